@@ -1,0 +1,1 @@
+"""Check what follows from a wording of LLVM's LangRef."""

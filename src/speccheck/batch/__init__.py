@@ -1,0 +1,1 @@
+"""Run jobs in workers, under hard limits, through the cache."""

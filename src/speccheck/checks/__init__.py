@@ -1,0 +1,1 @@
+"""The checks: picklable jobs in, plain results out."""

@@ -1,0 +1,27 @@
+"""What every job offers to the code that runs it."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from speccheck.checks.result import Result
+from speccheck.solve.settings import Settings
+
+
+class Job(Protocol):
+    """A picklable value that holds all of its input, so that a worker needs no shared disk."""
+
+    @property
+    def file(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def wording(self) -> str: ...
+
+    def key(self) -> str:
+        """Text that changes whenever the result could, the code's version and the settings aside."""
+
+    def run(self, settings: Settings) -> Result:
+        """Never raises for bad or unsupported input: those are verdicts. Not thread-safe."""

@@ -1,0 +1,1 @@
+"""Run a function under a model: control flow, lanes, undef and calls."""

@@ -1,0 +1,1 @@
+"""LLVM's types, constants and functions, and the readers that find them in text."""

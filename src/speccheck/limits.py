@@ -1,0 +1,14 @@
+"""The sizes past which input is refused. `docs/limits.md` states them."""
+
+FILE_BYTES = 32 * 2**20
+INSTRUCTIONS = 50_000
+INTEGER_WIDTH = 2**15
+LANES = 4096
+"""In one value, counting every field of an aggregate."""
+NESTING = 64
+"""Of types, constants, expressions and YAML collections."""
+YAML_NODES = 200_000
+"""In one file, once aliases are expanded."""
+PROPERTY_INSTANCES = 1000
+EXPRESSION_STEPS = 2**16
+"""The items of one `range` in an expression."""

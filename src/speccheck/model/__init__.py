@@ -1,0 +1,1 @@
+"""Load the YAML, apply wordings, and turn expressions into terms and prose."""

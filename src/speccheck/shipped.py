@@ -1,0 +1,11 @@
+"""Where the shipped `semantics/`, `spec/` and `docs/` are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+
+# A wheel holds copies under `data/`; a checkout has them at its top level.
+ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
+SEMANTICS = ROOT / "semantics"
+SPEC = ROOT / "spec"
+DOCS = ROOT / "docs"

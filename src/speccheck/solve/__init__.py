@@ -1,0 +1,1 @@
+"""Decide formulas over terms, with Z3 and Bitwuzla behind one interface."""

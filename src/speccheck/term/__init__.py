@@ -1,0 +1,1 @@
+"""Hash-consed bit-vector terms: build, simplify, evaluate. Knows nothing of LLVM."""
