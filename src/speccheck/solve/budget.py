@@ -1,0 +1,65 @@
+"""The time that one check may take, and the record of where it went."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from speccheck.solve.settings import Settings
+
+
+class Undecided(Exception):
+    """No answer, and why."""
+
+
+class OutOfTime(Undecided):
+    def __init__(self) -> None:
+        super().__init__("out of time")
+
+
+class Budget:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.started = time.perf_counter()
+        self.deadline = self.started + settings.timeout
+        self.timings: dict[str, float] = {}
+        self.settled_by = "simplifier"
+        self.queries: list[str] = []
+        self._stage = "other"
+        self._since = self.started
+
+    def elapsed(self) -> float:
+        return time.perf_counter() - self.started
+
+    def left(self) -> float:
+        return self.deadline - time.perf_counter()
+
+    def check(self) -> None:
+        if self.left() <= 0:
+            raise OutOfTime
+
+    @contextmanager
+    def slice(self, seconds: float) -> Iterator[None]:
+        """Bring the deadline forward for a while."""
+        deadline = self.deadline
+        self.deadline = min(deadline, time.perf_counter() + seconds)
+        try:
+            yield
+        finally:
+            self.deadline = deadline
+
+    @contextmanager
+    def stage(self, name: str) -> Iterator[None]:
+        """Book time to a stage, less that of the stages within it."""
+        outer = self._enter(name)
+        try:
+            yield
+        finally:
+            self._enter(outer)
+
+    def _enter(self, name: str) -> str:
+        now, before = time.perf_counter(), self._stage
+        self.timings[before] = self.timings.get(before, 0.0) + now - self._since
+        self._stage, self._since = name, now
+        return before

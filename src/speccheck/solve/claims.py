@@ -1,0 +1,171 @@
+"""Decide a claim: for all `OUTER` there are `EARLY` such that for all `MIDDLE` there are `LATE` that satisfy it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from speccheck.solve import solvers
+from speccheck.solve.budget import Budget, OutOfTime
+from speccheck.solve.forall import EXISTENTIAL, Search, escape, exists_forall, without_domains
+from speccheck.solve.matching import Guesses, Instance, Pairs
+from speccheck.solve.smtlib import Script, script
+from speccheck.term.domains import within_domains
+from speccheck.term.evaluate import Assignment
+from speccheck.term.logic import all_of, and_, any_of, not_
+from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, OUTER, TRUE, Term, sibling, variables
+from speccheck.term.rewrite import substitute
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    holds: Term
+    pairs: Pairs = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """The excuse holds, or else every goal does. The excuse has no `MIDDLE` variable."""
+
+    excuse: Term
+    goals: Sequence[Goal]
+    pairs: Pairs = ()
+    """Hints for the excuse's variables."""
+
+    def failure(self) -> Term:
+        return and_(not_(self.excuse), not_(all_of(goal.holds for goal in self.goals)))
+
+
+@dataclass(frozen=True, slots=True)
+class Refutation:
+    """Under the assignment, the formula holds for all `EARLY` and `LATE` values."""
+
+    formula: Term
+    assignment: Assignment
+    pairs: Pairs = ()
+    copies: Sequence[Instance] = ()
+    """If no one value of the `MIDDLE` variables refutes the claim: each renaming of them that takes part."""
+
+
+def decide(claim: Claim, budget: Budget) -> Refutation | None:
+    """A refutation, or `None` if the claim holds. Raises `Undecided`."""
+    if budget.settings.reference:
+        return _by_reference(claim.failure(), budget)
+    if claim.excuse is TRUE:
+        return None
+    waiting = [Claim(claim.excuse, goals, claim.pairs) for goals in _independent(claim.goals)]
+    if not waiting and budget.settings.dump_smt:
+        solvers.record(script(claim.failure()), budget, satisfiable=False)
+    # A short slice each first, so that a hard part cannot hide an easy counterexample in another.
+    for seconds in (0.5, budget.left()) if len(waiting) > 1 else (budget.left(),):
+        hard = []
+        for part in waiting:
+            try:
+                with budget.slice(seconds):
+                    found = _decide_part(part, budget)
+            except OutOfTime:
+                hard.append(part)
+                continue
+            if found:
+                return found
+        waiting = hard
+    if waiting:
+        raise OutOfTime
+    return None
+
+
+def _independent(goals: Sequence[Goal]) -> list[list[Goal]]:
+    """Groups that share no existential variable, and so hold together if each holds alone.
+
+    The excuse may share variables with several: if any values satisfy it, it satisfies every group.
+    """
+    groups: list[tuple[set[Term], list[Goal]]] = []
+    for goal in goals:
+        if goal.holds is TRUE:
+            continue
+        own, members = set(variables([goal.holds], EXISTENTIAL)), [goal]
+        if own:
+            for group in [group for group in groups if not own.isdisjoint(group[0])]:
+                groups.remove(group)
+                own, members = own | group[0], group[1] + members
+        groups.append((own, members))
+    return [members for _, members in groups]
+
+
+def _decide_part(claim: Claim, budget: Budget) -> Refutation | None:
+    formula = claim.failure()
+    pairs = [*(pair for goal in claim.goals for pair in goal.pairs), *claim.pairs]
+    if formula.marks & EARLY and formula.marks & MIDDLE:
+        return _decide_alternating(formula, pairs, budget)
+    assignment = exists_forall(formula, pairs, budget)
+    return None if assignment is None else Refutation(formula, assignment, pairs)
+
+
+@dataclass(frozen=True, slots=True)
+class _Copy:
+    renaming: Instance
+    formula: Term
+    pairs: Pairs
+
+
+def _replaced(formula: Term, pairs: Pairs, instance: Instance) -> _Copy:
+    formula, *sides = substitute([formula, *(side for pair in pairs for side in pair)], instance)
+    return _Copy(instance, formula, list(zip(sides[::2], sides[1::2], strict=True)))
+
+
+def _decide_alternating(formula: Term, pairs: Pairs, budget: Budget) -> Refutation | None:
+    """`EARLY` values may not depend on `MIDDLE` ones, so each guess for them meets a copy of the inner variables."""
+    early, inner = variables([formula], EARLY), variables([formula], MIDDLE | LATE)
+    forbidden = EARLY | MIDDLE | LATE
+    guess = Guesses(formula, early, pairs, forbidden).first
+    copies: list[_Copy] = []
+    guessed: list[_Copy] = []
+
+    def copy() -> _Copy:
+        return _replaced(formula, pairs, {var: sibling(var, var.marks) for var in inner})
+
+    def joined(parts: Sequence[_Copy]) -> Pairs:
+        return [pair for part in parts for pair in part.pairs]
+
+    while True:
+        copies.append(copy())
+        guessed.append(_replaced(copies[-1].formula, copies[-1].pairs, guess))
+        assignment = exists_forall(all_of(part.formula for part in guessed), joined(guessed), budget)
+        if assignment is None:
+            return None
+        either = any_of(part.formula for part in copies)
+        witness = escape(either, assignment, budget)
+        if witness is None:
+            return Refutation(either, assignment, joined(copies), [part.renaming for part in copies])
+        if len(copies) == 1:
+            # The usual refutation: no one early value suits two different middle ones.
+            two = [copies[0], copy()]
+            both = any_of(part.formula for part in two)
+            try:
+                with budget.slice(budget.left() / 3):
+                    if found := exists_forall(both, joined(two), budget):
+                        return Refutation(both, found, joined(two), [part.renaming for part in two])
+            except OutOfTime:
+                budget.check()
+        search = Search(either, Guesses(either, early, joined(copies), forbidden))
+        guess = search.generalise(assignment, dict.fromkeys(early, 0) | witness, budget)
+
+
+def reference_script(failure: Term) -> Script:
+    """The claim's negation as one quantified formula: the plain, slow encoding."""
+    prefix = []
+    for quantifier, marks in (("forall", EARLY), ("exists", MIDDLE), ("forall", LATE)):
+        failure, bound = without_domains(failure, variables([failure], marks))
+        prefix.append((quantifier, bound))
+    whole = and_(failure, within_domains(variables([failure], OUTER)))
+    return script(whole, prefix if whole.marks & (EARLY | MIDDLE | LATE) else ())
+
+
+def _by_reference(failure: Term, budget: Budget) -> Refutation | None:
+    """Its refutation gives the `OUTER` values only."""
+    if failure is FALSE:
+        return None
+    with budget.stage("reference"):
+        found = solvers.solve_with_z3(reference_script(failure), budget)
+    budget.settled_by = "reference"
+    return None if found is None else Refutation(TRUE, found)

@@ -1,0 +1,213 @@
+"""The exists-forall loop: find values for the universal side such that a formula holds for all the existential side's.
+
+The formula is the negation of a claim, so `EARLY` and `LATE` variables range over everything here. It is replaced by a
+growing conjunction of instances, which has no quantifier. If that is unsatisfiable, so is the formula. If not, its
+assignment is checked against every value of those variables: it survives, or it shows which instance to add.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+
+from speccheck.solve import solvers
+from speccheck.solve.budget import Budget, OutOfTime
+from speccheck.solve.matching import Guesses, Instance, Pairs
+from speccheck.solve.satisfy import satisfy
+from speccheck.solve.smtlib import script
+from speccheck.term.arithmetic import eq
+from speccheck.term.domains import free_bits, mix, restricted, unbounded, within_domains
+from speccheck.term.evaluate import Assignment, evaluate_columns
+from speccheck.term.logic import all_of, and_, ite, not_
+from speccheck.term.node import APPLY, EARLY, LATE, Domain, Term, const, variables, walk
+from speccheck.term.rewrite import substitute, transform
+
+EXISTENTIAL = EARLY | LATE
+_MOST_TRIES = 160
+_ROUNDS_BEFORE_QUANTIFIER = 12
+
+
+def satisfy_in_domains(formula: Term, budget: Budget) -> Assignment | None:
+    """As `satisfy`, with each variable inside its domain, and each mask as small as the other values allow."""
+    present = variables([formula])
+    members = [var for var in present if var.data.domain]
+    mentioned = set(present)
+    # A mask that the formula does not mention can be widened afterwards to hold whatever is found.
+    bound = [var for var in members if var.data.domain.mask in mentioned]
+    found = satisfy(and_(formula, within_domains(bound)), budget)
+    if found is None:
+        return None
+    values = dict(found.values)
+    for var in members:
+        base, mask = var.data.domain.base, var.data.domain.mask
+        value = values.setdefault(var, found.value(var))
+        if mask not in mentioned:
+            difference = value ^ values.setdefault(base, found.value(base) if base in mentioned else value)
+            values[mask] = values.get(mask, 0) | (difference if mask.width > 1 else int(difference != 0))
+    return Assignment(values, found.tables)
+
+
+def escape(formula: Term, assignment: Assignment, budget: Budget) -> dict[Term, int] | None:
+    """Values of the existential variables that falsify the formula under the assignment, or `None` if none do."""
+    order = walk([formula])
+    values = evaluate_columns(order, lambda var: [assignment.value(var)], 1, assignment.tables)
+    fixed = {
+        arg: const(arg.width, values[arg][0])
+        for term in order
+        if term.marks & EXISTENTIAL
+        for arg in term.args
+        if not arg.marks & EXISTENTIAL
+    }
+    if not formula.marks & EXISTENTIAL:
+        return None if values[formula][0] else {}
+    unknowns = [term for term in order if term.op == "var" and term.marks & EXISTENTIAL]
+    for var in unknowns:
+        if domain := var.data.domain:
+            base, mask = (const(part.width, assignment.value(part)) for part in (domain.base, domain.mask))
+            fixed[var] = mix(Domain(base, mask), unbounded(var))
+    rest, *reads = substitute([formula, *unknowns], fixed, EXISTENTIAL)
+    if rest.marks & APPLY:
+        (rest,) = transform([rest], lambda term: _tabulated(term, assignment), APPLY)
+    found = satisfy(not_(rest), budget)
+    return None if found is None else dict(zip(unknowns, found.evaluate(reads), strict=True))
+
+
+def _tabulated(term: Term, assignment: Assignment) -> Term:
+    if term.op != "apply":
+        return term
+    result = const(term.width, 0)
+    for point, value in assignment.tables.get(term.data, {}).items():
+        here = all_of(eq(arg, const(arg.width, at)) for arg, at in zip(term.args, point, strict=True))
+        result = ite(here, const(term.width, value), result)
+    return result
+
+
+class Search:
+    """Finds an instance that falsifies a formula under an assignment, preferring terms to constants."""
+
+    def __init__(self, formula: Term, guesses: Guesses) -> None:
+        self.formula = formula
+        self.order = walk([formula])
+        self.guesses = guesses
+        self.candidates = guesses.candidates()
+        self.inversions = guesses.inversions()
+        self.latest = guesses.first
+        self.generator = random.Random(0)
+        for change in self.inversions:
+            for var, term in change.items():
+                self.candidates[var].append(term)
+
+    def values(self, assignment: Assignment) -> dict[Term, int]:
+        terms = [term for terms in self.candidates.values() for term in terms] + list(self.latest.values())
+        return dict(zip(terms, assignment.evaluate(terms), strict=True))
+
+    def among_candidates(self, assignment: Assignment) -> Instance | None:
+        values = self.values(assignment)
+        tries = self._tries(values)
+        columns = {var: [values[instance[var]] for instance in tries] for var in self.candidates}
+        outcomes = self._outcomes(assignment, columns, len(tries))
+        if 0 not in outcomes:
+            return None
+        self.latest = tries[outcomes.index(0)]
+        return self.latest
+
+    def _outcomes(self, assignment: Assignment, columns: dict[Term, list[int]], runs: int) -> list[int]:
+        def column(var: Term) -> list[int]:
+            return columns.get(var) or [assignment.value(var)] * runs
+
+        return evaluate_columns(self.order, column, runs, assignment.tables)[self.formula]
+
+    def _tries(self, values: dict[Term, int]) -> list[Instance]:
+        first, candidates = self.guesses.first, self.candidates
+        shared: dict[Term, Instance] = {}
+        for var, terms in candidates.items():
+            for term in terms:
+                shared.setdefault(term, {})[var] = term
+        bases = {var: var.data.domain.base for var in first if var.data.domain}
+        together = [bases, *(change for term, change in shared.items() if len(change) > 1 and term.op != "const")]
+        single = [
+            {var: term} for var, terms in candidates.items() for term in terms if values[term] != values[first[var]]
+        ]
+        single.sort(key=lambda change: next(iter(change.values())).op == "const")
+        changes = (together + self.inversions + single)[: _MOST_TRIES * 2 // 3]
+        tries = [first | change for change in changes]
+        while len(tries) < min(_MOST_TRIES, 8 * len(changes)):
+            picked = self.generator.choices(changes, k=self.generator.randint(2, 4))
+            tries.append(dict(self.generator.choice((first, self.latest))))
+            for change in picked:
+                tries[-1] |= change
+        return tries
+
+    def generalise(self, assignment: Assignment, witness: dict[Term, int], budget: Budget) -> Instance:
+        """Replace each of the witness's values by a candidate, where the formula stays false."""
+        values, instance, witness = self.values(assignment), {}, dict(witness)
+        for var, terms in self.candidates.items():
+            budget.check()
+            columns = {other: [value] * len(terms) for other, value in witness.items()}
+            outcomes = self._outcomes(assignment, columns | {var: [values[term] for term in terms]}, len(terms))
+            if 0 in outcomes:
+                instance[var] = terms[outcomes.index(0)]
+                witness[var] = values[instance[var]]
+            else:
+                instance[var] = restricted(var, const(var.width, witness[var]))
+        self.latest = instance
+        return instance
+
+
+def exists_forall(formula: Term, pairs: Pairs, budget: Budget) -> Assignment | None:
+    """An assignment under which the formula holds for all `EARLY` and `LATE` values, or `None` if there is none."""
+    unknowns = variables([formula], EXISTENTIAL)
+    if not unknowns:
+        return satisfy_in_domains(formula, budget)
+    with budget.stage("instantiation"):
+        guesses = Guesses(formula, unknowns, pairs)
+        instances = substitute([formula], guesses.first, EXISTENTIAL)
+    search = None
+    while True:
+        assignment = satisfy_in_domains(all_of(instances), budget)
+        if assignment is None:
+            return None
+        with budget.stage("instantiation"):
+            budget.check()
+            search = search or Search(formula, guesses)
+            instance = search.among_candidates(assignment)
+            if instance is None:
+                witness = escape(formula, assignment, budget)
+                if witness is None:
+                    return assignment
+                instance = search.generalise(assignment, witness, budget)
+            instances += substitute([formula], instance, EXISTENTIAL)
+        if len(instances) == _ROUNDS_BEFORE_QUANTIFIER:
+            try:
+                with budget.slice(budget.left() / 3):
+                    return _with_quantifier(formula, unknowns, instances, budget)
+            except OutOfTime:
+                continue
+
+
+def without_domains(formula: Term, members: Sequence[Term]) -> tuple[Term, list[Term]]:
+    """The formula over free variables in place of `members`, and those variables."""
+    copies = [unbounded(var) if var.data.domain else var for var in members]
+    reads = {var: restricted(var, copy) for var, copy in zip(members, copies, strict=True) if copy is not var}
+    return substitute([formula], reads)[0], copies
+
+
+def _with_quantifier(formula: Term, unknowns: list[Term], instances: list[Term], budget: Budget) -> Assignment | None:
+    body, bound = without_domains(formula, unknowns)
+    whole = all_of([body, *instances[:2], within_domains(set(variables([formula])) - set(unknowns))])
+    with budget.stage("quantifier"):
+        found = solvers.solve_with_z3(script(whole, [("forall", bound)]), budget)
+    if found is not None and escape(formula, found, budget) is not None:
+        raise OutOfTime
+    budget.settled_by = "quantifier"
+    return found
+
+
+def in_domains(assignment: Assignment, members: Sequence[Term]) -> Assignment:
+    """The assignment with each member pulled back into its domain."""
+    values = {}
+    for var in members:
+        if domain := var.data.domain:
+            free = free_bits(domain, assignment.value(domain.mask))
+            values[var] = assignment.value(var) & free | assignment.value(domain.base) & ~free
+    return assignment.updated(values)

@@ -1,0 +1,179 @@
+"""Guess terms for existential variables. Any term is a sound guess; a good one ends the search at once."""
+
+from __future__ import annotations
+
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
+
+from speccheck.term.arithmetic import neg, sub
+from speccheck.term.bits import concat, extract, shl, top_bit, zero_extend
+from speccheck.term.domains import restricted
+from speccheck.term.floats import negate
+from speccheck.term.logic import ite, not_, ones, xor
+from speccheck.term.node import EARLY, LATE, RARE, Term, const, variables
+from speccheck.term.rewrite import substitute
+from speccheck.term.softfloat import Format
+
+Instance = dict[Term, Term]
+Pairs = Sequence[tuple[Term, Term]]
+"""Terms that ought to come out equal: the first of each holds the existential variables."""
+
+_MOST_CANDIDATES = 16
+
+
+class Guesses:
+    """Terms for the `unknowns`, made only of variables that carry none of the `forbidden` marks."""
+
+    def __init__(self, formula: Term, unknowns: Sequence[Term], pairs: Pairs, forbidden: int = EARLY | LATE) -> None:
+        self.unknowns = unknowns
+        self.pairs = pairs
+        self.forbidden = forbidden
+        self.known = [var for var in variables([formula, *(b for _, b in pairs)]) if self._allowed(var)]
+        self.first = self._by_shape()
+
+    def _allowed(self, term: Term) -> bool:
+        return not term.marks & self.forbidden
+
+    def _by_shape(self) -> Instance:
+        """Pair parts of one shape, the largest first; then give what is left the nearest thing."""
+        wanted, instance, used = set(self.unknowns), {}, set()
+        leftovers: list[tuple[Term, Term, list[Term]]] = []
+        for source, target in self.pairs:
+            if not source.marks & (EARLY | LATE):
+                continue
+            parts = defaultdict(list)
+            for part in _breadth_first(target):
+                parts[part.shape].append(part)
+            queue, seen = deque([source]), {source}
+            while queue:
+                term = queue.popleft()
+                partners = [part for part in parts.get(term.shape, ()) if part not in used]
+                if term.op == "var":
+                    leftovers.append((term, target, parts.get(term.shape, [])))
+                elif partners:
+                    used.add(partners[0])
+                    for var, partner in _align(term, partners[0]):
+                        if var in wanted and var not in instance and self._allowed(partner):
+                            instance[var] = partner
+                            used.add(partner)
+                        else:
+                            leftovers.append((var, target, []))
+                else:
+                    fresh = [arg for arg in term.args if arg.marks & (EARLY | LATE) and arg not in seen]
+                    seen.update(fresh)
+                    queue.extend(fresh)
+        leftovers.sort(key=lambda leftover: leftover[0].serial)
+        for var, target, alike in leftovers + [(var, var, []) for var in self.unknowns]:
+            if var in wanted and var not in instance:
+                instance[var] = self._nearest(var, target, alike, used)
+                used.add(instance[var])
+        return {var: restricted(var, term) for var, term in instance.items()}
+
+    def _nearest(self, var: Term, target: Term, alike: list[Term], used: set[Term]) -> Term:
+        alike = sorted(filter(self._allowed, alike), key=lambda term: term.serial)
+        if not alike and var.data.domain:
+            alike = [other for other in self.known if other.data.domain == var.data.domain] or [var.data.domain.base]
+        if alike:
+            return next((other for other in alike if other not in used), alike[0])
+        if target.width == var.width and self._allowed(target):
+            return target
+        return next((other for other in self.known if other.shape == var.shape), const(var.width, 0))
+
+    def candidates(self) -> dict[Term, list[Term]]:
+        """For each unknown, terms worth trying, the likeliest first."""
+        targets = [target for _, target in self.pairs if self._allowed(target)]
+        found = {}
+        for var in self.unknowns:
+            width, domain, hint = var.width, var.data.domain, var.data.hint
+            terms = [self.first[var], *(other for other in self.known if other.shape == var.shape)]
+            if domain:
+                terms.append(domain.base)
+            terms += [target for target in targets if target.width == width]
+            if isinstance(hint, Format) and not domain:
+                terms += [negate(target) for target in targets if target.width == width]
+                terms += [concat(top_bit(target), const(width - 1, hint.nan)) for target in targets]
+                terms += [other for other in self.known if other.data.hint == hint]
+            fixed = (hint.nan, hint.nan | hint.sign, 0, hint.one) if isinstance(hint, Format) else (0, -1, 1)
+            terms = [*dict.fromkeys(terms)][:_MOST_CANDIDATES] + [const(width, value) for value in fixed]
+            if not domain:
+                terms += [other for other in self.known if other.width == width and other.data.hint != RARE][:4]
+            found[var] = [*dict.fromkeys(restricted(var, term) for term in terms)]
+        return found
+
+    def inversions(self) -> list[Instance]:
+        """Changes to the first guess that solve a pair for one of its unknowns."""
+        changes = []
+        for source, target in self.pairs:
+            if source.width == target.width and self._allowed(target):
+                for _, change in zip(range(_MOST_CANDIDATES), _invert(source, target, 8), strict=False):
+                    terms = substitute(list(change.values()), self.first, EARLY | LATE)
+                    if change.keys() <= self.first.keys() and all(map(self._allowed, terms)):
+                        changes.append({var: restricted(var, term) for var, term in zip(change, terms, strict=True)})
+        return changes
+
+
+def _breadth_first(root: Term) -> list[Term]:
+    order, seen = [root], {root}
+    for term in order:
+        for arg in term.args:
+            if arg.marks and arg not in seen:
+                seen.add(arg)
+                order.append(arg)
+    return order
+
+
+def _align(source: Term, target: Term) -> Iterator[tuple[Term, Term]]:
+    """The variables of `source`, each with what stands in its place in a term of the same shape."""
+    stack, seen = [(source, target)], set()
+    while stack:
+        a, b = stack.pop()
+        if a in seen or not a.marks & (EARLY | LATE) or a.width != b.width:
+            continue
+        seen.add(a)
+        if a.op == "var":
+            yield a, b
+        elif len(a.args) == len(b.args):
+            stack.extend(reversed(list(zip(a.args, b.args, strict=True))))
+
+
+def _invert(term: Term, goal: Term, depth: int) -> Iterator[Instance]:
+    """Values for variables beneath `term` that would, or might, make it equal `goal`."""
+    if not term.marks & (EARLY | LATE) or not depth:
+        return
+    args, width = term.args, term.width
+    if term.op == "var":
+        yield {term: goal}
+        return
+    if term.op in ("and", "mul", "udiv", "sdiv") and len(args) == 2:
+        neutral = ones(width) if term.op == "and" else const(width, 1)
+        for a, b in (args, args[::-1]):
+            for first in _invert(a, goal, depth - 1):
+                yield next(_invert(b, neutral, depth - 1), {}) | first
+        return
+    if term.op == "concat":
+        split = args[1].width
+        upper = list(_invert(args[0], extract(goal, width - 1, split), depth - 1))[:2] or [{}]
+        lower = list(_invert(args[1], extract(goal, split - 1, 0), depth - 1))[:2] or [{}]
+        yield from (a | b for a in upper for b in lower)
+        return
+    for index, arg in enumerate(args):
+        other = args[1 - index] if len(args) == 2 else arg
+        match term.op:
+            case "not":
+                wanted = not_(goal)
+            case "neg":
+                wanted = neg(goal)
+            case "add":
+                wanted = sub(goal, other)
+            case "xor":
+                wanted = xor(goal, other)
+            case "eq":
+                wanted = ite(goal, other, not_(other))
+            case "ult" | "slt":
+                least = const(arg.width, 0 if term.op == "ult" else 1 << (arg.width - 1))
+                wanted = ite(xor(goal, const(1, index)), least, not_(least))
+            case "extract":
+                wanted = shl(zero_extend(goal, arg.width), const(arg.width, term.data[1]))
+            case _:
+                wanted = zero_extend(goal, arg.width)
+        yield from _invert(arg, wanted, depth - 1)

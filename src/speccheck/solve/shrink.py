@@ -1,0 +1,101 @@
+"""Make a refutation easy to read. Every step is confirmed against all values of the existential variables."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from speccheck.solve.budget import Budget, Undecided
+from speccheck.solve.claims import Refutation
+from speccheck.solve.forall import EXISTENTIAL, escape, exists_forall, in_domains
+from speccheck.solve.matching import Guesses
+from speccheck.solve.samples import corners
+from speccheck.term.arithmetic import eq
+from speccheck.term.evaluate import Assignment, evaluate_columns
+from speccheck.term.logic import all_of
+from speccheck.term.node import RARE, Term, const, variables, walk
+from speccheck.term.rewrite import substitute
+
+_SECONDS = 0.3
+_CONFIRMATIONS = 3
+
+
+def shrink(refutation: Refutation, inputs: Sequence[Term], budget: Budget) -> Refutation:
+    """Clear the `RARE` inputs that can be cleared, earlier ones first; then give the others plain values."""
+    settled_by = budget.settled_by
+    shrinker = _Shrinker(refutation, budget)
+    try:
+        with budget.stage("shrinking"), budget.slice(_SECONDS):
+            shrinker.clear([var for var in inputs if var.data.hint == RARE])
+            for var in inputs:
+                shrinker.simplify(var)
+    except Undecided:
+        pass
+    budget.settled_by = settled_by
+    return replace(refutation, assignment=shrinker.assignment)
+
+
+class _Shrinker:
+    def __init__(self, refutation: Refutation, budget: Budget) -> None:
+        self.formula, self.pairs, self.assignment = refutation.formula, refutation.pairs, refutation.assignment
+        self.budget = budget
+        self.members = [var for var in variables([self.formula]) if var.data.domain and not var.marks & EXISTENTIAL]
+        # One instance is a quick filter: values that fail it cannot be a refutation.
+        guess = Guesses(self.formula, variables([self.formula], EXISTENTIAL), self.pairs).first
+        (self.instance,) = substitute([self.formula], guess, EXISTENTIAL)
+        self.order = walk([self.instance])
+
+    def clear(self, rare: Sequence[Term]) -> None:
+        """Search afresh with variables held at 0: all of them if that works, else as many as it takes one by one."""
+        if not any(map(self.assignment.value, rare)) or self._search(rare):
+            return
+        for var in rare:
+            cleared = [other for other in rare if other is var or not self.assignment.value(other)]
+            if self.assignment.value(var) and not self._take(self._with(var, 0)) and len(rare) <= 16:
+                self._search(cleared)
+
+    def _search(self, cleared: Sequence[Term]) -> bool:
+        zeros = {var: const(var.width, 0) for var in cleared}
+        pinned = {var: var.data.domain.base for var in variables([self.formula]) if _mask(var) in zeros}
+        sides = [side for pair in self.pairs for side in pair]
+        formula, *sides = substitute([self.formula, *sides], zeros | pinned)
+        held = all_of([formula, *(eq(var, zero) for var, zero in zeros.items() if var.width == 1)])
+        try:
+            with self.budget.slice(_SECONDS / 3):
+                found = exists_forall(held, list(zip(sides[::2], sides[1::2], strict=True)), self.budget)
+        except Undecided:
+            return False
+        return found is not None and self._take(in_domains(found, self.members))
+
+    def _with(self, var: Term, value: int) -> Assignment:
+        return in_domains(self.assignment.updated({var: value}), self.members)
+
+    def _take(self, assignment: Assignment) -> bool:
+        if escape(self.formula, assignment, self.budget) is not None:
+            return False
+        self.assignment = assignment
+        return True
+
+    def simplify(self, var: Term) -> None:
+        self.budget.check()
+        current = self.assignment.value(var)
+        if var.data.hint == RARE:
+            # A wholly free value is easier to read than a partly free one.
+            tries = [0, (1 << var.width) - 1] if current else []
+        else:
+            tries = list(corners(var.width, var.data.hint))
+        tries = tries[: tries.index(current)] if current in tries else tries
+        if not tries:
+            return
+        assignments = [self._with(var, value) for value in tries]
+        outcomes = evaluate_columns(
+            self.order, lambda other: [each.value(other) for each in assignments], len(tries), self.assignment.tables
+        )[self.instance]
+        passing = [each for each, outcome in zip(assignments, outcomes, strict=True) if outcome]
+        for assignment in passing[:_CONFIRMATIONS]:
+            if self._take(assignment):
+                return
+
+
+def _mask(var: Term) -> Term | None:
+    return var.data.domain.mask if var.data.domain else None

@@ -1,0 +1,126 @@
+"""Z3 and Bitwuzla: a script in, an assignment or `None` (unsatisfiable) out. Each is imported when first used."""
+
+from __future__ import annotations
+
+import importlib.util
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from speccheck.solve.budget import Budget, OutOfTime, Undecided
+from speccheck.solve.smtlib import Script
+from speccheck.term.evaluate import Assignment
+from speccheck.term.node import Term
+from speccheck.term.softfloat import Format
+
+_BITWUZLA_FORMATS = frozenset({Format(5, 10), Format(8, 23), Format(11, 52), Format(15, 112)})
+_VALUE = re.compile(r"\((t\d+)\s+(true|false|#[xb][0-9a-f]+)\)")
+_REMEMBERED = 4096
+
+# Scripts that were found unsatisfiable, by solver. Lanes, types and wordings often come to the same one.
+_unsatisfiable: dict[tuple[str, str], None] = {}
+
+
+@cache
+def has_bitwuzla() -> bool:
+    return importlib.util.find_spec("bitwuzla") is not None
+
+
+def uses_bitwuzla(budget: Budget) -> bool:
+    return budget.settings.solver != "z3" and has_bitwuzla()
+
+
+def solve(script: Script, budget: Budget, *, options: Mapping[str, int] | None = None) -> Assignment | None:
+    """With Bitwuzla, under its `options`, where it is wanted and able; otherwise with Z3."""
+    if uses_bitwuzla(budget) and script.formats <= _BITWUZLA_FORMATS:
+        return _run("bitwuzla", script, budget, options or {})
+    return solve_with_z3(script, budget)
+
+
+def solve_with_z3(script: Script, budget: Budget) -> Assignment | None:
+    return _run("z3", script, budget, {})
+
+
+def _run(solver: str, script: Script, budget: Budget, options: Mapping[str, int]) -> Assignment | None:
+    values = None
+    if (solver, script.text) not in _unsatisfiable:
+        budget.check()
+        milliseconds = max(1, int(min(budget.left(), 1e6) * 1000))
+        values = _z3(script, milliseconds) if solver == "z3" else _bitwuzla(script, milliseconds, options)
+    record(script, budget, satisfiable=values is not None)
+    if values is not None:
+        return _assignment(values)
+    if len(script.text) < 2**15:
+        _unsatisfiable[solver, script.text] = None
+        if len(_unsatisfiable) > _REMEMBERED:
+            del _unsatisfiable[next(iter(_unsatisfiable))]
+    return None
+
+
+def record(script: Script, budget: Budget, *, satisfiable: bool) -> None:
+    if budget.settings.dump_smt:
+        budget.queries.append(f"(set-info :status {'sat' if satisfiable else 'unsat'})\n{script.complete()}")
+
+
+def _assignment(values: dict[Term, int]) -> Assignment:
+    tables: dict[Any, dict[tuple[int, ...], int]] = {}
+    for term, value in values.items():
+        if term.op == "apply":
+            tables.setdefault(term.data, {})[tuple(values.get(arg, arg.data) for arg in term.args)] = value
+    return Assignment({term: value for term, value in values.items() if term.op == "var"}, tables)
+
+
+def _bitwuzla(script: Script, milliseconds: int, chosen: Mapping[str, int]) -> dict[Term, int] | None:
+    import bitwuzla
+
+    options = bitwuzla.Options()
+    options.set(bitwuzla.Option.PRODUCE_MODELS, True)
+    options.set(bitwuzla.Option.TIME_LIMIT_PER, milliseconds)
+    for name, setting in chosen.items():
+        options.set(getattr(bitwuzla.Option, name), setting)
+    manager = bitwuzla.TermManager()
+    parser = bitwuzla.Parser(manager, options)
+    parser.parse(script.text, False, False)
+    solver = parser.bitwuzla()
+    answer = solver.check_sat()
+    if answer == bitwuzla.Result.UNSAT:
+        return None
+    if answer != bitwuzla.Result.SAT:
+        raise OutOfTime
+    values = {}
+    for term, name in script.free.items():
+        value = solver.get_value(parser.parse_term(name))
+        values[term] = int(value.value()) if term.width == 1 else int(value.value(2), 2)
+    return values
+
+
+@cache
+def _z3_context() -> Any:
+    import z3
+
+    return z3.Context()
+
+
+def _z3(script: Script, milliseconds: int) -> dict[Term, int] | None:
+    import z3
+
+    def run(commands: str) -> str:
+        return str(z3.Z3_eval_smtlib2_string(_z3_context().ref(), commands)).strip()
+
+    try:
+        answer = run(f"(reset)(set-option :timeout {milliseconds}){script.complete()}")
+        if answer == "unsat":
+            return None
+        if answer != "sat":
+            raise OutOfTime
+        listing = run(f"(set-option :timeout 0)(get-value ({' '.join(script.free.values())}))") if script.free else ""
+    except z3.Z3Exception as error:
+        if re.search("cancel|timeout", str(error)):
+            raise OutOfTime from None
+        raise Undecided(f"Z3 failed: {error}") from None
+    found = dict(_VALUE.findall(listing))
+    if len(found) != len(script.free):
+        raise Undecided("Z3 gave no usable assignment")
+    truths = {"true": "#b1", "false": "#b0"}
+    return {term: int("0" + truths.get(found[name], found[name])[1:], 0) for term, name in script.free.items()}

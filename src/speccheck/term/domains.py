@@ -1,0 +1,45 @@
+"""Variables that range over a `Domain`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from speccheck.term.arithmetic import eq
+from speccheck.term.logic import all_of, and_, ite, not_, or_, xor
+from speccheck.term.node import TRUE, Domain, Term, Variable, const, variable
+
+
+def mix(domain: Domain, free: Term) -> Term:
+    """The member of the domain that agrees with `free` wherever it may."""
+    if free is domain.base or (free.op == "var" and free.data.domain == domain):
+        return free
+    if domain.mask.width == 1:
+        return ite(domain.mask, free, domain.base)
+    return or_(and_(free, domain.mask), and_(domain.base, not_(domain.mask)))
+
+
+def restricted(var: Term, term: Term) -> Term:
+    """`term`, made a value that the variable may take."""
+    return mix(var.data.domain, term) if var.data.domain else term
+
+
+def contains(domain: Domain | None, value: Term) -> Term:
+    if domain is None:
+        return TRUE
+    if domain.mask.width == 1:
+        return or_(domain.mask, eq(value, domain.base))
+    return eq(and_(xor(value, domain.base), not_(domain.mask)), const(value.width, 0))
+
+
+def within_domains(variables: Iterable[Term]) -> Term:
+    return all_of([contains(var.data.domain, var) for var in variables])
+
+
+def free_bits(domain: Domain, mask: int) -> int:
+    """The bits that a value of the mask frees."""
+    return -mask & ((1 << domain.base.width) - 1) if domain.mask.width == 1 else mask
+
+
+def unbounded(var: Term) -> Term:
+    """A new variable like this one, with no domain."""
+    return variable(var.width, var.marks, Variable(var.data.name, None, var.data.hint), var.serial)

@@ -1,0 +1,55 @@
+"""The interpreter: the values of terms, for one assignment or for many at once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from speccheck.term.meaning import meaning
+from speccheck.term.node import Term, walk
+
+Tables = Mapping[Any, Mapping[tuple[int, ...], int]]
+"""For each unknown function, its value at some points. Everywhere else it is 0."""
+
+
+def evaluate_columns(
+    order: Sequence[Term], column: Callable[[Term], list[int]], runs: int, tables: Tables
+) -> dict[Term, list[int]]:
+    """Each term's value in each run. `order` comes from `walk`, and `column` gives a variable's values."""
+    values: dict[Term, list[int]] = {}
+    for term in order:
+        args = term.args
+        if term.op == "apply":
+            table = tables.get(term.data, {})
+            values[term] = [table.get(tuple(values[arg][run] for arg in args), 0) for run in range(runs)]
+        elif args:
+            function = meaning(term.op, term.width, args[-1].width, term.data)
+            values[term] = list(map(function, *[values[arg] for arg in args]))
+        else:
+            values[term] = [term.data] * runs if term.op == "const" else column(term)
+    return values
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    """Values for variables. One that is missing takes its domain's base, or else 0."""
+
+    values: Mapping[Term, int] = field(default_factory=dict)
+    tables: Tables = field(default_factory=dict)
+
+    def value(self, var: Term) -> int:
+        found = self.values.get(var)
+        if found is not None:
+            return found
+        return self.value(var.data.domain.base) if var.data.domain else 0
+
+    def evaluate(self, roots: Sequence[Term]) -> list[int]:
+        values = evaluate_columns(walk(roots), lambda var: [self.value(var)], 1, self.tables)
+        return [values[root][0] for root in roots]
+
+    def holds(self, formula: Term) -> bool:
+        return self.evaluate([formula])[0] == 1
+
+    def updated(self, values: Mapping[Term, int]) -> Assignment:
+        return Assignment({**self.values, **values}, self.tables)
