@@ -1,1 +1,34 @@
 """Check what follows from a wording of LLVM's LangRef."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from speccheck.api.verify import verify
+    from speccheck.batch.options import Options
+    from speccheck.checks.result import Counterexample, Result
+    from speccheck.errors import InputError
+    from speccheck.report.report import Report
+
+__version__ = "0.1.0"
+__all__ = ["Counterexample", "InputError", "Options", "Report", "Result", "verify"]
+
+# Imported on first use, so that `speccheck --help` loads none of them.
+_HOMES = {
+    "Counterexample": "checks.result",
+    "InputError": "errors",
+    "Options": "batch.options",
+    "Report": "report.report",
+    "Result": "checks.result",
+    "verify": "api.verify",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -12,6 +12,7 @@ Failure = Literal["ub", "poison", "undef", "value"]
 
 DECIDED = ("proved", "refuted")
 NOT_IN_THIS_WORDING = "not in this wording"
+INTERRUPTED = "interrupted"
 
 HEADLINES: dict[Failure, str] = {
     "ub": "the target has UB and the source has none",

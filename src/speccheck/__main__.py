@@ -1,0 +1,6 @@
+"""`python -m speccheck`."""
+
+from speccheck.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What the commands do, as functions. `speccheck` itself exports the public ones."""

@@ -1,0 +1,129 @@
+"""From the paths and wordings that a user names to pairs and columns."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from speccheck.batch.options import Options
+from speccheck.batch.pool import map_in_workers
+from speccheck.batch.worker import Limits, Lost
+from speccheck.errors import InputError, Place
+from speccheck.ir.find import find_pairs, pair_modules
+from speccheck.ir.pair import Found
+from speccheck.limits import FILE_BYTES
+from speccheck.model.column import BASELINE, Column, load_model, resolve_column
+
+PathName = str | os.PathLike[str]
+
+STANDARD_INPUT = "-"
+SUFFIXES = (".ll", ".bc", ".txt", ".md", ".log", ".diff", ".patch", ".eml", ".opt")
+"""Of the files that are read from a folder."""
+_READING_SECONDS = 120
+_FILES_A_CALL = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """One file, and its pairs or why it is refused."""
+
+    file: str
+    found: Found | InputError
+
+
+def load_columns(wordings: Iterable[PathName]) -> list[Column]:
+    """The distinct columns, or else the baseline. Their models are loaded here, for workers to inherit."""
+    columns = [resolve_column(text) for text in dict.fromkeys(os.fspath(each) for each in wordings) or [BASELINE]]
+    for column in columns:
+        load_model(column)
+    return columns
+
+
+def read_bytes(file: str) -> bytes:
+    """A file or standard input, refused unread past the size limit."""
+    try:
+        with contextlib.nullcontext(sys.stdin.buffer) if file == STANDARD_INPUT else open(file, "rb") as stream:
+            # In pieces: one `read` would reserve the whole limit for each small file.
+            data = bytearray()
+            while len(data) <= FILE_BYTES and (piece := stream.read(2**16)):
+                data += piece
+    except OSError as error:
+        raise InputError(f"cannot read it: {error.strerror}", Place(file)) from None
+    if len(data) > FILE_BYTES:
+        raise InputError(f"the file is larger than the limit of {FILE_BYTES // 2**20} MiB", Place(file))
+    return bytes(data)
+
+
+def find_inputs(
+    paths: Iterable[PathName], options: Options, *, against: PathName | None = None, lone_functions: bool = False
+) -> list[Input]:
+    """Every file under `paths`, once and in order. Workers do the reading, so that no file can end the run."""
+    files = dict(entry for path in paths for entry in _expand(os.fspath(path)))
+    other = None
+    if against is not None:
+        if len(files) != 1:
+            raise InputError(f"--against compares one file with one other, but {len(files)} were given")
+        other = (os.fspath(against), read_bytes(os.fspath(against)))
+    found: dict[str, Found | InputError] = {file: refusal for file, refusal in files.items() if refusal}
+    sources = []
+    for file in files:
+        try:
+            # A pipe can be read only once, and only by us.
+            if file not in found:
+                sources.append((file, None if file != STANDARD_INPUT and os.path.isfile(file) else read_bytes(file)))
+        except InputError as error:
+            found[file] = error
+    find = partial(_find, other=other, lone_functions=lone_functions)
+    limits = Limits(_READING_SECONDS, options.memory)
+    # Most files take less time to read than to hand over, so they go in groups until one of a group is lost.
+    for size in (min(_FILES_A_CALL, 1 + len(sources) // 64), 1):
+        sources = [source for source in sources if source[0] not in found]
+        groups = [sources[start : start + size] for start in range(0, len(sources), size)]
+        with contextlib.closing(map_in_workers(find, groups, limits, workers=options.jobs)) as answers:
+            for index, answer in answers:
+                if not isinstance(answer, Lost):
+                    found.update(answer)
+                elif size == 1:
+                    file = groups[index][0][0]
+                    found[file] = InputError(f"cannot read it: {answer.reason}", Place(file))
+    return [Input(file, found[file]) for file in files]
+
+
+def _expand(path: str) -> Iterator[tuple[str, InputError | None]]:
+    if path == STANDARD_INPUT or not os.path.isdir(path):
+        yield path, None
+        return
+    faults: list[OSError] = []
+    files = []
+    for folder, folders, names in os.walk(path, onerror=faults.append):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        files += [
+            os.path.join(folder, name)
+            for name in sorted(names)
+            if not name.startswith(".") and Path(name).suffix.lower() in SUFFIXES
+        ]
+    yield from ((file, None) for file in files)
+    for fault in faults:
+        yield fault.filename, InputError(f"cannot read it: {fault.strerror}", Place(fault.filename))
+    if not files and not faults:
+        yield path, InputError(f"the folder holds no file that ends in {', '.join(SUFFIXES)}", Place(path))
+
+
+def _find(
+    sources: Sequence[tuple[str, bytes | None]], *, other: tuple[str, bytes] | None, lone_functions: bool
+) -> dict[str, Found | InputError]:
+    found: dict[str, Found | InputError] = {}
+    for file, given in sources:
+        try:
+            data = read_bytes(file) if given is None else given
+            found[file] = (
+                pair_modules(file, data, *other) if other else find_pairs(file, data, lone_functions=lone_functions)
+            )
+        except InputError as error:
+            found[file] = error
+    return found

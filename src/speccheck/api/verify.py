@@ -1,0 +1,49 @@
+"""Check concrete source and target pairs."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+
+from speccheck.api.inputs import PathName, find_inputs, load_columns
+from speccheck.batch.options import Options
+from speccheck.batch.run import run_jobs
+from speccheck.checks.result import error_result
+from speccheck.checks.verify import VerifyJob
+from speccheck.ir.pair import Found
+from speccheck.report.report import Report, Row, into_rows
+
+
+def verify(
+    paths: PathName | Iterable[PathName],
+    wordings: PathName | Iterable[PathName] = (),
+    *,
+    against: PathName | None = None,
+    options: Options | None = None,
+) -> Report:
+    """Check that each target refines its source, under each wording.
+
+    `paths` are files, folders, or `-` for standard input. A wording is a shipped name, a path, or several joined by
+    `+`; with none, the baseline is used. With `against`, `paths` is one module of sources, and `against` holds the
+    targets under the same names.
+
+    A bad file gets the verdict `error`. A bad wording or option raises `InputError`.
+    """
+    options = options or Options()
+    columns = load_columns(_several(wordings))
+    inputs = find_inputs(_several(paths), options, against=against)
+    found = [each.found for each in inputs if isinstance(each.found, Found)]
+    jobs = [VerifyJob(pair, column) for each in found for pair in each.pairs for column in columns]
+    checked = iter(into_rows(run_jobs(jobs, options), len(columns)))
+    rows: list[Row] = []
+    for each in inputs:
+        if isinstance(each.found, Found):
+            rows += [next(checked) for _ in each.found.pairs]
+        else:
+            rows.append(tuple(error_result(each.found, each.file, "", column.label) for column in columns))
+    skipped = tuple(function for each in found for function in each.skipped)
+    return Report(tuple(column.label for column in columns), tuple(rows), skipped)
+
+
+def _several(given: PathName | Iterable[PathName]) -> Iterable[PathName]:
+    return [given] if isinstance(given, str | os.PathLike) else given

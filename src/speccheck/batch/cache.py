@@ -1,0 +1,124 @@
+"""Results kept on disk between runs. Whatever goes wrong with it costs time, never a result."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import json
+import os
+import sqlite3
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from speccheck.batch.version import code_version, solver_builds
+from speccheck.checks.job import Job
+from speccheck.checks.result import DECIDED, Counterexample, Result, Step, Trace
+from speccheck.solve.settings import Settings
+
+MOST_RESULTS = 500_000
+"""Older ones are dropped."""
+
+
+def cache_file() -> Path:
+    import platformdirs
+
+    return Path(os.environ.get("SPECCHECK_CACHE") or platformdirs.user_cache_dir("speccheck")) / "results-1.sqlite"
+
+
+class Cache:
+    """The results of jobs under one set of settings."""
+
+    def __init__(self, settings: Settings, warn: Callable[[str], None]) -> None:
+        self._path = cache_file()
+        self._warn = warn
+        self._salt = f"{code_version()} {solver_builds()} {settings.solver} {settings.reference}\n"
+        self._timeout = settings.timeout
+        self._database: sqlite3.Connection | None = None
+        self._may_rebuild = True
+        self._open()
+
+    def key(self, job: Job) -> str:
+        return hashlib.sha256((self._salt + job.key()).encode(errors="backslashreplace")).hexdigest()[:40]
+
+    def get(self, key: str, job: Job) -> Result | None:
+        rows = []
+        with self._guard():
+            if self._database:
+                query = "SELECT CAST(json AS BLOB), checksum FROM results WHERE key IN (?, ?) ORDER BY key"
+                rows = self._database.execute(query, (key, self._undecided(key))).fetchall()
+        for data, checksum in rows:
+            # SQLite notices damage to its structure, but not to what a row holds.
+            if isinstance(data, bytes) and checksum == zlib.crc32(key.encode() + data):
+                result = _decode(json.loads(data))
+                details = result.details | {"cached": True}
+                return replace(result, file=job.file, name=job.name, wording=job.wording, details=details)
+        return None
+
+    def put(self, key: str, result: Result) -> None:
+        # A place is true of one file alone, and a result that has one took no solving.
+        if not self._database or result.place:
+            return
+        text = json.dumps(asdict(replace(result, file="", name="", wording="", queries=())))
+        row = (key if result.verdict in DECIDED else self._undecided(key), text, zlib.crc32((key + text).encode()))
+        with self._guard():
+            self._database.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", row)
+
+    def close(self) -> None:
+        if self._database:
+            with contextlib.suppress(sqlite3.Error):
+                self._database.close()
+        self._database = None
+
+    def _undecided(self, key: str) -> str:
+        return f"{key} {float(self._timeout)}"
+
+    def _open(self) -> None:
+        with self._guard():
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._database = database = sqlite3.connect(self._path, timeout=5, isolation_level=None)
+            # With a log and no sync, a commit is one write: cheap enough for every result, and safe from a kill.
+            database.execute("PRAGMA synchronous = OFF")
+            # This does not wait for a lock, but whichever run holds it is doing the same.
+            with contextlib.suppress(sqlite3.OperationalError):
+                database.execute("PRAGMA journal_mode = WAL")
+            database.execute("CREATE TABLE IF NOT EXISTS results (key TEXT PRIMARY KEY, json TEXT, checksum INTEGER)")
+            database.execute("DELETE FROM results WHERE rowid <= (SELECT max(rowid) FROM results) - ?", (MOST_RESULTS,))
+
+    @contextlib.contextmanager
+    def _guard(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError, UnicodeError) as error:
+            self.close()
+            if self._may_rebuild and _is_damage(error):
+                self._may_rebuild = False
+                self._warn(f"the cache {self._path} was damaged, and starts afresh")
+                for suffix in ("", "-wal", "-shm"):
+                    with contextlib.suppress(OSError):
+                        os.unlink(f"{self._path}{suffix}")
+                self._open()
+            else:
+                self._warn(f"going on without the cache {self._path}: {error}")
+
+
+def _is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    # A damaged schema gives a plain error, or a message that is not text.
+    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    return code in damage or isinstance(error, UnicodeError)
+
+
+def _decode(fields: dict[str, Any]) -> Result:
+    if found := fields["counterexample"]:
+        traces = {side: _decode_trace(found[side]) for side in ("source", "target") if found[side]}
+        fields["counterexample"] = Counterexample(**found | traces)
+    fields |= {name: tuple(value) for name, value in fields.items() if isinstance(value, list)}
+    return Result(**fields)
+
+
+def _decode_trace(fields: dict[str, Any]) -> Trace:
+    fields["steps"] = tuple(Step(**step) for step in fields["steps"])
+    return Trace(**fields)

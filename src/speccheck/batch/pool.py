@@ -1,0 +1,74 @@
+"""Map a function over items in worker processes, under hard limits on time and memory.
+
+`concurrent.futures` cannot stop one call, and pebble's imports and polling cost more than checking a small pair does.
+"""
+
+from __future__ import annotations
+
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
+from multiprocessing.connection import wait
+from typing import TypeVar
+
+from speccheck.batch.worker import CAN_FORK, Limits, Lost, Worker
+
+Item = TypeVar("Item")
+Value = TypeVar("Value")
+
+TICK = 0.1
+"""Seconds between looks at the limits. Answers never wait for it."""
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def map_in_workers(
+    function: Callable[[Item], Value],
+    items: Sequence[Item],
+    limits: Limits,
+    *,
+    workers: int | None = None,
+    fork: bool = CAN_FORK,
+) -> Generator[tuple[int, Value | Lost], None, None]:
+    """Each item's index and value, as they finish. Closing the generator ends every worker."""
+    # A forked worker has the items already, so an index is all that it need be sent.
+    serve = partial(_call_at, function, items) if fork else function
+    waiting = deque(range(len(items)))
+    busy: dict[Worker, int] = {}
+
+    def start(worker: Worker) -> None:
+        index = busy[worker] = waiting.popleft()
+        worker.send(index if fork else items[index])
+
+    try:
+        for _ in range(min(workers or usable_cores(), len(items))):
+            start(Worker(serve, limits, fork=fork))
+        looked = time.monotonic()
+        while busy:
+            ready = wait([worker.connection for worker in busy], TICK)
+            if look := time.monotonic() - looked >= TICK:
+                looked = time.monotonic()
+            for worker, index in list(busy.items()):
+                if worker.connection in ready:
+                    answer = worker.receive()
+                elif not look or (answer := worker.overrun()) is None:
+                    continue
+                if waiting and not worker.spent:
+                    start(worker)
+                else:
+                    worker.stop()
+                    del busy[worker]
+                    if waiting:
+                        start(Worker(serve, limits, fork=fork))
+                yield index, answer
+    finally:
+        for worker in busy:
+            worker.stop()
+
+
+def _call_at(function: Callable[[Item], Value], items: Sequence[Item], index: int) -> Value:
+    return function(items[index])

@@ -1,0 +1,89 @@
+"""The `speccheck` program: its table of commands, and what holds for all of them."""
+
+import functools
+import io
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+import speccheck
+
+# Each module has a function `command`, and imports what is heavy inside it. The order is that of `--help`.
+COMMANDS = {
+    "verify": "speccheck.cli.verify",
+}
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """The exit status of one command line."""
+    app = typer.Typer(
+        # Rich's help takes twice as long.
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        no_args_is_help=True,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_program)
+    for name in [arguments[0]] if arguments and arguments[0] in COMMANDS else COMMANDS:
+        app.command(name)(_guarded(import_module(COMMANDS[name]).command))
+    try:
+        app(list(arguments), prog_name="speccheck")
+    except SystemExit as ending:
+        return int(ending.code or 0)
+    return 0
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"speccheck {speccheck.__version__}")
+        raise typer.Exit
+
+
+def _program(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Check what follows from a wording of LLVM's LangRef.
+
+    \b
+    Example:
+      speccheck check select-flags-on-arms
+    """
+
+
+def _guarded(command: Callable[..., int | None]) -> Callable[..., None]:
+    @functools.wraps(command)
+    def guarded(**given: Any) -> None:
+        from speccheck.cli.shared import Format, Output
+        from speccheck.errors import InputError
+        from speccheck.report.report import STOPPED
+
+        output = Output(given.get("format", Format.text))
+        try:
+            status = command(**given)
+        except InputError as error:
+            status = output.refuse(error)
+        except KeyboardInterrupt:
+            output.report([], list, extra={"interrupted": True})
+            status = STOPPED
+        except (typer.Exit, typer.Abort, typer.BadParameter):
+            raise
+        except Exception as error:
+            from speccheck.batch.worker import internal_error
+
+            # Python's own status for this is 1, which would read as a refutation.
+            status = output.refuse(InputError(internal_error(error)))
+        raise typer.Exit(status or 0)
+
+    return guarded

@@ -1,0 +1,108 @@
+"""A refutation: what failed, at which inputs, and a trace of each side."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from speccheck.checks.result import HEADLINES, Counterexample, Result, Step, Trace
+from speccheck.report.document import Listing, Span, Text, cells, count, visible
+
+_WIDTH = 78
+_MARGIN = len("source  ")
+_WIDEST_INSTRUCTION = 48
+_MOST_STEPS = 30
+
+
+def refutation(result: Result, name: str = "", wordings: Sequence[str] = ()) -> Listing:
+    """`name` and `wordings` replace the result's own in the caption."""
+    caption: list[str | Span] = [Span(name or result.name, "code"), " is ", Span("refuted", "bad"), " under "]
+    caption += listed(wordings or [result.wording])
+    if why := result.message or (HEADLINES[result.failure] if result.failure else ""):
+        caption.append(f": {why}")
+    return Listing(tuple(caption), counterexample_lines(result.counterexample) if result.counterexample else [])
+
+
+def listed(names: Sequence[str]) -> list[str | Span]:
+    """`a`, `b` and `c`."""
+    pieces: list[str | Span] = []
+    for position, name in enumerate(names):
+        pieces += ["" if position == 0 else " and " if position == len(names) - 1 else ", ", Span(name, "code")]
+    return pieces
+
+
+def counterexample_lines(counterexample: Counterexample) -> list[Text]:
+    traces = [("source", counterexample.source), ("target", counterexample.target)]
+    lines: list[Text] = [*_inputs(counterexample)]
+    lines += trace_lines([(side, trace) for side, trace in traces if trace])
+    return lines + [Span(line, "faint") for line in textwrap.wrap(counterexample.note, _WIDTH)]
+
+
+def trace_lines(traces: Sequence[tuple[str, Trace]]) -> list[Text]:
+    """Labelled traces, with their values in one column."""
+    sizes = [cells(visible(step.instruction)) for _, trace in traces for step in trace.steps]
+    column = max([len("result"), *(size for size in sizes if size <= _WIDEST_INSTRUCTION)]) + 2
+    lines: list[Text] = []
+    for side, trace in traces:
+        body = [line for step in _shortened(trace) for line in _step(step, column)]
+        lines += [(Span(("" if row else side).ljust(_MARGIN), "strong"), *line) for row, line in enumerate(body)]
+    return lines
+
+
+def _inputs(counterexample: Counterexample) -> Iterator[str]:
+    line = (
+        f"{counterexample.instance}:  "
+        if counterexample.instance and counterexample.inputs
+        else counterexample.instance
+    )
+    for name, value in counterexample.inputs.items():
+        item = f"{name} = {value}"
+        if line and len(line + item) > _WIDTH:
+            yield line
+            line = ""
+        line += f"{item}   "
+    if line:
+        yield line
+
+
+def _shortened(trace: Trace) -> Iterator[Step]:
+    """A long trace keeps its ends and the first steps that name a clause. JSON has them all."""
+    steps = trace.steps
+    kept = set(range(len(steps)))
+    if len(steps) > _MOST_STEPS:
+        third = _MOST_STEPS // 3
+        blamed = [index for index, step in enumerate(steps) if step.clause][:third]
+        kept = {*range(third), *blamed, *range(len(steps) - third, len(steps))}
+    previous = -1
+    for index in sorted(kept):
+        if index > previous + 1:
+            yield Step(f"... {count(index - previous - 1, 'step')}", "")
+        yield steps[index]
+        previous = index
+    if not steps or steps[-1].value != trace.outcome:
+        yield Step("result", trace.outcome)
+
+
+def _step(step: Step, column: int) -> Iterator[tuple[str | Span, ...]]:
+    instruction = visible(step.instruction.strip())
+    value = Span(step.value, "bad" if step.value in ("poison", "UB") else "strong")
+    why = ": ".join(filter(None, (step.clause, step.reason)))
+    room = _WIDTH - _MARGIN
+    indent = column if column + len(step.value) <= room else 4
+    if step.value and cells(instruction) + 2 > indent:
+        yield from ((line,) for line in _fold(instruction, room))
+        instruction = ""
+    if not step.value:
+        yield from ((line,) for line in _fold(instruction, room))
+    elif why and indent + len(step.value) + 3 + len(why) <= room:
+        yield (instruction + " " * (indent - cells(instruction)), value, "   ", Span(why, "doubt"))
+        return
+    else:
+        for line in _fold(step.value, room - indent):
+            yield (instruction + " " * (indent - cells(instruction)), Span(line, value.style))
+    indent = indent if indent + len(why) <= room else 4
+    yield from ((" " * indent, Span(line, "doubt")) for line in _fold(why, room - indent))
+
+
+def _fold(text: str, width: int) -> list[str]:
+    return textwrap.wrap(text, width, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False)
