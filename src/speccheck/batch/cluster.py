@@ -44,7 +44,9 @@ def _connect(address: str) -> Any:
     try:
         import distributed
     except ImportError:
-        raise InputError("--scheduler needs Dask: pip install 'speccheck[cluster]'") from None
+        raise InputError(
+            "--scheduler needs Dask: install speccheck's extra `cluster`, or `pip install distributed`"
+        ) from None
     # Dask logs tracebacks for trouble that we report in a line.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL + 1)
     try:

@@ -54,6 +54,11 @@ def complete_wording(incomplete: str) -> list[str]:
     return [head + plus + name for name in sorted(names | {"llvm-22"}) if name.startswith(tail)]
 
 
+def paths_argument(metavar: str, help: str) -> Any:
+    """For `str` or `list[str]`: paths that stay as they were typed, and whose faults we report ourselves."""
+    return typer.Argument(metavar=metavar, help=help, allow_dash=True, readable=False, show_default=False)
+
+
 Wordings = Annotated[
     list[str] | None,
     typer.Option(

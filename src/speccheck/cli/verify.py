@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 
 from speccheck.batch.options import Options
-from speccheck.cli.shared import Output, Wordings, solving
+from speccheck.cli.shared import Output, Wordings, paths_argument, solving
 
 
 @solving
 def command(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Files, folders, or - for standard input.")],
+    files: Annotated[list[str], paths_argument("FILE...", "Files, folders, or - for standard input.")],
     wording: Wordings = None,
     against: Annotated[
         str | None, typer.Option(metavar="FILE", help="Take each target from this module, by its function's name.")

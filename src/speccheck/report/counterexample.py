@@ -100,8 +100,7 @@ def _step(step: Step, column: int) -> Iterator[tuple[str | Span, ...]]:
     else:
         for line in _fold(step.value, room - indent):
             yield (instruction + " " * (indent - cells(instruction)), Span(line, value.style))
-    indent = indent if indent + len(why) <= room else 4
-    yield from ((" " * indent, Span(line, "doubt")) for line in _fold(why, room - indent))
+    yield from (("    ", Span(line, "doubt")) for line in _fold(why and f"^ {why}", room - 4))
 
 
 def _fold(text: str, width: int) -> list[str]:
