@@ -1,8 +1,12 @@
 """The sizes past which input is refused. `docs/limits.md` states them."""
 
 FILE_BYTES = 32 * 2**20
+BITCODE_SECONDS = 60
+"""For LLVM to turn one file into text."""
 INSTRUCTIONS = 50_000
 INTEGER_WIDTH = 2**15
+NUMBER_DIGITS = 20_000
+"""In one literal."""
 LANES = 4096
 """In one value, counting every field of an aggregate."""
 NESTING = 64

@@ -1,0 +1,127 @@
+"""Turn the captures of CHECK lines back into names, attributes and metadata."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Container, Sequence
+
+from speccheck.ir import words
+from speccheck.ir.entities import NAME
+from speccheck.ir.pair import Line
+
+_BODY = r"\[\[([A-Za-z_]\w*)(?::((?:[^\[\]]|\[[^\]]*\])*+))?\]\]"
+CAPTURE = re.compile(rf"([%@]?){_BODY}")
+LABEL = re.compile(rf"(?:{_BODY}:?|({NAME}):)(?:\s*;.*)?")
+_GROUP = re.compile(rf"\s#(?:{_BODY}|(\d+)|\{{\{{.*?\}}\}})|\s\[\[(ATTR\w*)(?::#.*?)?\]\]")
+_ATTACHMENT = re.compile(rf",?\s!([A-Za-z][\w.]*)\s+(?:!?{_BODY}|(!\d+)|!?\{{\{{.*?\}}\}})")
+_NODE = re.compile(rf"!?{_BODY}|(!\d+)")
+_LOCAL = re.compile(rf"%{NAME}")
+_RESULT = re.compile(rf"(?:%?{_BODY}|(%{NAME}))\s*=")
+_PHI_EDGE = re.compile(rf",\s*(?:%?{_BODY}|(%\d+))\s*\]")
+
+Lookup = Callable[[str], str | None]
+"""What the CHECK lines say an attribute group or a metadata node of the output holds."""
+
+
+class Incomplete(Exception):
+    """The CHECK lines do not spell out one whole function."""
+
+
+def inline_groups(text: str, lookup: Lookup) -> str | None:
+    """None if a group is not shown. The output numbers its groups afresh, so the input's are of no use."""
+    for match in reversed(list(_GROUP.finditer(text))):
+        group = lookup(match[1] or match[3] or match[4] or "")
+        if group is None:
+            return None
+        text = f"{text[: match.start()]} {group.strip('{} ')}{text[match.end() :]}"
+    return text
+
+
+def drop_groups(text: str) -> str:
+    return _GROUP.sub("", text)
+
+
+def inline_metadata(text: str, lookup: Lookup) -> str:
+    def inner(match: re.Match[str]) -> str:
+        node = lookup(match[1] or match[3])
+        return node if node and not _NODE.search(node) else "!{}"
+
+    def attachment(match: re.Match[str]) -> str:
+        if match[1] in words.INERT_METADATA:
+            return ""
+        node = lookup(match[2] or match[4] or "")
+        if node is None:
+            raise Incomplete(f"they do not show what !{match[1]} holds")
+        return f", !{match[1]} {_NODE.sub(inner, node)}"
+
+    return _ATTACHMENT.sub(attachment, text) if "!" in text else text
+
+
+def _capture_names(name: str) -> tuple[str, ...]:
+    """What LLVM's update scripts call the capture of a value or block."""
+    if name.isdigit():
+        return f"TMP{name}", f"BB{name}"
+    return (re.sub(r"[-.]", "_", re.sub(r"^\.", "dot", name)).upper(),)
+
+
+def resolve(header: Line, body: Sequence[Line], parameters: Sequence[str], types: Container[str]) -> list[Line]:
+    """The target's lines. A capture that they use but never define is a parameter or a label, known by its name."""
+    texts = [header[1], *(text for _, text in body)]
+    labels = [LABEL.fullmatch(text) for _, text in body]
+    results = [match for _, text in body if (match := _RESULT.match(text))]
+    own = [match[2] for match in CAPTURE.finditer(header[1])]
+    own += [match[1] for match in (*labels, *results) if match and match[1]]
+    literal = [*parameters, *(match[3] for match in labels if match and match[3])]
+    defined = [*literal, *(match[3][1:] for match in results if match[3])]
+    if len(set(own)) < len(own) or len(set(defined)) < len(defined):
+        raise Incomplete("they give one name to two values")
+    used = {name[1:] for text in texts for name in _LOCAL.findall(CAPTURE.sub("", text))}
+    taken = {*defined, *used}
+    names = {capture: _fresh(capture, taken) for capture in own}
+    by_capture: dict[str, list[str]] = {}
+    for name in literal:
+        for capture in _capture_names(name):
+            by_capture.setdefault(capture, []).append(name)
+    names |= {capture: found[0] for capture, found in by_capture.items() if len(found) == 1 and capture not in names}
+    free = {match[2] for text in texts for match in CAPTURE.finditer(text) if match[1] != "@"} - names.keys()
+    free |= {f"%{name}" for name in used - set(defined) if f"%{name}" not in types}
+    entry: list[Line] = []
+    edges = {match[1] or match[3] for text in texts for match in _PHI_EDGE.finditer(text)}
+    if len(free) == 1 and free <= edges and not labels[0] and not _is_branched_to(min(free), texts):
+        # An entry block without a name is not printed, though a phi names it.
+        (edge,) = free
+        names[edge] = edge[1:] if edge[0] == "%" else _fresh(edge, taken)
+        entry = [(body[0][0], f"{names[edge]}:")]
+    elif free:
+        raise Incomplete(f"they use {min(free)} without defining it")
+    lines = [(header[0], _substitute(header[1], names)), *entry]
+    for (number, text), label in zip(body, labels, strict=True):
+        lines.append((number, f"{label[3] or names[label[1]]}:" if label else "  " + _substitute(text, names)))
+    return lines
+
+
+def _is_branched_to(name: str, texts: Sequence[str]) -> bool:
+    target = re.compile(rf"label\s+(?:%?\[\[)?{re.escape(name)}\b")
+    return any(map(target.search, texts))
+
+
+def _fresh(capture: str, taken: set[str]) -> str:
+    name = capture.lower()
+    while name in taken:
+        name += "_"
+    taken.add(name)
+    return name
+
+
+def _substitute(text: str, names: dict[str, str]) -> str:
+    def name(match: re.Match[str]) -> str:
+        sigil, capture, pattern = match.groups()
+        if sigil == "@":
+            if text[match.end() : match.end() + 1] == "(":
+                raise Incomplete("they leave a callee open")
+            return f"@{capture}"
+        if not sigil and pattern is not None and not pattern.startswith("%"):
+            raise Incomplete(f"[[{capture}]] stands for something other than a name")
+        return f"%{names[capture]}"
+
+    return CAPTURE.sub(name, text)

@@ -1,0 +1,95 @@
+"""Find bare instructions joined by arrows, as RFCs write a rewrite."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from speccheck.ir.entities import NAME
+from speccheck.ir.extract.outline import FENCE
+from speccheck.ir.pair import Line
+
+_TYPE = r"(?:i\d+\b|half\b|bfloat\b|float\b|double\b|fp128\b|ptr\b|void\b|[<\[](?:\d+|vscale) x |\{ ?i\d)"
+_ARROW = re.compile(r"(?<![^\s`])(?:={1,3}|-{1,3})>(?![^\s`])")
+_INSTRUCTION = re.compile(
+    rf"""\s*+(?: %{NAME}\s*=\s*\S | ret\s+{_TYPE} | br\s+(?:label|i1)\s | unreachable\s*$ | \]\s*$
+    | i\d+\s+-?\w+\s*,\s*label\s
+    | (?:[a-z_]+\s+){{1,8}}{_TYPE}(?:[^%@]{{0,40}}[%@][-\w$.]+\s*(?:[,(]|to\s|$)|\s+-?\d[\w.+]*\s*,) )""",
+    re.VERBOSE,
+)
+_VALUE = re.compile(rf"\s*(?:{_TYPE}.*|%{NAME}|-?\d[\w.+]*|poison|undef|true|false|zeroinitializer|nan|-?inf)\s*")
+_LABEL = re.compile(r"\s*([-\w$.]+):\s*")
+_USED_NAME = re.compile(r"%([-\w$.]+)")
+_REMARK = re.compile(rf"(?<=\s)\((?!{_TYPE})[A-Za-z]+[\s)][^()]*+\)?\s*$")
+_PRECONDITION = re.compile(r"\s*(?:Pre|Precondition|iff?|when|where|provided)\b", re.IGNORECASE)
+
+
+@dataclass(slots=True)
+class Chain:
+    """With one step, it is only instructions outside any function."""
+
+    steps: list[list[Line]] = field(default_factory=lambda: [[]])
+    problem: str | None = None
+
+
+def find_chains(lines: Sequence[Line]) -> list[Chain]:
+    branches = (text for _, text in lines if "label" in text or "[" in text)
+    labels = {"entry", *(name for text in branches for name in _USED_NAME.findall(text))}
+    chains = []
+    chain = Chain()
+    # Where, in the last step, a blank line stood before something other than a label.
+    gaps: list[int] = []
+    blank = False
+    previous = ""
+    for number, piece in _pieces(lines):
+        step = chain.steps[-1]
+        if piece is None:
+            if gaps and len(chain.steps) > 1:
+                # What lies between two arrows is one rewrite's end and the next one's start.
+                problem = "blank lines leave it unclear where one rewrite ends" if len(gaps) > 1 else None
+                chain.steps[-1], chain.problem = step[: gaps[0]], chain.problem or problem
+                chains.append(chain)
+                chain = Chain([step[gaps[0] :]], problem)
+            if step:
+                chain.steps.append([])
+            gaps, blank = [], False
+            continue
+        label = _LABEL.fullmatch(piece)
+        if not piece:
+            blank = True
+        elif (label and label[1] in labels) or _INSTRUCTION.match(piece) or _is_last_value(chain, piece):
+            if not step and len(chain.steps) == 1 and previous.lstrip().startswith("Pre:"):
+                chain.problem = "it has a precondition, which is not IR"
+            if blank and step and not label:
+                gaps.append(len(step))
+            step.append((number, piece))
+            blank = False
+        elif not label or step:
+            if step and not blank and _PRECONDITION.match(piece):
+                chain.problem = "it has a precondition, which is not IR"
+            chains.append(chain)
+            chain, gaps, previous = Chain(), [], piece
+    chains.append(chain)
+    for chain in chains:
+        chain.steps = [step for step in chain.steps if step]
+    return [chain for chain in chains if any(not _LABEL.fullmatch(text) for step in chain.steps for _, text in step)]
+
+
+def _is_last_value(chain: Chain, piece: str) -> bool:
+    return len(chain.steps) > 1 and not chain.steps[-1] and _VALUE.fullmatch(piece) is not None
+
+
+def _pieces(lines: Sequence[Line]) -> Iterator[tuple[int, str | None]]:
+    """The stretches of each line between its arrows, without comments and remarks, and None for each arrow."""
+    for number, text in lines:
+        if FENCE.match(text) or not text.strip():
+            yield number, ""
+            continue
+        code = text.partition(";")[0].partition("//")[0]
+        for index, piece in enumerate(_ARROW.split(code)):
+            if index:
+                yield number, None
+            piece = _REMARK.sub("", piece.replace("`", " ")).rstrip()
+            if piece:
+                yield number, piece

@@ -1,0 +1,183 @@
+"""Rebuild the target that a function's CHECK lines spell out, or say why they do not."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
+
+from speccheck.ir import words
+from speccheck.ir.entities import NAME
+from speccheck.ir.extract import captures
+from speccheck.ir.extract.captures import CAPTURE, LABEL, Incomplete, Lookup
+from speccheck.ir.extract.directives import Checks, Directive, Run
+from speccheck.ir.extract.outline import Definition
+from speccheck.ir.pair import Line
+
+_BLANK_PATTERN = re.compile(r"\{\{(?:\^|\$|\^? [*+]|\[\[:space:\]\][*+]?)\}\}")
+_PATTERN = re.compile(r"\{\{.*?\}\}")
+_ENDS_BLOCK = re.compile(r"(?:ret|br|unreachable|resume|indirectbr)\b|\]|.*\bunwind label ")
+_CASE = re.compile(r"i\d+\s+\S+\s*,\s*label\s+\S+|\](?:,.*)?")
+_WHOLE = re.compile(
+    r"""ret\s+(?:void|\S+\s+\S.*) | br\s+(?:label\s+\S+|i1\s.*,\s*label\s.*,\s*label\s+\S+)(?:,.*)? | unreachable\b.*
+    | switch\s.*,\s*label\s.*\[.* | (?:to|unwind)\s.* | (?:\S+\s*=\s*)?(?:\w+\s+)?call\s.*\(.*\).*
+    | \S+\s*=\s*(?!(?:\w+\s+)?call\s)\w+\s.*(?:[%,\]].*|\d|poison|undef)(?<![,(\[])""",
+    re.VERBOSE,
+)
+_NAMED = re.compile(rf"\s%({NAME})\s*$")
+_SEPARATOR = re.compile(r'"[^"]*"|[,()<>{}\[\]]')
+
+
+@dataclass(frozen=True, slots=True)
+class Expected:
+    """What one run expects of a function: its lines, or why there are none."""
+
+    prefix: str
+    lines: tuple[Line, ...] = ()
+    layout: Line | None = None
+    problem: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Header:
+    before: str
+    """Up to the name."""
+    parameters: list[str]
+    after: str
+    """From the closing parenthesis on, without it."""
+
+
+def expected_targets(definition: Definition, checks: Checks, types: Container[str]) -> Iterator[Expected]:
+    """One for each different set of lines that a run checks."""
+    directives = checks.of_function[definition]
+    prefixes = dict.fromkeys(directive.prefix for directive in directives)
+    runs = [run for run in checks.runs if not run.prefixes.isdisjoint(prefixes)]
+    if not runs:
+        labelled = {directive.prefix for directive in directives if directive.function}
+        if labelled and len(labelled) < len(prefixes):
+            yield Expected("", problem="they mix prefixes, and no RUN line says which go together")
+            return
+        runs = [Run(frozenset([prefix])) for prefix in prefixes]
+    seen = set()
+    for run in runs:
+        own = tuple(directive for directive in directives if directive.prefix in run.prefixes)
+        key = (own, run.layout and "E" in run.layout[1])
+        if key in seen:
+            continue
+        seen.add(key)
+        prefix = ",".join(dict.fromkeys(directive.prefix for directive in own))
+
+        def lookup(name: str, run: Run = run) -> str | None:
+            return next(filter(None, (checks.of_module.get((each, name)) for each in sorted(run.prefixes))), None)
+
+        try:
+            yield Expected(prefix, _rebuild(definition, own, lookup, types), run.layout)
+        except Incomplete as problem:
+            yield Expected(prefix, problem=str(problem))
+
+
+def _rebuild(
+    definition: Definition, directives: Sequence[Directive], lookup: Lookup, types: Container[str]
+) -> tuple[Line, ...]:
+    first = directives[0]
+    if first.function != definition.name:
+        raise Incomplete("they do not start with the function's name")
+    end = next((index for index, each in enumerate(directives) if index and each.kind != "SAME"), len(directives))
+    written = "".join(_BLANK_PATTERN.sub("", directive.text) for directive in directives[:end])
+    source = _split_header(" ".join(text.partition(";")[0].strip() for _, text in definition.header))
+    if source is None:
+        raise Incomplete("the function's own header is not whole")
+    header = _target_header(written, source, lookup)
+    body = _body(directives[end:], _entry_label(definition), lookup)
+    name = definition.name if re.fullmatch(NAME, definition.name) else f'"{definition.name}"'
+    line = (first.line, f"{header.before}@{name}({', '.join(header.parameters)}){header.after}")
+    return (*captures.resolve(line, body, _parameter_names(header), types), (body[-1][0], "}"))
+
+
+def _split_header(text: str) -> _Header | None:
+    masked = _PATTERN.sub(lambda match: "*" * len(match[0]), text)
+    masked = CAPTURE.sub(lambda match: "*" * len(match[0]), masked)
+    name = re.search(rf"@{NAME}\s*\(", masked)
+    if name is None:
+        return None
+    parameters, start, depth = [], name.end(), 1
+    for match in _SEPARATOR.finditer(masked, start):
+        depth += (match[0] in "(<{[") - (match[0] in ")>}]")
+        if not depth or (depth == 1 and match[0] == ","):
+            parameters.append(text[start : match.start()].strip())
+            start = match.end()
+        if not depth:
+            return _Header(text[: name.start()], [each for each in parameters if each], text[start:])
+    return None
+
+
+def _target_header(written: str, source: _Header, lookup: Lookup) -> _Header:
+    """Whatever the CHECK lines leave out of the header is taken to be unchanged."""
+    header = _split_header(captures.inline_metadata(written, lookup))
+    if header is None or any("{{" in parameter for parameter in header.parameters):
+        if CAPTURE.search(written):
+            raise Incomplete("they show only some of the parameters")
+        return source
+    if len(header.parameters) != len(source.parameters):
+        raise Incomplete("they show other parameters than the function has")
+    whole = header.before.startswith("define") and "{{" not in header.before and header.before.strip() != "define"
+    after = captures.inline_groups(header.after, lookup)
+    if after is None or "{{" in after or "[[" in after or not after.rstrip().endswith("{"):
+        after = source.after
+    return _Header(header.before if whole else source.before, header.parameters, after)
+
+
+def _parameter_names(header: _Header) -> list[str]:
+    """Those that are not captures, with LLVM's numbers for the unnamed."""
+    names, number = [], 0
+    for parameter in header.parameters:
+        if not CAPTURE.search(parameter):
+            match = _NAMED.search(parameter)
+            names.append(match[1] if match else str(number))
+            number = int(names[-1]) + 1 if names[-1].isdecimal() and len(names[-1]) < 12 else number
+    return names
+
+
+def _entry_label(definition: Definition) -> str | None:
+    rest = (text.partition(";")[0].strip() for _, text in definition.lines[len(definition.header) :])
+    match = LABEL.fullmatch(next(filter(None, rest), ""))
+    return match[3] if match else None
+
+
+def _body(directives: Sequence[Directive], entry: str | None, lookup: Lookup) -> list[Line]:
+    """Only a label may follow a gap: anywhere else, instructions could hide in it."""
+    body: list[Line] = []
+    closed = False
+    for directive in directives:
+        text = _BLANK_PATTERN.sub(" ", directive.text).strip()
+        if directive.kind == "EMPTY" or (text == "}" and closed):
+            continue
+        label = LABEL.fullmatch(text)
+        if directive.kind not in ("", "NEXT"):
+            raise Incomplete(f"line {directive.line} is a {directive.prefix}-{directive.kind}")
+        starts_block = label and (closed or (not body and entry is not None and entry == label[3]))
+        if directive.kind != "NEXT" and not starts_block:
+            raise Incomplete(f"instructions may be missing before line {directive.line}")
+        if body and bool(label) != closed:
+            raise Incomplete(f"a block is not whole at line {directive.line}")
+        if text.startswith("#dbg_") or "@llvm.dbg." in text:
+            continue
+        if not label:
+            text = _instruction(text, directive.line, lookup)
+        closed = not label and (_ENDS_BLOCK.match(text) is not None or bool(re.fullmatch(r"switch\s.*\[\s*\]", text)))
+        body.append((directive.line, text))
+    if not closed:
+        raise Incomplete("they stop before the function's end")
+    return body
+
+
+def _instruction(text: str, number: int, lookup: Lookup) -> str:
+    text = captures.inline_metadata(text, lookup)
+    inlined = captures.inline_groups(text, lookup)
+    if inlined is None and "@llvm." not in text:
+        raise Incomplete(f"they do not show the attributes of the call on line {number}")
+    text = inlined or captures.drop_groups(text)
+    whole = _WHOLE.fullmatch(text) or _CASE.fullmatch(text) or not words.UNMODELLED_OPCODES.isdisjoint(text.split()[:3])
+    if "{{" in text or not whole:
+        raise Incomplete(f"line {number} leaves part of an instruction open")
+    return text

@@ -1,0 +1,158 @@
+"""Find where the functions and the other top-level lines of a text are, without reading instructions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from speccheck.ir.entities import NAME, entity_name
+from speccheck.ir.pair import Line
+from speccheck.ir.parse.cursor import plain_name
+
+UNNAMED = "(unnamed)"
+ARROW = re.compile(r"\s*(?:;\s*)?(?:=+|-+)>\s*")
+FENCE = re.compile(r"\s*(?:```|~~~)")
+CALLED_NAME = re.compile(rf"(@{NAME})\s*\(")
+
+_DEFINE = re.compile(r"\s*define\s")
+_BRACKET = re.compile(r'"[^"]*"|;.*|[(){}]')
+_NEW_MODULE = re.compile(r"\s*(?:diff --git |; ModuleID |Index: |;? ?\*\*\* IR Dump )")
+_BREAK = re.compile(r"\s*(?:```|~~~|@@ |-----|=+>\s*$|->\s*$|diff --git |de(?:fine|clare)\s)")
+_ELISION = re.compile(r"\s*[\[(<]?(?:\.\.\.|…|snip)[\])>]?\s*$")
+_LAST_INSTRUCTION = re.compile(r"\s*(?:ret\s+\S|br\s+(?:label|i1)\s|unreachable\s*$)")
+_ENTITY_LINES = 64
+
+
+class Position(NamedTuple):
+    """Modules share nothing. Sections are the fences and log entries of one module."""
+
+    module: int
+    section: int
+    line: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Definition:
+    name: str
+    """Without the `@`."""
+    lines: tuple[Line, ...]
+    header: tuple[Line, ...]
+    """Up to the brace that opens the body."""
+    position: Position
+    whole: bool = True
+    after_arrow: bool = False
+    """Whether an arrow, and nothing else, leads to it from the function before."""
+
+
+@dataclass(slots=True)
+class Outline:
+    definitions: list[Definition] = field(default_factory=list)
+    entities: dict[str, list[tuple[Position, tuple[Line, ...]]]] = field(default_factory=dict)
+    outside: list[Line] = field(default_factory=list)
+    """The lines that are part of neither."""
+
+
+def outline(lines: Sequence[Line], quoting: Mapping[int, int]) -> Outline:
+    found = Outline()
+    module = section = index = 0
+    between: list[str] = []
+    hunk_name = UNNAMED
+    while index < len(lines):
+        number, text = lines[index]
+        if not text:
+            found.outside.append(lines[index])
+            index += 1
+            continue
+        position = Position(module, section, number)
+        if _DEFINE.match(text) and (name := _defined_name(lines, index)):
+            own, header, whole, index = _take_function(lines, index, quoting)
+            arrow = len(between) == 1 and ARROW.fullmatch(between[0]) is not None
+            found.definitions.append(Definition(name[1:].strip('"'), own, header, position, whole, arrow))
+            if whole:
+                found.entities.setdefault(name, []).append((position, header))
+            between, hunk_name = [], UNNAMED
+            continue
+        if name := entity_name(text):
+            own = _take_entity(lines, index)
+            found.entities.setdefault(name, []).append((position, own))
+            index += len(own)
+            continue
+        stripped = text.strip()
+        if _NEW_MODULE.match(text):
+            module += 1
+        elif _BREAK.match(text):
+            section += 1
+            if stripped.startswith("@@") and "define" in text and (match := CALLED_NAME.search(text)):
+                hunk_name = match[1][1:].strip('"')
+        elif stripped == "}" and index and _LAST_INSTRUCTION.match(lines[index - 1][1]):
+            found.definitions.append(Definition(hunk_name, (lines[index],), (), position, whole=False))
+        if stripped and not FENCE.match(text) and (stripped[0] != ";" or ARROW.fullmatch(text)):
+            between.append(text)
+        found.outside.append(lines[index])
+        index += 1
+    return found
+
+
+def _defined_name(lines: Sequence[Line], index: int) -> str | None:
+    """None for a sentence that only starts with the word."""
+    text = lines[index][1]
+    if "@" not in text and index + 1 < len(lines) and not text.rstrip().endswith("{"):
+        text += " " + lines[index + 1][1]
+        if not text.rstrip().endswith(("{", ",", "(")) or _DEFINE.match(lines[index + 1][1]):
+            return None
+    if match := CALLED_NAME.search(text):
+        return plain_name(match[1])
+    return "@" + UNNAMED if text.rstrip().endswith("{") else None
+
+
+def _take_function(
+    lines: Sequence[Line], start: int, quoting: Mapping[int, int]
+) -> tuple[tuple[Line, ...], tuple[Line, ...], bool, int]:
+    """Its lines, those of its header, whether it is whole, and the index after it."""
+    own: list[Line] = []
+    header: tuple[Line, ...] = ()
+    quoted = quoting.get(lines[start][0], 0)
+    braces = parentheses = 0
+    named, whole = False, True
+    for index in range(start, len(lines)):
+        number, text = lines[index]
+        if own and _BREAK.match(text):
+            return tuple(own), header, False, index
+        if quoted and quoting.get(number, 0) < quoted:
+            # A reply, written between the quoted lines.
+            continue
+        if text.strip() == "}":
+            return (*own, lines[index]), header or tuple(own[:1]), whole, index + 1
+        if not header or "{" in text or "}" in text:
+            # Braces before the name are those of the result's type.
+            skipped = 0 if named else text.find("@")
+            named = skipped >= 0
+            for match in _BRACKET.finditer(text, skipped) if named else ():
+                bracket = match[0]
+                if not header:
+                    parentheses += (bracket == "(") - (bracket == ")")
+                    if bracket == "{" and not parentheses:
+                        header, braces = (*own, (number, text[: match.end()])), 1
+                    continue
+                braces += (bracket == "{") - (bracket == "}")
+                if not braces:
+                    return (*own, (number, text[: match.end()])), header, whole, index + 1
+        if ".." in text or "snip" in text or not text.isascii():
+            whole = whole and not _ELISION.match(text)
+        own.append(lines[index])
+    return tuple(own), header, False, len(lines)
+
+
+def _take_entity(lines: Sequence[Line], start: int) -> tuple[Line, ...]:
+    """It goes on to further lines while a bracket is open."""
+    depth = 0
+    for index in range(start, min(start + _ENTITY_LINES, len(lines))):
+        text = lines[index][1]
+        if index > start and (_BREAK.match(text) or entity_name(text)):
+            break
+        depth += sum((bracket in "({") - (bracket in ")}") for bracket in _BRACKET.findall(text))
+        if depth <= 0:
+            return tuple(lines[start : index + 1])
+    return (lines[start],)

@@ -1,0 +1,219 @@
+"""Find the rewrites in a file as it comes. Nothing here reads an instruction, or needs the table of syntax."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from speccheck.errors import InputError, Place
+from speccheck.ir.entities import DATALAYOUT, entity_name
+from speccheck.ir.extract.chains import find_chains
+from speccheck.ir.extract.context import context_of
+from speccheck.ir.extract.directives import Checks, find_checks
+from speccheck.ir.extract.filecheck import expected_targets
+from speccheck.ir.extract.lines import Text, clean
+from speccheck.ir.extract.outline import UNNAMED, Definition, Outline, Position, outline
+from speccheck.ir.extract.pairing import by_name, couple, partner_name
+from speccheck.ir.llvm import disassemble, is_bitcode
+from speccheck.ir.pair import Found, Line, Pair, Skipped, Snippet
+from speccheck.ir.text import check_size, decode
+
+__all__ = ["find_pairs", "pair_modules"]
+
+_CUT_OFF = "it is cut off"
+_INSTRUCTIONS = "(instructions)"
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+
+
+@dataclass(frozen=True, slots=True)
+class _File:
+    name: str
+    text: Text
+    outline: Outline
+
+    def snippet(self, definition: Definition, lines: tuple[Line, ...] | None = None) -> Snippet:
+        """The function, or other lines in its place."""
+        lines = lines or definition.lines
+        context = context_of(self.outline, lines, definition.position, definition.name)
+        return Snippet(self.name, definition.name, lines, context)
+
+    def skip(self, definition: Definition, reason: str) -> Skipped:
+        return Skipped(self.name, definition.name, definition.position.line, reason if definition.whole else _CUT_OFF)
+
+
+@dataclass(slots=True)
+class _Findings:
+    pairs: list[Pair] = field(default_factory=list)
+    unpaired: list[Snippet] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+
+    def finish(self) -> Found:
+        """In the file's order, with a number after each name that comes again."""
+        pairs = sorted(self.pairs, key=lambda pair: pair.source.lines[0][0])
+        names = {pair.name for pair in pairs}
+        seen: Counter[str] = Counter()
+        for index, pair in enumerate(pairs):
+            seen[pair.name] += 1
+            if seen[pair.name] > 1:
+                while (name := f"{pair.name}#{seen[pair.name]}") in names:
+                    seen[pair.name] += 1
+                pairs[index] = replace(pair, name=name)
+        skipped = sorted(self.skipped, key=lambda each: (each.file, each.line))
+        return Found(tuple(pairs), tuple(self.unpaired), tuple(skipped))
+
+
+def find_pairs(file: str, data: bytes, *, lone_functions: bool = False) -> Found:
+    """A file with no pair is an `InputError`, unless it has a function and `lone_functions` allows that."""
+    source = _open(file, data)
+    definitions = source.outline.definitions
+    found = _Findings()
+    reasons: dict[Definition, str] = {}
+    paired: set[Definition] = set()
+    snippets: dict[Definition, Snippet] = {}
+    for both in couple(definitions):
+        if all(definition.whole for definition in both):
+            snippets |= {definition: source.snippet(definition) for definition in both if definition not in snippets}
+            found.pairs.append(Pair(both[0].name, snippets[both[0]], snippets[both[1]]))
+            paired.update(both)
+        else:
+            reasons |= {ours: f"its partner @{theirs.name} is cut off" for ours, theirs in (both, both[::-1])}
+    checks = find_checks(source.text.lines, definitions)
+    old = _old_side(source)
+    for definition in definitions:
+        if definition.whole and definition in checks.of_function:
+            _add_checked(source, definition, checks, found)
+        elif definition in paired:
+            continue
+        elif (
+            definition.whole and (before := old.get(definition.name)) and _code(before.lines) != _code(definition.lines)
+        ):
+            found.pairs.append(Pair(definition.name, before, source.snippet(definition)))
+        else:
+            partner = partner_name(definition.name)
+            reason = f"it has no @{partner}" if partner else "it has neither a partner nor CHECK lines"
+            found.skipped.append(source.skip(definition, reasons.get(definition, reason)))
+            found.unpaired += [source.snippet(definition)] if definition.whole else []
+    kept = {definition.name for definition in definitions}
+    found.skipped += [
+        Skipped(file, name, snippet.lines[0][0], "the diff removes it")
+        for name, snippet in old.items()
+        if name not in kept
+    ]
+    _add_chains(source, found)
+    if not found.pairs and not (lone_functions and any(definition.whole for definition in definitions)):
+        raise _refusal(source, found.skipped)
+    return found.finish()
+
+
+def pair_modules(file: str, data: bytes, other_file: str, other_data: bytes) -> Found:
+    """Each function of the first module, with that of the same name in the second as its target."""
+    before, after = _open(file, data), _open(other_file, other_data)
+    found = _Findings()
+    for side in (before, after):
+        if not side.outline.definitions:
+            raise _refusal(side, ())
+    sources, targets = by_name(before.outline.definitions), by_name(after.outline.definitions)
+    paired: set[Definition] = set()
+    for name, group in sources.items():
+        for source, target in zip(group, targets.get(name, ()), strict=False):
+            if source.whole and target.whole:
+                found.pairs.append(Pair(name, before.snippet(source), after.snippet(target)))
+                paired.update((source, target))
+    for side, other in ((before, after), (after, before)):
+        reason = f"{other.name} has no whole function of that name"
+        found.skipped += [side.skip(each, reason) for each in side.outline.definitions if each not in paired]
+    if not found.pairs:
+        raise InputError(f"no function here has one of the same name in {other_file}", Place(file))
+    return found.finish()
+
+
+def _open(file: str, data: bytes) -> _File:
+    check_size(file, data)
+    if is_bitcode(data):
+        try:
+            text = disassemble(data)
+        except InputError as error:
+            raise InputError(error.message, Place(file)) from None
+    else:
+        try:
+            text = decode(file, data)
+        except InputError:
+            raise InputError("the file is neither text nor bitcode", Place(file)) from None
+    if not text.strip():
+        raise InputError("the file is empty", Place(file))
+    cleaned = clean(text)
+    return _File(file, cleaned, outline(cleaned.lines, cleaned.quoting))
+
+
+def _old_side(source: _File) -> dict[str, Snippet]:
+    """The functions as they were before a diff, where the name says which is meant."""
+    if source.text.old_lines is None:
+        return {}
+    old = _File(source.name, source.text, outline(source.text.old_lines, source.text.quoting))
+    named = by_name(old.outline.definitions)
+    return {name: old.snippet(group[0]) for name, group in named.items() if len(group) == 1 and group[0].whole}
+
+
+def _code(lines: Sequence[Line]) -> list[str]:
+    return [word for _, text in lines for word in text.partition(";")[0].split()]
+
+
+def _add_checked(source: _File, definition: Definition, checks: Checks, found: _Findings) -> None:
+    targets = list(expected_targets(definition, checks, source.outline.entities))
+    for target in targets:
+        name = definition.name if len(targets) == 1 else f"{definition.name}:{target.prefix}"
+        if target.problem:
+            reason = f"its CHECK lines give no whole target: {target.problem}"
+            found.skipped.append(Skipped(source.name, name, definition.position.line, reason))
+            continue
+        sides = [source.snippet(definition), source.snippet(definition, target.lines)]
+        has_layout = any(entity_name(text) == DATALAYOUT for _, text in sides[0].context)
+        if layout := target.layout or (None if has_layout else checks.triple_layout):
+            sides = [replace(side, context=(*side.context, layout)) for side in sides]
+        found.pairs.append(Pair(name, *sides))
+
+
+def _add_chains(source: _File, found: _Findings) -> None:
+    outside = source.outline.outside
+    has_functions = any(definition.header for definition in source.outline.definitions)
+    if has_functions and not any(">" in text for _, text in outside):
+        return
+    for chain in find_chains(outside):
+        line = chain.steps[0][0][0]
+        problem = "bare instructions are read only in a file with no `define`" if has_functions else chain.problem
+        if len(chain.steps) == 1:
+            if not has_functions:
+                found.skipped.append(Skipped(source.name, _INSTRUCTIONS, line, "they are outside any function"))
+        elif problem:
+            found.skipped.append(Skipped(source.name, _INSTRUCTIONS, line, problem))
+        else:
+            for before, after in zip(chain.steps, chain.steps[1:], strict=False):
+                name = f"step{len(found.pairs) + 1}"
+                contexts = (context_of(source.outline, step, Position(0, 0, line)) for step in (before, after))
+                sides = (Snippet(source.name, name, tuple(step), next(contexts)) for step in (before, after))
+                found.pairs.append(Pair(name, *sides))
+
+
+def _refusal(source: _File, skipped: Sequence[Skipped]) -> InputError:
+    named = [each for each in skipped if each.name not in (_INSTRUCTIONS, UNNAMED)]
+    texts = [text for _, text in source.text.lines]
+    if named:
+        first = next((each for each in named if each.reason == _CUT_OFF), named[0])
+        cause = f"@{first.name}{first.reason[2:]}" if first.reason[:3] == "it " else f"@{first.name}: {first.reason}"
+        others = f" (and {len(named) - 1} more functions are in no pair)" if len(named) > 2 else ""
+        message = f"there is no rewrite to check: {cause}{others}"
+    elif any(each.name == UNNAMED for each in skipped):
+        message = "there is no rewrite to check: the only function here is cut off, or has no name"
+    elif skipped and "outside" not in skipped[0].reason:
+        message = f"the rewrite on line {skipped[0].line} cannot be read: {skipped[0].reason}"
+    elif skipped:
+        message = "these instructions are outside any function: write @src and @tgt, or join two sides with `=>`"
+    elif any(map(_CONTROL.search, texts)):
+        message = "the file is neither text nor bitcode"
+    elif any("://" in text for text in texts):
+        message = "the file holds a link, and no IR to read: paste the functions themselves"
+    else:
+        message = "the file holds no function, and no instructions joined by `=>`"
+    return InputError(message, Place(source.name))

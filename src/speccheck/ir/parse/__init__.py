@@ -1,0 +1,1 @@
+"""The parts of the strict reader. `speccheck.ir.reader` is the way in."""

@@ -1,0 +1,181 @@
+"""Read constants."""
+
+from __future__ import annotations
+
+from speccheck import limits
+from speccheck.errors import InputError
+from speccheck.ir import words
+from speccheck.ir.function import (
+    Aggregate,
+    Bits,
+    ConstantExpression,
+    Instruction,
+    Operand,
+    Poison,
+    Splat,
+    Symbol,
+    Undef,
+    Zero,
+)
+from speccheck.ir.parse.cursor import Cursor, is_name, quote, unescape
+from speccheck.ir.parse.module import Module, PaddingFound
+from speccheck.ir.parse.numbers import float_bits, integer_bits
+from speccheck.ir.parse.operations import check_flags, check_operands, take_flags
+from speccheck.ir.parse.types import parse_type, starts_type
+from speccheck.ir.types import ArrayType, FloatType, IntType, ScalarType, StructType, Type, VectorType, members
+
+_BYTE = IntType(8)
+_CLOSERS = {"<": ">", "[": "]", "{": "}"}
+
+
+def parse_constant(cursor: Cursor, module: Module, type_: Type, depth: int = 0) -> Operand:
+    token = cursor.token
+    if depth > limits.NESTING:
+        raise cursor.error(f"this constant is nested deeper than the limit of {limits.NESTING}")
+    if isinstance(type_, IntType | FloatType) and (bits := _scalar(cursor, module, type_)) is not None:
+        return bits
+    if cursor.accept("undef"):
+        return Undef(type_)
+    if cursor.accept("poison"):
+        return Poison(type_)
+    if cursor.accept("zeroinitializer"):
+        return Bits(type_, 0) if isinstance(type_, IntType | FloatType) else Zero(type_)
+    if module.symbols and is_name(token, "$"):
+        return Symbol(type_, cursor.take())
+    if token in _CLOSERS:
+        return _aggregate(cursor, module, type_, depth)
+    if token == "splat" and isinstance(type_, VectorType):
+        cursor.take()
+        cursor.expect("(")
+        element = _element(cursor, module, type_.element, depth, typed=not module.loose_values)
+        cursor.expect(")")
+        return Splat(type_, element)
+    if token.startswith('c"'):
+        data = unescape(token)
+        if type_ != ArrayType(len(data), _BYTE):
+            raise cursor.error(f"this string is [{len(data)} x i8], not {type_}")
+        cursor.take()
+        return Aggregate(type_, tuple(Bits(_BYTE, byte) for byte in data))
+    if token in module.syntax.signatures and (token in words.CONSTANT_OPCODES or not cursor.starts_line):
+        return _expression(cursor, module, type_, depth)
+    if token in words.UNMODELLED_CONSTANTS or (token in words.UNMODELLED_OPCODES and not cursor.starts_line):
+        raise cursor.unsupported(token)
+    if is_name(token, "%") and module.alive2:
+        raise cursor.unsupported("a constant that Alive2 printed with a value inside it")
+    raise cursor.expected(f"{'a constant' if depth or module.loose_values else 'a value'} of type {type_}")
+
+
+def _scalar(cursor: Cursor, module: Module, type_: ScalarType) -> Bits | None:
+    start = cursor.at
+    spelled_nan = module.loose_floats and cursor.token == "NaN" and cursor.ahead() == "("
+    token = cursor.ahead(2) if spelled_nan else cursor.token
+    try:
+        if isinstance(type_, IntType):
+            value = None if spelled_nan else integer_bits(token, type_, loose=module.loose_values)
+        else:
+            value = float_bits(token, type_, loose=module.loose_floats)
+    except InputError as error:
+        raise cursor.error(error.message) from None
+    if value is None:
+        return None
+    cursor.take()
+    if spelled_nan and isinstance(type_, FloatType):
+        cursor.take()
+        cursor.take()
+        cursor.expect(")")
+        if value & (type_.format.sign - 1) <= type_.format.infinity:
+            raise cursor.error(f"{quote(token)} is not a NaN of type {type_}", start)
+    return Bits(type_, value)
+
+
+def _element(cursor: Cursor, module: Module, type_: Type, depth: int, *, typed: bool) -> Operand:
+    start = cursor.at
+    if typed or (module.loose_values and _at_written_type(cursor, module, type_)):
+        written = parse_type(cursor, module)
+        if written != type_:
+            raise cursor.error(f"this must be {type_}, not {written}", start)
+    return parse_constant(cursor, module, type_, depth + 1)
+
+
+def _at_written_type(cursor: Cursor, module: Module, type_: Type) -> bool:
+    if not isinstance(type_, StructType):
+        return starts_type(cursor, module)
+    spelled = Cursor(cursor.file, [(1, str(type_))]).tokens[:-1]
+    after = cursor.ahead(len(spelled))
+    return cursor.tokens[cursor.at : cursor.at + len(spelled)] == spelled and after not in ("", ",", "}", "]", ">")
+
+
+def parse_loose_constant(cursor: Cursor, module: Module, type_: Type) -> Operand:
+    """With or without its type in front."""
+    return _element(cursor, module, type_, 0, typed=False)
+
+
+def _aggregate(cursor: Cursor, module: Module, type_: Type, depth: int) -> Operand:
+    start = cursor.at
+    packed = isinstance(type_, StructType) and type_.packed
+    opener = "<" if isinstance(type_, VectorType) else "[" if isinstance(type_, ArrayType) else "{"
+    if isinstance(type_, IntType | FloatType) or (packed and not cursor.accept("<")):
+        raise cursor.expected(f"a value of type {type_}")
+    # Alive2 puts every aggregate in braces, and leaves out the types of its elements.
+    untyped = cursor.token == "{" and (opener != "{" or not _elements_are_typed(cursor, module))
+    if cursor.token != opener and not untyped:
+        raise cursor.expected(f"a value of type {type_}")
+    closer = _CLOSERS[cursor.take()]
+    fields = (type_.element,) * type_.count if isinstance(type_, VectorType) else members(type_)
+    scalable = isinstance(type_, VectorType) and type_.scalable
+    if scalable and not module.loose_values:
+        raise cursor.error(f"the lanes of {type_} cannot be listed; use `splat`", start)
+    elements: list[Operand] = []
+    kept: list[int] = []
+    position = -1
+    unpadded = isinstance(type_, StructType) and type_ in module.kept_fields
+    for position, _ in enumerate(cursor.items(closer)):
+        if untyped and (cursor.token, cursor.ahead()) == ("[", "padding"):
+            cursor.skip_group()
+            continue
+        index = 0 if scalable else len(elements) if unpadded else position
+        if index >= len(fields):
+            raise cursor.error(f"{type_} has only {len(fields)} elements")
+        elements.append(_element(cursor, module, fields[index], depth, typed=not (untyped or module.loose_values)))
+        kept.append(position)
+    if packed:
+        cursor.expect(">")
+    if isinstance(type_, StructType) and not unpadded and 0 < len(kept) < position + 1 == len(fields):
+        raise PaddingFound(type_, tuple(kept))
+    if len(elements) != len(fields) and not (scalable and elements and len(elements) % len(fields) == 0):
+        raise cursor.error(f"{type_} has {len(fields)} elements, not {len(elements)}", start)
+    return Aggregate(type_, tuple(elements))
+
+
+def _elements_are_typed(cursor: Cursor, module: Module) -> bool:
+    """At a struct constant's brace. Typed elements make it look like a type, unless the first is an empty struct."""
+    return starts_type(cursor, module) or (cursor.ahead(), cursor.ahead(2)) == ("{", "}")
+
+
+def _expression(cursor: Cursor, module: Module, type_: Type, depth: int) -> Operand:
+    start = cursor.at
+    signature = module.syntax.signatures.get(cursor.token)
+    if signature is None or cursor.token not in words.CONSTANT_OPCODES:
+        raise cursor.error(f"LLVM 22 has no constant expression {quote(cursor.token)}")
+    cursor.take()
+    positions = take_flags(cursor, module, signature) if signature.form == "binary" else []
+    cursor.expect("(")
+    operands = []
+    written = None
+    for _ in cursor.items(")"):
+        operands.append(parse_constant(cursor, module, parse_type(cursor, module), depth + 1))
+        if signature.form == "cast":
+            cursor.expect("to")
+            written = parse_type(cursor, module)
+    result = check_operands(cursor, signature, operands, written, start)
+    if result != type_:
+        raise cursor.error(f"this expression is {result}, not {type_}", start)
+    instruction = Instruction(
+        signature.name,
+        result,
+        tuple(operands),
+        flags=check_flags(cursor, signature, positions, result, operands),
+        text=cursor.text(start, cursor.at),
+        place=cursor.place(start, cursor.at),
+    )
+    return ConstantExpression(type_, instruction)

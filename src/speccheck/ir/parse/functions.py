@@ -1,0 +1,78 @@
+"""Read and verify one whole function, or one fragment."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from speccheck.ir.function import Function, Parameter
+from speccheck.ir.pair import Line
+from speccheck.ir.parse.body import Body
+from speccheck.ir.parse.cursor import Cursor, is_digits
+from speccheck.ir.parse.header import parse_header
+from speccheck.ir.parse.module import Module
+from speccheck.ir.parse.scope import BEFORE_ENTRY, Definition, Scope
+from speccheck.ir.parse.verify import verify
+from speccheck.ir.types import Type
+
+
+def parse_function(
+    module: Module,
+    name: str,
+    lines: Sequence[Line],
+    parameters: Sequence[Parameter] | None = None,
+    result: Type | None = None,
+) -> Function:
+    """The name, parameters and result are for a fragment: a `define` has its own."""
+    cursor = Cursor(module.file, lines)
+    scope = Scope(cursor, module)
+    if module.alive2 or cursor.token != "define":
+        scope.taken = _numbered(cursor.tokens)
+    if cursor.token == "define":
+        return _definition(scope)
+    module.loose_floats = True
+    scope.taken |= {parameter.name for parameter in parameters or ()}
+    for parameter in parameters or ():
+        scope.add_parameter(parameter, 0)
+    blocks = Body(scope, result).parse()
+    if parameters is None:
+        for local, *_ in scope.uses:
+            if not any(local.name in names for names in (scope.values, scope.blocks, scope.copies)):
+                scope.parameters[local.name] = Parameter(local.type, local.name)
+                scope.values[local.name] = Definition(local.type, BEFORE_ENTRY)
+    type_ = verify(scope, blocks, None)
+    inputs = tuple(scope.parameters.values())
+    return Function(name, type_, inputs, blocks, big_endian=module.big_endian(), place=blocks[0].instructions[0].place)
+
+
+def _numbered(tokens: Sequence[str]) -> frozenset[str]:
+    """Every numbered name that a label or a value has in these tokens."""
+    labels = ("%" + token for token, after in pairwise(tokens) if after == ":")
+    return frozenset(name for name in (*labels, *tokens) if name[:1] == "%" and is_digits(name[1:]))
+
+
+def _definition(scope: Scope) -> Function:
+    cursor, module = scope.cursor, scope.module
+    header = parse_header(cursor, module)
+    place = cursor.place(0, cursor.at)
+    if header.name.startswith("@llvm."):
+        raise cursor.error("an intrinsic cannot be defined", 0)
+    scope.name = header.name
+    for parameter, position in zip(header.parameters, header.positions, strict=True):
+        scope.add_parameter(parameter, position)
+    cursor.expect("{")
+    blocks = Body(scope).parse()
+    cursor.expect("}")
+    if cursor.token:
+        raise cursor.error("expected nothing after the function's closing brace")
+    verify(scope, blocks, header.type)
+    return Function(
+        header.name[1:].strip('"'),
+        header.type,
+        tuple(scope.parameters.values()),
+        blocks,
+        header.result_attributes,
+        header.attributes.finish(),
+        module.big_endian(),
+        place,
+    )

@@ -1,0 +1,76 @@
+"""What a function is read against: the table of syntax, its module's other lines, and the dialect."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from speccheck.ir.entities import DATALAYOUT, entity_name
+from speccheck.ir.pair import Line
+from speccheck.ir.parse.cursor import Cursor, is_string
+from speccheck.ir.syntax import Form, Signature, Syntax
+from speccheck.ir.types import StructType, Type
+
+Paddings = dict[StructType, tuple[int, ...]]
+"""For a struct as Alive2 prints it, the positions of the fields that are not padding."""
+
+
+class PaddingFound(Exception):
+    """Alive2 prints a struct's padding as fields. Once a use gives that away, reading starts again."""
+
+    def __init__(self, written: StructType, kept: tuple[int, ...]) -> None:
+        super().__init__(written, kept)
+        self.written = written
+        self.kept = kept
+
+
+@dataclass(slots=True)
+class Module:
+    file: str
+    syntax: Syntax
+    entities: dict[str, list[Line]] = field(default_factory=dict)
+    symbols: bool = False
+    """Whether `$C` and `$F` are allowed."""
+    loose_floats: bool = False
+    """Whether any decimal is rounded to its type, and `nan` is a constant."""
+    loose_values: bool = False
+    """Whether constants may be written as reports print them."""
+    alive2: bool = False
+    """Whether the text bears marks that only Alive2's printer leaves."""
+    paddings: Paddings = field(default_factory=dict)
+    kept_fields: Paddings = field(default_factory=dict)
+    """As `paddings`, by the struct without its padding."""
+    named_types: dict[tuple[str, int], tuple[Type, int]] = field(default_factory=dict)
+
+    def entity(self, name: str) -> Cursor | None:
+        """Each is read only when a function uses it, so what is not modelled elsewhere costs nothing."""
+        lines = self.entities.get(name)
+        return Cursor(self.file, lines) if lines else None
+
+    def signature(self, form: Form) -> Signature:
+        return next(signature for signature in self.syntax.signatures.values() if signature.form == form)
+
+    def alias(self, word: str) -> Signature | None:
+        return next((signature for signature in self.syntax.signatures.values() if word in signature.aliases), None)
+
+    def big_endian(self) -> bool:
+        cursor = self.entity(DATALAYOUT)
+        if cursor is None:
+            return False
+        for word in ("target", DATALAYOUT, "="):
+            cursor.expect(word)
+        if not is_string(cursor.token):
+            raise cursor.expected("a string")
+        orders = [part for part in cursor.token[1:-1].split("-") if part in ("e", "E")]
+        return orders[-1:] == ["E"]
+
+
+def index_entities(context: Sequence[Line]) -> dict[str, list[Line]]:
+    """A line that starts no entity continues the one before."""
+    entities: dict[str, list[Line]] = {}
+    current: list[Line] = []
+    for line in context:
+        if name := entity_name(line[1]):
+            current = entities[name] = []
+        current.append(line)
+    return entities

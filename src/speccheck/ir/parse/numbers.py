@@ -1,0 +1,123 @@
+"""The bits that a number's spelling stands for. Errors here have no place."""
+
+from __future__ import annotations
+
+import re
+import struct
+from decimal import Decimal
+from fractions import Fraction
+
+from speccheck import limits
+from speccheck.errors import InputError
+from speccheck.ir.parse.cursor import quote
+from speccheck.ir.types import FLOAT_TYPES, FloatType, IntType
+from speccheck.term import softfloat
+from speccheck.term.softfloat import Format
+
+_DOUBLE = FLOAT_TYPES["double"].format
+_INTEGER = re.compile(r"-?[0-9]+")
+_HEX_INTEGER = re.compile(r"([us]?)0x([0-9A-Fa-f]+)")
+_HEX_FLOAT = re.compile(r"0x([HRLKM]?)([0-9A-Fa-f]+)")
+_LLVM_DECIMAL = re.compile(r"[-+]?[0-9]+\.[0-9]*(?:[eE][-+]?[0-9]+)?")
+_ANY_DECIMAL = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,5})?")
+_ALIVE2_DECIMAL = re.compile(r"-?[0-9]+\.[0-9]{6}")
+HEX_LETTERS = {"half": "H", "bfloat": "R", "fp128": "L"}
+
+
+def integer_value(token: str, *, bare_hex: bool = False) -> int | None:
+    """The number that an integer literal spells, before it is cut to a width."""
+    if len(token) > limits.NUMBER_DIGITS:
+        raise InputError(f"this number is longer than the limit of {limits.NUMBER_DIGITS} digits")
+    if _INTEGER.fullmatch(token):
+        # `int` refuses very long strings.
+        return int(token) if len(token) < 600 else int(Decimal(token))
+    match = _HEX_INTEGER.fullmatch(token)
+    if match is None or not (match[1] or bare_hex):
+        return None
+    value = int(match[2], 16)
+    # LLVM takes the highest set bit for the sign, however many zeros lead it.
+    return value - (1 << value.bit_length()) if match[1] == "s" and value else value
+
+
+def integer_bits(token: str, type_: IntType, *, loose: bool) -> int | None:
+    """LLVM silently cuts a literal to its type. A value typed at the command line has to fit."""
+    if token in ("true", "false"):
+        if type_.width != 1:
+            raise InputError(f"`{token}` is an i1, not {type_}")
+        return int(token == "true")
+    value = integer_value(token, bare_hex=loose)
+    if value is None:
+        return None
+    if loose and not fits(value, type_.width):
+        raise InputError(f"{quote(token)} does not fit in {type_}")
+    return value & ((1 << type_.width) - 1)
+
+
+def fits(value: int, width: int) -> bool:
+    return -(1 << (width - 1)) <= value < 1 << width
+
+
+def float_bits(token: str, type_: FloatType, *, loose: bool) -> int | None:
+    """Alive2's spellings are all errors to LLVM, so they need no switch."""
+    fmt = type_.format
+    if len(token) > limits.NUMBER_DIGITS:
+        raise InputError(f"this number is longer than the limit of {limits.NUMBER_DIGITS} digits")
+    if match := _HEX_FLOAT.fullmatch(token):
+        return _hex_bits(match[1], match[2], type_)
+    sign = fmt.sign if token[:1] == "-" else 0
+    word = token[1:] if token[:1] in "-+" else token
+    if word == "inf":
+        return sign | fmt.infinity
+    if loose and word.lower() == "nan":
+        return sign | fmt.nan
+    if loose and _ANY_DECIMAL.fullmatch(token):
+        return sign | softfloat.from_fraction(fmt, Fraction(Decimal(word)))
+    if _LLVM_DECIMAL.fullmatch(token):
+        if type_.name == "float" and _ALIVE2_DECIMAL.fullmatch(token):
+            return sign | softfloat.from_fraction(fmt, Fraction(Decimal(word)))
+        return _from_double(int.from_bytes(struct.pack(">d", float(token))), token, type_)
+    value = integer_value(token)
+    if value is None:
+        return None
+    # Alive2 prints an fp128 as the integer of its bits. A small one is more likely a number that lacks its point.
+    if fmt.width > 64 and (token == "0" or 1 << 64 <= value < 1 << fmt.width):
+        return value
+    raise InputError(f"{quote(token)} is an integer, and a {type_} needs a decimal point")
+
+
+def _hex_bits(letter: str, digits: str, type_: FloatType) -> int:
+    token, value = f"0x{letter}{digits}", int(digits, 16)
+    if not letter:
+        if len(digits) * 4 == type_.width:
+            return value
+        if value >> 64:
+            raise InputError(f"{quote(token)} has more than 64 bits")
+        return _from_double(value, token, type_)
+    if letter != HEX_LETTERS.get(type_.name):
+        raise InputError(f"{quote(token)} is not a constant of type {type_}")
+    if value >> type_.width or len(digits) > 32:
+        raise InputError(f"{quote(token)} has more than {type_.width} bits")
+    if letter != "L":
+        return value
+    # The low 64 bits are written first.
+    low, high = (digits[:16], digits[16:]) if len(digits) >= 16 else ("0", digits)
+    return int(high or "0", 16) << 64 | int(low, 16)
+
+
+def _from_double(bits: int, token: str, type_: FloatType) -> int:
+    if type_.width > 64:
+        raise InputError(f"{type_} constants are written as `0xL` and 32 digits, not as {quote(token)}")
+    narrow = recast(_DOUBLE, type_.format, bits)
+    if recast(type_.format, _DOUBLE, narrow) != bits:
+        closest = recast(type_.format, _DOUBLE, narrow)
+        raise InputError(f"{quote(token)} is not exactly a {type_}; the nearest is 0x{closest:016X}")
+    return narrow
+
+
+def recast(source: Format, target: Format, bits: int) -> int:
+    """The nearest float of another format. A NaN keeps the top of its payload, quiet bit included."""
+    sign, magnitude = target.sign if bits & source.sign else 0, bits & (source.sign - 1)
+    if magnitude <= source.infinity:
+        return sign | softfloat.convert(source, target, magnitude)
+    payload = (magnitude - source.infinity) << target.fraction >> source.fraction
+    return sign | target.infinity | (payload or target.quiet)

@@ -1,0 +1,96 @@
+"""What instructions and constant expressions share: flags, and the check of operands against a signature."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from speccheck.errors import InputError, UnknownSyntax, nearest
+from speccheck.ir.function import Aggregate, Bits, ConstantExpression, Local, Operand, Splat, Symbol, Zero
+from speccheck.ir.parse.cursor import Cursor, is_name, is_word, quote
+from speccheck.ir.parse.module import Module
+from speccheck.ir.parse.types import is_type_word
+from speccheck.ir.syntax import Signature, bind, takes_float_flags
+from speccheck.ir.types import Type, VectorType
+
+
+def at_flag(cursor: Cursor, module: Module) -> bool:
+    token = cursor.token
+    return (is_word(token) and not is_type_word(token)) or (module.symbols and is_name(token, "$"))
+
+
+def take_flags(cursor: Cursor, module: Module, signature: Signature) -> list[int]:
+    """The positions of the words between an opcode and its predicate or type."""
+    positions = []
+    while at_flag(cursor, module) and cursor.token not in signature.predicates:
+        if cursor.token not in signature.flags and cursor.token not in signature.shorthands and cursor.token[0] != "$":
+            if cursor.starts_line or cursor.ahead() in (",", ":"):
+                break
+            if is_name(cursor.ahead(), "%") and plain_value_follows(cursor):
+                raise cursor.expected("a type")
+            raise _unknown_flag(cursor, signature, cursor.at)
+        positions.append(cursor.at)
+        cursor.take()
+    return positions
+
+
+def plain_value_follows(cursor: Cursor) -> bool:
+    """Whether the name after the next token is an operand, and so not the name of a type."""
+    return not is_name(cursor.ahead(2), "%") or cursor.ahead(3) == "="
+
+
+def _unknown_flag(cursor: Cursor, signature: Signature, position: int) -> UnknownSyntax:
+    word = cursor.tokens[position]
+    valid = (*signature.flags, *signature.shorthands, *signature.predicates)
+    return UnknownSyntax(f"{signature.name} does not take {quote(word)}{nearest(word, valid)}", cursor.place(position))
+
+
+def check_flags(
+    cursor: Cursor, signature: Signature, positions: Sequence[int], result: Type, operands: Sequence[Operand]
+) -> tuple[str, ...]:
+    """The flags at those positions, with shorthands expanded."""
+    flags: dict[str, None] = {}
+    for position in positions:
+        word = cursor.tokens[position]
+        # LLVM lets fast-math flags repeat, and no others.
+        if word in flags and not any(word in group for group in signature.shorthands.values()):
+            raise InputError(f"`{word}` is written twice", cursor.place(position))
+        for flag in signature.shorthands.get(word, (word,)):
+            if flag not in signature.flags and flag[0] != "$":
+                raise _unknown_flag(cursor, signature, position)
+            if flag in signature.float_flags and not takes_float_flags(
+                result, [operand.type for operand in operands], signature.form
+            ):
+                message = f"{signature.name} takes `{word}` only where it yields a float, and here it yields {result}"
+                raise InputError(message, cursor.place(position))
+            flags[flag] = None
+    return tuple(flags)
+
+
+def check_operands(
+    cursor: Cursor, signature: Signature, operands: Sequence[Operand], result: Type | None, start: int
+) -> Type:
+    """The type of the result."""
+    try:
+        result = bind(signature, [operand.type for operand in operands], result).result
+    except InputError as error:
+        raise cursor.error(error.message, start) from None
+    if signature.immediates:
+        for name, operand in zip(signature.operands, operands, strict=True):
+            if name in signature.immediates and not _is_immediate(operand, signature):
+                raise cursor.error(f"operand `{name}` of {signature.name} must be a plain constant", start)
+    return result
+
+
+def _is_immediate(operand: Operand, signature: Signature) -> bool:
+    match operand:
+        case Bits() | Symbol() | Zero():
+            return True
+        case Local() | ConstantExpression():
+            return False
+        case Splat(VectorType(scalable=True), Bits(value=value)) if signature.form != "intrinsic":
+            return value == 0
+        case Splat(_, element):
+            return _is_immediate(element, signature)
+        case Aggregate(_, elements):
+            return all(_is_immediate(element, signature) for element in elements)
+    return signature.form != "intrinsic"
