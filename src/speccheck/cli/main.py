@@ -1,6 +1,7 @@
 """The `speccheck` program: its table of commands, and what holds for all of them."""
 
 import functools
+import gc
 import io
 import sys
 from collections.abc import Callable, Sequence
@@ -21,7 +22,11 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    sys.exit(run(sys.argv[1:]))
+    # This process builds much and frees little, so frequent collections only cost time; so would the last one.
+    gc.set_threshold(50_000)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:
