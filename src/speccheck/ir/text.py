@@ -19,7 +19,9 @@ def decode(file: str, data: bytes) -> str:
 
     check_size(file, data)
     # Code is all punctuation, which the default threshold takes for a wrong decoding.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    # The ranking is made for prose: it puts Windows-1252 above valid UTF-8 that has an arrow or a minus sign.
+    best = min(matches, key=lambda match: ("\0" in str(match), match.encoding != "utf_8"), default=None)
     if best is None or "\0" in str(best):
         raise InputError("the file is not text in UTF-8, UTF-16 or Windows-1252", Place(file))
     return str(best)

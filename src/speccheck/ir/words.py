@@ -42,6 +42,7 @@ POINTER_ATTRIBUTES = _words("""
     elementtype inalloca initializes nest noalias nocapture nofree nonnull noread nowrite preallocated readnone
     readonly sret swiftasync swifterror swiftself writable writeonly
 """)
+IMMEDIATE = "immarg"
 RETURNED = "returned"
 """The one value attribute that speaks of a parameter and the result together."""
 

@@ -9,7 +9,7 @@ from speccheck.ir import words
 from speccheck.ir.entities import NAME
 from speccheck.ir.pair import Line
 
-_BODY = r"\[\[([A-Za-z_]\w*)(?::((?:[^\[\]]|\[[^\]]*\])*+))?\]\]"
+_BODY = r"\[\[([A-Za-z_]\w*)(?::((?:[^\[\]]|\[[^\]]{0,200}\]){0,200}+))?\]\]"
 CAPTURE = re.compile(rf"([%@]?){_BODY}")
 LABEL = re.compile(rf"(?:{_BODY}:?|({NAME}):)(?:\s*;.*)?")
 _GROUP = re.compile(rf"\s#(?:{_BODY}|(\d+)|\{{\{{.*?\}}\}})|\s\[\[(ATTR\w*)(?::#.*?)?\]\]")

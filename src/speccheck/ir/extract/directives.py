@@ -22,7 +22,8 @@ _NOT_OF_A_BODY = re.compile(r"(?:; )?Function Attrs:|declare\s|@\S+ = |!\S+ = |t
 _PREFIXES = re.compile(r"-check-prefix(?:es)?[= ]['\"]?([\w,-]+)")
 _LAYOUT = re.compile(r"-(?:default-)?data-layout[= ]['\"]?([^\s'\"]*)")
 _BIG_ENDIAN_TRIPLE = re.compile(
-    r"""triple\s*[= ]\s*['"]?(?:\w+(?:_be|eb)|p(?:ower)?pc(?:32|64)?|mips(?:64)?|s390x|systemz|sparc(?:v9|64)?|m68k)\b"""
+    r"""triple\s*[= ]\s*['"]?"""
+    r"""(?:\w+(?:_be|eb)|p(?:ower)?pc(?:32|64)?|mips(?:64)?|s390x|systemz|sparc(?:v9|64)?|m68k)\b"""
 )
 _REMARKS = ("BUG", "COM", "FIXME", "NOTE", "REQUIRES", "RUN", "TODO", "UNSUPPORTED", "XFAIL")
 _DEFAULT_PREFIX = "CHECK"

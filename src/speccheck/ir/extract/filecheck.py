@@ -15,12 +15,12 @@ from speccheck.ir.extract.outline import Definition
 from speccheck.ir.pair import Line
 
 _BLANK_PATTERN = re.compile(r"\{\{(?:\^|\$|\^? [*+]|\[\[:space:\]\][*+]?)\}\}")
-_PATTERN = re.compile(r"\{\{.*?\}\}")
+_PATTERN = re.compile(r"\{\{.{0,200}?\}\}")
 _ENDS_BLOCK = re.compile(r"(?:ret|br|unreachable|resume|indirectbr)\b|\]|.*\bunwind label ")
 _CASE = re.compile(r"i\d+\s+\S+\s*,\s*label\s+\S+|\](?:,.*)?")
 _WHOLE = re.compile(
     r"""ret\s+(?:void|\S+\s+\S.*) | br\s+(?:label\s+\S+|i1\s.*,\s*label\s.*,\s*label\s+\S+)(?:,.*)? | unreachable\b.*
-    | switch\s.*,\s*label\s.*\[.* | (?:to|unwind)\s.* | (?:\S+\s*=\s*)?(?:\w+\s+)?call\s.*\(.*\).*
+    | switch\s.*,\s*label\s.*\[.* | (?:to|unwind)\s.* | (?:\S+\s*=\s*)?(?:\w+\s+)?call\s[^(]*+\([^)]*+\).*
     | \S+\s*=\s*(?!(?:\w+\s+)?call\s)\w+\s.*(?:[%,\]].*|\d|poison|undef)(?<![,(\[])""",
     re.VERBOSE,
 )

@@ -48,7 +48,7 @@ def take_value_attribute(cursor: Cursor, module: Module) -> Written:
     start = cursor.at
     name = cursor.take()
     syntax = module.syntax.attributes.get(name)
-    if syntax is None:
+    if syntax is None and name not in words.ABI_ATTRIBUTES:
         if cursor.token == "(":
             cursor.skip_group()
         elif name == "align":
@@ -120,7 +120,7 @@ def check_attributes(
     kept: dict[str, Attribute] = {}
     for item in written:
         name = item.attribute.name
-        if result and name in (words.RETURNED, "immarg"):
+        if result and name in (words.RETURNED, words.IMMEDIATE):
             raise InputError(f"`{name}` belongs on a parameter, not on a result", cursor.place(item.position))
         if not applies(module, name, type_):
             raise InputError(f"`{name}` does not apply to {type_}", cursor.place(item.position))

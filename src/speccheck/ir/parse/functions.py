@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
+from speccheck.errors import InputError
+from speccheck.ir import words
 from speccheck.ir.function import Function, Parameter
 from speccheck.ir.pair import Line
 from speccheck.ir.parse.body import Body
@@ -57,6 +59,10 @@ def _definition(scope: Scope) -> Function:
     place = cursor.place(0, cursor.at)
     if header.name.startswith("@llvm."):
         raise cursor.error("an intrinsic cannot be defined", 0)
+    if words.IMMEDIATE in cursor.tokens[: cursor.at]:
+        raise InputError(
+            f"only an intrinsic has `{words.IMMEDIATE}`", cursor.place(cursor.tokens.index(words.IMMEDIATE))
+        )
     scope.name = header.name
     for parameter, position in zip(header.parameters, header.positions, strict=True):
         scope.add_parameter(parameter, position)

@@ -18,7 +18,7 @@ from speccheck.ir.types import Type
 
 class Site(NamedTuple):
     block: int
-    index: int
+    offset: int
 
 
 BEFORE_ENTRY = Site(0, -1)
