@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from speccheck import limits
 from speccheck.errors import InputError, Place
 
@@ -19,7 +21,7 @@ def decode(file: str, data: bytes) -> str:
 
     check_size(file, data)
     # Code is all punctuation, which the default threshold takes for a wrong decoding.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     # The ranking is made for prose: it puts Windows-1252 above valid UTF-8 that has an arrow or a minus sign.
     best = min(matches, key=lambda match: ("\0" in str(match), match.encoding != "utf_8"), default=None)
     if best is None or "\0" in str(best):

@@ -63,10 +63,8 @@ def take_value_attribute(cursor: Cursor, module: Module) -> Written:
         low = _bound(cursor, bounds)
         cursor.expect(",")
         numbers = (low, _bound(cursor, bounds))
-        if numbers == (0, 0):
-            raise cursor.unsupported(f"an empty {name}", start)
-        if numbers[0] == numbers[1]:
-            raise cursor.error(f"the bounds of a {name} must differ", start)
+        if numbers[0] == numbers[1] != 0:
+            raise cursor.error(f"the bounds of a {name} must differ, unless both are 0", start)
     elif syntax.argument == "classes":
         numbers = (_classes(cursor, name, syntax),)
     else:
@@ -147,7 +145,7 @@ def applies(module: Module, name: str, type_: Type) -> bool:
     syntax = module.syntax.attributes.get(name)
     if syntax is None:
         return isinstance(type_, IntType) if name in words.EXTENSIONS else name not in words.POINTER_ATTRIBUTES
-    match syntax.kind:
+    match "float" if syntax.argument == "classes" else syntax.kind:
         case "int":
             return isinstance(lane_of(type_), IntType)
         case "float":
