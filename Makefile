@@ -2,6 +2,8 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+# pip does this for a wheel. Where Python may not write bytecode, each start would otherwise compile every module.
+COMPILE := @$(BIN)/python -m compileall -q src
 
 .PHONY: demo test lint format
 
@@ -27,8 +29,10 @@ $(BIN)/pip:
 
 .venv/.installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
+	$(COMPILE)
 	@touch $@
 
 .venv/.installed-test: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[test]'
+	$(COMPILE)
 	@touch $@ .venv/.installed

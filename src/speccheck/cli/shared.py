@@ -44,14 +44,10 @@ class Solver(StrEnum):
 
 
 def complete_wording(incomplete: str) -> list[str]:
-    import re
-
-    from speccheck.shipped import SPEC
+    from speccheck.model.column import BASELINE, shipped_wordings
 
     head, plus, tail = incomplete.rpartition("+")
-    texts = (path.read_text(encoding="utf-8") for path in SPEC.rglob("*.yaml"))
-    names = {name for text in texts for name in re.findall(r"^wording: *([\w.-]+)", text, re.MULTILINE)}
-    return [head + plus + name for name in sorted(names | {"llvm-22"}) if name.startswith(tail)]
+    return [head + plus + name for name in (BASELINE, *shipped_wordings()) if name.startswith(tail)]
 
 
 def paths_argument(metavar: str, help: str) -> Any:
