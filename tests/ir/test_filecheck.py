@@ -86,6 +86,7 @@ def test_checks_may_stand_above_the_function():
         ("CHECK-NEXT: [[R:%.*]] = add {{.*}}i8 %x, 1| CHECK-NEXT: ret i8 [[R]]", "open"),
         ("CHECK-NEXT: ret i8 [[Z:%.*]]", "without defining"),
         ("CHECK-NEXT: ret i8 [[X:[0-9]+]]", "other than a name"),
+        ("CHECK-NEXT: ret i8 [[X:%.*]].v", "part of a name"),
         ("CHECK-NEXT: br label %gone", "without defining"),
         ("CHECK-NEXT: ret i8 1| CHECK-NEXT: ret i8 0", "not whole"),
         ("CHECK-NEXT: call void @g() #0| CHECK-NEXT: ret i8 0", "attributes of the call"),

@@ -90,6 +90,10 @@ def test_a_defined_callee_gives_the_attributes_of_its_header():
     assert call.call.function_attributes == (Attribute("noreturn"),)
 
 
+def test_the_empty_range_is_valid():
+    assert first("%r = call range(i8 0, 0) i8 @g()").attributes == (Attribute("range", (0, 0)),)
+
+
 def test_a_quoted_attribute_is_not_the_real_one():
     assert first('call void @g() "noreturn"').call.function_attributes == ()
 
@@ -132,6 +136,9 @@ def test_a_table_can_add_a_flag_and_a_function_attribute():
         ("%r = call i8 @llvm.x86.pick(i8 %x)", UnknownIntrinsic, "llvm.x86.pick"),
         ("%r = load i8, ptr @g", Unsupported, "load"),
         ("%r = icmp eq i8* null, null", Unsupported, "ptr"),
+        ("%r = icmp eq void ()* @h, null", Unsupported, "ptr"),
+        ("%r = icmp eq i8 (i8)* @h, null", Unsupported, "ptr"),
+        ("%r = freeze i1 icmp eq (ptr @h, ptr null)", Unsupported, "global"),
         ("%r = fpext float %y to x86_fp80", Unsupported, "x86_fp80"),
         ("%r = add i8 %x, ptrtoint (ptr @g to i8)", Unsupported, "ptrtoint"),
         ('call void asm "", ""()', Unsupported, "inline assembly"),

@@ -10,7 +10,7 @@ NAME = r'(?:[-\w$.]+|"[^"\n]*")'
 DATALAYOUT = "datalayout"
 
 _ENTITY = re.compile(
-    rf"""\s*(?: (?:declare|define)\s[^@;]*(@{NAME})\s*\(
+    rf"""\s*(?: (?:declare|define)\b[^@;]*(@{NAME})\s*\(
     | attributes\s+(\#\d+)\s*=
     | (!\d+)\s*=
     | (%{NAME})\s*=\s*type\b

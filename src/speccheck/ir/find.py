@@ -23,7 +23,10 @@ from speccheck.ir.text import check_size, decode
 __all__ = ["find_pairs", "pair_modules"]
 
 _CUT_OFF = "it is cut off"
+_OUTSIDE = "they are outside any function"
 _INSTRUCTIONS = "(instructions)"
+_BINARY = "the file is neither text nor bitcode: it has NUL or other control bytes, or an unknown encoding"
+_ASCII_WORD = re.compile(r"[!-~]{2}")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
@@ -140,7 +143,7 @@ def _open(file: str, data: bytes) -> _File:
         try:
             text = decode(file, data)
         except InputError:
-            raise InputError("the file is neither text nor bitcode", Place(file)) from None
+            raise InputError(_BINARY, Place(file)) from None
     if not text.strip():
         raise InputError("the file is empty", Place(file))
     cleaned = clean(text)
@@ -178,15 +181,16 @@ def _add_checked(source: _File, definition: Definition, checks: Checks, found: _
 def _add_chains(source: _File, found: _Findings) -> None:
     outside = source.outline.outside
     has_functions = any(definition.header for definition in source.outline.definitions)
-    if has_functions and not any(">" in text for _, text in outside):
+    if has_functions:
+        # An interpreter's trace has an arrow on every line, so one warning stands for all.
+        chains = find_chains(outside) if any(">" in text for _, text in outside) else []
+        if joined := next((chain for chain in chains if len(chain.steps) > 1), None):
+            reason = "bare instructions are read only in a file with no `define`"
+            found.skipped.append(Skipped(source.name, _INSTRUCTIONS, joined.steps[0][0][0], reason))
         return
     for chain in find_chains(outside):
         line = chain.steps[0][0][0]
-        problem = "bare instructions are read only in a file with no `define`" if has_functions else chain.problem
-        if len(chain.steps) == 1:
-            if not has_functions:
-                found.skipped.append(Skipped(source.name, _INSTRUCTIONS, line, "they are outside any function"))
-        elif problem:
+        if problem := (_OUTSIDE if len(chain.steps) == 1 else chain.problem):
             found.skipped.append(Skipped(source.name, _INSTRUCTIONS, line, problem))
         else:
             for before, after in zip(chain.steps, chain.steps[1:], strict=False):
@@ -206,12 +210,12 @@ def _refusal(source: _File, skipped: Sequence[Skipped]) -> InputError:
         message = f"there is no rewrite to check: {cause}{others}"
     elif any(each.name == UNNAMED for each in skipped):
         message = "there is no rewrite to check: the only function here is cut off, or has no name"
-    elif skipped and "outside" not in skipped[0].reason:
+    elif skipped and skipped[0].reason != _OUTSIDE:
         message = f"the rewrite on line {skipped[0].line} cannot be read: {skipped[0].reason}"
     elif skipped:
         message = "these instructions are outside any function: write @src and @tgt, or join two sides with `=>`"
-    elif any(map(_CONTROL.search, texts)):
-        message = "the file is neither text nor bitcode"
+    elif any(map(_CONTROL.search, texts)) or not any(map(_ASCII_WORD.search, texts)):
+        message = _BINARY
     elif any("://" in text for text in texts):
         message = "the file holds a link, and no IR to read: paste the functions themselves"
     else:

@@ -93,8 +93,8 @@ def _read_alone(text: str, module: Module, parse: Callable[[Cursor, Module], _T]
 
 
 def _is_fragment(snippet: Snippet) -> bool:
-    first = next((words[0] for _, text in snippet.lines if (words := text.partition(";")[0].split())), "")
-    return first != "define"
+    tokens = (Cursor(snippet.file, [line]).token for line in snippet.lines)
+    return next(filter(None, tokens), "") != "define"
 
 
 def _read(

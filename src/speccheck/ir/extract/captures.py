@@ -15,6 +15,7 @@ LABEL = re.compile(rf"(?:{_BODY}:?|({NAME}):)(?:\s*;.*)?")
 _GROUP = re.compile(rf"\s#(?:{_BODY}|(\d+)|\{{\{{.*?\}}\}})|\s\[\[(ATTR\w*)(?::#.*?)?\]\]")
 _ATTACHMENT = re.compile(rf",?\s!([A-Za-z][\w.]*)\s+(?:!?{_BODY}|(!\d+)|!?\{{\{{.*?\}}\}})")
 _NODE = re.compile(rf"!?{_BODY}|(!\d+)")
+_NAME_CHARACTER = re.compile(r"[-\w$.]")
 _LOCAL = re.compile(rf"%{NAME}")
 _RESULT = re.compile(rf"(?:%?{_BODY}|(%{NAME}))\s*=")
 _PHI_EDGE = re.compile(rf",\s*(?:%?{_BODY}|(%\d+))\s*\]")
@@ -120,6 +121,8 @@ def _substitute(text: str, names: dict[str, str]) -> str:
             if text[match.end() : match.end() + 1] == "(":
                 raise Incomplete("they leave a callee open")
             return f"@{capture}"
+        if _NAME_CHARACTER.match(text, match.end()):
+            raise Incomplete(f"[[{capture}]] is only part of a name")
         if not sigil and pattern is not None and not pattern.startswith("%"):
             raise Incomplete(f"[[{capture}]] stands for something other than a name")
         return f"%{names[capture]}"

@@ -153,7 +153,7 @@ def _body(directives: Sequence[Directive], entry: str | None, lookup: Lookup) ->
         if directive.kind == "EMPTY" or (text == "}" and closed):
             continue
         label = LABEL.fullmatch(text)
-        if directive.kind not in ("", "NEXT"):
+        if directive.kind not in ("", "NEXT") and not (label and directive.kind == "LABEL"):
             raise Incomplete(f"line {directive.line} is a {directive.prefix}-{directive.kind}")
         starts_block = label and (closed or (not body and entry is not None and entry == label[3]))
         if directive.kind != "NEXT" and not starts_block:

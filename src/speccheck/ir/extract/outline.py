@@ -16,10 +16,13 @@ ARROW = re.compile(r"\s*(?:;\s*)?(?:=+|-+)>\s*")
 FENCE = re.compile(r"\s*(?:```|~~~)")
 CALLED_NAME = re.compile(rf"(@{NAME})\s*\(")
 
-_DEFINE = re.compile(r"\s*define\s")
+_DEFINE = re.compile(r"\s*define(?:[\s<{\[]|$)")
 _BRACKET = re.compile(r'"[^"]*"|;.*|[(){}]')
 _NEW_MODULE = re.compile(r"\s*(?:diff --git |; ModuleID |Index: |;? ?\*\*\* IR Dump )")
-_BREAK = re.compile(r"\s*(?:```|~~~|@@ |Expand (?:All|Up|Down)\b|-----|=+>\s*$|->\s*$|diff --git |de(?:fine|clare)\s)")
+_BREAK = re.compile(
+    r"\s*(?:```|~~~|@@ |Expand (?:All|Up|Down)\b|-----"
+    r"|=+>\s*$|->\s*$|diff --git |de(?:fine|clare)[\s<{\[])"
+)
 _ELISION = re.compile(r"\s*[\[(<]?(?:\.\.\.|…|snip)[\])>]?\s*$")
 _LAST_INSTRUCTION = re.compile(r"\s*(?:ret\s+\S|br\s+(?:label|i1)\s|unreachable\s*$)")
 _ENTITY_LINES = 64

@@ -60,6 +60,9 @@ def parse_constant(cursor: Cursor, module: Module, type_: Type, depth: int = 0) 
         return _expression(cursor, module, type_, depth)
     if token in words.UNMODELLED_CONSTANTS or (token in words.UNMODELLED_OPCODES and not cursor.starts_line):
         raise cursor.unsupported(token)
+    if token == "(" and "*" in cursor.tokens[cursor.at :]:
+        # What looked like the whole type was the result of a pointer to a function.
+        raise cursor.unsupported("the type ptr")
     if is_name(token, "%") and module.alive2:
         raise cursor.unsupported("a constant that Alive2 printed with a value inside it")
     raise cursor.expected(f"{'a constant' if depth or module.loose_values else 'a value'} of type {type_}")
@@ -156,7 +159,13 @@ def _expression(cursor: Cursor, module: Module, type_: Type, depth: int) -> Oper
     start = cursor.at
     signature = module.syntax.signatures.get(cursor.token)
     if signature is None or cursor.token not in words.CONSTANT_OPCODES:
-        raise cursor.error(f"LLVM 22 has no constant expression {quote(cursor.token)}")
+        while cursor.take() and cursor.token != "(" and not cursor.starts_line:
+            pass
+        if cursor.token == "(":
+            cursor.skip_group()
+        if any(is_name(token, "@") for token in cursor.tokens[start : cursor.at]):
+            raise cursor.unsupported("a constant expression over a global", start)
+        raise cursor.error(f"LLVM 22 has no constant expression {quote(cursor.tokens[start])}", start)
     cursor.take()
     positions = take_flags(cursor, module, signature) if signature.form == "binary" else []
     cursor.expect("(")

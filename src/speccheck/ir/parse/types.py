@@ -49,6 +49,8 @@ def _sized(cursor: Cursor, module: Module, depth: int) -> tuple[Type, int]:
     start = cursor.at
     if depth > limits.NESTING:
         raise cursor.error(f"this type is nested deeper than the limit of {limits.NESTING}, or contains itself")
+    if (cursor.token, cursor.ahead()) == ("void", "("):
+        raise cursor.unsupported("the type ptr")
     if cursor.ahead() in _SUFFIXES and cursor.token not in ("{", "<", "["):
         raise cursor.unsupported("the type ptr")
     type_, lanes = _bare(cursor, module, depth)
