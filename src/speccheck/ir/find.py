@@ -9,10 +9,8 @@ from dataclasses import dataclass, field, replace
 
 from speccheck.errors import InputError, Place
 from speccheck.ir.entities import DATALAYOUT, entity_name
-from speccheck.ir.extract.chains import find_chains
 from speccheck.ir.extract.context import context_of
 from speccheck.ir.extract.directives import Checks, find_checks
-from speccheck.ir.extract.filecheck import expected_targets
 from speccheck.ir.extract.lines import Text, clean
 from speccheck.ir.extract.outline import UNNAMED, Definition, Outline, Position, outline
 from speccheck.ir.extract.pairing import by_name, couple, partner_name
@@ -164,6 +162,9 @@ def _code(lines: Sequence[Line]) -> list[str]:
 
 
 def _add_checked(source: _File, definition: Definition, checks: Checks, found: _Findings) -> None:
+    # Imported late, as `chains` is: compiling their patterns takes longer than finding the pairs of a plain file.
+    from speccheck.ir.extract.filecheck import expected_targets
+
     targets = list(expected_targets(definition, checks, source.outline.entities))
     for target in targets:
         name = definition.name if len(targets) == 1 else f"{definition.name}:{target.prefix}"
@@ -181,14 +182,18 @@ def _add_checked(source: _File, definition: Definition, checks: Checks, found: _
 def _add_chains(source: _File, found: _Findings) -> None:
     outside = source.outline.outside
     has_functions = any(definition.header for definition in source.outline.definitions)
+    if has_functions and not any(">" in text for _, text in outside):
+        return
+    from speccheck.ir.extract.chains import find_chains
+
+    chains = find_chains(outside)
     if has_functions:
         # An interpreter's trace has an arrow on every line, so one warning stands for all.
-        chains = find_chains(outside) if any(">" in text for _, text in outside) else []
         if joined := next((chain for chain in chains if len(chain.steps) > 1), None):
             reason = "bare instructions are read only in a file with no `define`"
             found.skipped.append(Skipped(source.name, _INSTRUCTIONS, joined.steps[0][0][0], reason))
         return
-    for chain in find_chains(outside):
+    for chain in chains:
         line = chain.steps[0][0][0]
         if problem := (_OUTSIDE if len(chain.steps) == 1 else chain.problem):
             found.skipped.append(Skipped(source.name, _INSTRUCTIONS, line, problem))
