@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from speccheck.errors import InputError, Place
+from speccheck.execute.steps import Step as Step
+from speccheck.execute.steps import Trace as Trace
 
 Verdict = Literal["proved", "refuted", "bounded", "vacuous", "unknown", "unsupported", "error"]
 Failure = Literal["ub", "poison", "undef", "value"]
@@ -20,26 +22,6 @@ HEADLINES: dict[Failure, str] = {
     "undef": "the target is more undefined",
     "value": "the target's result differs",
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """One executed instruction, or an attribute that changed a value."""
-
-    instruction: str
-    value: str
-    """`poison`, `UB`, a constant, the block that a branch takes, or nothing."""
-    clause: str | None = None
-    """The path of the clause that made the poison, undef or UB."""
-    reason: str | None = None
-    """Why that clause holds: `%b is NaN`."""
-
-
-@dataclass(frozen=True, slots=True)
-class Trace:
-    steps: tuple[Step, ...]
-    outcome: str
-    """The returned value, `UB`, or another ending."""
 
 
 @dataclass(frozen=True, slots=True)

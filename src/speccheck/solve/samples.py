@@ -39,7 +39,9 @@ def _column(width: int, hint: Any, index: int, runs: int) -> tuple[int, ...]:
         if run % 4:
             return generator.choice(special)
         if isinstance(hint, Format) and run % 8:
-            return hint.one - (4 << hint.fraction) + generator.getrandbits(hint.fraction + 3) | hint.sign * (run // 8 % 2)
+            return hint.one - (4 << hint.fraction) + generator.getrandbits(hint.fraction + 3) | hint.sign * (
+                run // 8 % 2
+            )
         return generator.getrandbits(generator.choice((width, generator.randint(1, width))))
 
     return tuple(map(draw, range(runs)))

@@ -151,7 +151,9 @@ class _Printer:
         else:
             whole = name if term.op in _SIGNED_FLOATS else f"(concat #b0 {name})"
             self.lines.append(f"(declare-const {name} {_sort(term.width)})")
-            self.lines.append(f"(assert (ite (fp.isNaN {number}) (= {name} {nan}) (= ({_to_fp(fmt)} {whole}) {number})))")
+            self.lines.append(
+                f"(assert (ite (fp.isNaN {number}) (= {name} {nan}) (= ({_to_fp(fmt)} {whole}) {number})))"
+            )
 
     def _float(self, term: Term, fmt: Format) -> str:
         """A whole float or a magnitude in the float sort, without a trip through bits where it came from there."""

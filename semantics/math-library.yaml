@@ -1,0 +1,164 @@
+# Functions whose values are not modelled. A proof holds whatever they are, and so must a refutation.
+
+llvm.sin:
+  langref: t_llvm_sin
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("sin", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.cos:
+  langref: t_llvm_cos
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("cos", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.tan:
+  langref: llvm-tan-intrinsic
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("tan", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.asin:
+  langref: llvm-asin-intrinsic
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("asin", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.acos:
+  langref: llvm-acos-intrinsic
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("acos", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.atan:
+  langref: llvm-atan-intrinsic
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("atan", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.sinh:
+  langref: llvm-sinh-intrinsic
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("sinh", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.cosh:
+  langref: llvm-cosh-intrinsic
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("cosh", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.tanh:
+  langref: llvm-tanh-intrinsic
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("tanh", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.exp:
+  langref: int_exp
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("exp", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.exp2:
+  langref: int_exp2
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("exp2", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.exp10:
+  langref: int_exp10
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("exp10", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.log:
+  langref: int_log
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("log", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.log2:
+  langref: int_log2
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("log2", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.log10:
+  langref: int_log10
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: nan_rule(unknown("log10", T, [x]), [x])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.pow:
+  langref: llvm-pow-intrinsic
+  types: {T: float}
+  operands: {a: T, b: T}
+  result: T
+  value: nan_rule(unknown("pow", T, [a, b]), [a, b])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.atan2:
+  langref: llvm-atan2-intrinsic
+  types: {T: float}
+  operands: {a: T, b: T}
+  result: T
+  value: nan_rule(unknown("atan2", T, [a, b]), [a, b])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.powi:
+  langref: llvm-powi-intrinsic
+  types: {T: float, U: int}
+  operands: {x: T, n: U}
+  result: T
+  broadcast: [n]
+  value: nan_rule(unknown("powi", T, [x, n]), [x])
+  fast_math: {}
+  laws: [speculatable]

@@ -1,0 +1,153 @@
+# Reductions of a vector to one value. One poison lane makes the result poison.
+
+llvm.vector.reduce.add:
+  langref: int_vector_reduce_add
+  aliases: [reduce_add]
+  types: {T: int, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: fold([total + x for x in v[1:]], total=v[0])
+  laws: [speculatable]
+
+llvm.vector.reduce.mul:
+  langref: int_vector_reduce_mul
+  aliases: [reduce_mul]
+  types: {T: int, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: fold([total * x for x in v[1:]], total=v[0])
+  laws: [speculatable]
+
+llvm.vector.reduce.and:
+  langref: int_vector_reduce_and
+  aliases: [reduce_and]
+  types: {T: int, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: fold([total & x for x in v[1:]], total=v[0])
+  laws: [speculatable]
+
+llvm.vector.reduce.or:
+  langref: int_vector_reduce_or
+  aliases: [reduce_or]
+  types: {T: int, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: fold([total | x for x in v[1:]], total=v[0])
+  laws: [speculatable]
+
+llvm.vector.reduce.xor:
+  langref: int_vector_reduce_xor
+  aliases: [reduce_xor]
+  types: {T: int, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: fold([total ^ x for x in v[1:]], total=v[0])
+  laws: [speculatable]
+
+llvm.vector.reduce.smax:
+  langref: int_vector_reduce_smax
+  aliases: [reduce_smax]
+  types: {T: int, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: fold([total if sgt(total, x) else x for x in v[1:]], total=v[0])
+  laws: [speculatable]
+
+llvm.vector.reduce.smin:
+  langref: int_vector_reduce_smin
+  aliases: [reduce_smin]
+  types: {T: int, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: fold([total if slt(total, x) else x for x in v[1:]], total=v[0])
+  laws: [speculatable]
+
+llvm.vector.reduce.umax:
+  langref: int_vector_reduce_umax
+  aliases: [reduce_umax]
+  types: {T: int, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: fold([total if ugt(total, x) else x for x in v[1:]], total=v[0])
+  laws: [speculatable]
+
+llvm.vector.reduce.umin:
+  langref: int_vector_reduce_umin
+  aliases: [reduce_umin]
+  types: {T: int, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: fold([total if ult(total, x) else x for x in v[1:]], total=v[0])
+  laws: [speculatable]
+
+llvm.vector.reduce.fadd:
+  langref: int_vector_reduce_fadd
+  types: {T: float, N: lanes}
+  operands: {start: T, v: <N x T>}
+  result: T
+  value: nan_rule(fold([fadd(total, x) for x in v], total=start), [start, v])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.vector.reduce.fmul:
+  langref: int_vector_reduce_fmul
+  types: {T: float, N: lanes}
+  operands: {start: T, v: <N x T>}
+  result: T
+  value: nan_rule(fold([fmul(total, x) for x in v], total=start), [start, v])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.vector.reduce.fmax:
+  langref: int_vector_reduce_fmax
+  aliases: [reduce_fmax]
+  types: {T: float, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: reduce_in_any_order(v, true)
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.vector.reduce.fmin:
+  langref: int_vector_reduce_fmin
+  aliases: [reduce_fmin]
+  types: {T: float, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: reduce_in_any_order(v, false)
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.vector.reduce.fmaximum:
+  langref: int_vector_reduce_fmaximum
+  aliases: [reduce_fmaximum]
+  types: {T: float, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: fold([min_max_imum(total, x, true) for x in v[1:]], total=v[0])
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.vector.reduce.fminimum:
+  langref: int_vector_reduce_fminimum
+  aliases: [reduce_fminimum]
+  types: {T: float, N: lanes}
+  operands: {v: <N x T>}
+  result: T
+  value: fold([min_max_imum(total, x, false) for x in v[1:]], total=v[0])
+  fast_math: {}
+  laws: [speculatable]
+
+reduce_in_any_order:
+  kind: function
+  says: >-
+    The order is not fixed, and it shows only when a lane is a signalling NaN: that lane turns what it meets into a quiet
+    NaN, which later steps skip. Lane order is one choice, and what the others give is left unknown.
+  parameters: [v, larger]
+  choose: {reorders: i1}
+  let:
+    in_order: fold([min_max_num(total, x, larger) for x in v[1:]], total=v[0])
+    order_shows: lanes(v) > 2 and any(is_signalling(x) for x in v) and is_nan(min_max_num(signalling, infinity(v), larger))
+    signalling: from_bits(bits(infinity(v)) | 1, v)
+  value: nan_rule(unknown("order", v, [v, larger]), [v]) if order_shows and reorders else in_order

@@ -1,0 +1,231 @@
+# Moving lanes and fields about. Each definition gives the result's lane number `lane`.
+
+extractelement:
+  langref: i_extractelement
+  types: {T: scalar, N: lanes, I: int}
+  operands: {v: <N x T>, index: I}
+  result: T
+  strict: [index]
+  let:
+    picked: v[index]
+  value: picked
+  poison:
+    picked: poison(picked)
+    outside: unsigned(index) >= N
+  laws: [speculatable]
+
+insertelement:
+  langref: i_insertelement
+  types: {T: scalar, N: lanes, I: int}
+  operands: {v: <N x T>, x: T, index: I}
+  result: <N x T>
+  strict: [index]
+  let:
+    picked: x if unsigned(index) == lane else v[lane]
+  value: picked
+  poison:
+    picked: poison(picked)
+    outside: unsigned(index) >= N
+  laws: [speculatable]
+
+shufflevector:
+  langref: i_shufflevector
+  types: {T: scalar, N: lanes, M: lanes}
+  operands: {a: <N x T>, b: <N x T>, mask: <M x i32>}
+  result: <M x T>
+  immediates: [mask]
+  requires:
+    in_range: all(poison(each) or unsigned(each) < 2 * N for each in mask)
+    both_scalable: is_scalable(a) == is_scalable(mask)
+    splat: not is_scalable(a) or all(poison(each) or each == 0 for each in mask)
+  strict: []
+  rereads: [a, b]
+  let:
+    hole: poison(mask[lane])
+    index: unsigned(mask[lane])
+    picked: a[index] if index < N else b[index - N]
+  value: picked
+  poison:
+    hole: hole
+    picked: not hole and poison(picked)
+  laws: [speculatable]
+
+extractvalue:
+  langref: i_extractvalue
+  says: Fields are flattened into lanes, and `offset` is the first lane of the one that the indices name.
+  types: {A: whole, F: whole}
+  operands: {aggregate: A}
+  result: F
+  form: indexed
+  strict: []
+  let:
+    picked: aggregate[offset + lane]
+  value: picked
+  poison:
+    picked: poison(picked)
+  laws: [speculatable]
+
+insertvalue:
+  langref: i_insertvalue
+  types: {A: whole, F: whole}
+  operands: {aggregate: A, x: F}
+  result: A
+  form: indexed
+  strict: []
+  let:
+    picked: x[lane - offset] if offset <= lane < offset + lanes(x) else aggregate[lane]
+  value: picked
+  poison:
+    picked: poison(picked)
+  laws: [speculatable]
+
+bitcast:
+  langref: i_bitcast
+  says: Lane 0 holds the lowest bits, or the highest where the datalayout is big-endian.
+  types: {T: scalar, U: scalar, N: lanes_or_scalar, M: lanes_or_scalar}
+  operands: {x: <N x T>}
+  result: <M x U>
+  requires:
+    same_size: N * width(T) == M * width(U)
+    both_scalable: is_scalable(x) == is_scalable(result_type)
+  strict: []
+  let:
+    overlapped: x[lane * width(U) // width(T):((lane + 1) * width(U) - 1) // width(T) + 1]
+    joined: concat(overlapped if big_endian else reversed(overlapped))
+    skipped: lane * width(U) % width(T)
+  value: from_bits(slice(joined, width(joined) - skipped - width(U) if big_endian else skipped, width(U)), U)
+  poison:
+    overlap: poison(overlapped)
+  laws: [speculatable]
+
+llvm.vector.reverse:
+  langref: llvm-vector-reverse-intrinsic
+  types: {T: scalar, N: lanes}
+  operands: {v: <N x T>}
+  result: <N x T>
+  strict: []
+  let:
+    picked: v[N - 1 - lane]
+  value: picked
+  poison:
+    picked: poison(picked)
+  laws: [speculatable]
+
+llvm.vector.splice.left:
+  langref: llvm-vector-splice-left-intrinsic
+  types: {T: scalar, N: lanes}
+  operands: {a: <N x T>, b: <N x T>, n: i32}
+  result: <N x T>
+  immediates: [n]
+  requires:
+    in_range: unsigned(n) < N
+  strict: []
+  let:
+    picked: (a + b)[lane + unsigned(n)]
+  value: picked
+  poison:
+    picked: poison(picked)
+  laws: [speculatable]
+
+llvm.vector.splice.right:
+  langref: llvm-vector-splice-right-intrinsic
+  types: {T: scalar, N: lanes}
+  operands: {a: <N x T>, b: <N x T>, n: i32}
+  result: <N x T>
+  immediates: [n]
+  requires:
+    in_range: unsigned(n) <= N
+  strict: []
+  let:
+    picked: (a + b)[N + lane - unsigned(n)]
+  value: picked
+  poison:
+    picked: poison(picked)
+  laws: [speculatable]
+
+llvm.vector.insert:
+  langref: llvm-vector-insert-intrinsic
+  types: {T: scalar, N: lanes, M: lanes}
+  operands: {v: <N x T>, part: <M x T>, index: i64}
+  result: <N x T>
+  immediates: [index]
+  requires:
+    aligned: start % M == 0
+    scalable: is_scalable(v) or not is_scalable(part)
+    inside: is_scalable(v) != is_scalable(part) or start + M <= N
+  strict: []
+  let:
+    start: unsigned(index) * (vscale if is_scalable(part) else 1)
+    picked: part[lane - start] if start <= lane < start + M else v[lane]
+  value: picked
+  poison:
+    picked: poison(picked)
+    outside: start + M > N
+  laws: [speculatable]
+
+llvm.vector.extract:
+  langref: llvm-vector-extract-intrinsic
+  types: {T: scalar, N: lanes, M: lanes}
+  operands: {v: <N x T>, index: i64}
+  result: <M x T>
+  immediates: [index]
+  requires:
+    aligned: start % M == 0
+    scalable: is_scalable(v) or not is_scalable(result_type)
+    inside: is_scalable(v) != is_scalable(result_type) or start + M <= N
+  strict: []
+  let:
+    start: unsigned(index) * (vscale if is_scalable(result_type) else 1)
+    picked: v[start + lane]
+  value: picked
+  poison:
+    picked: poison(picked)
+    outside: start + M > N
+  laws: [speculatable]
+
+llvm.vector.interleave2:
+  langref: llvm-vector-interleave2-3-4-5-6-7-8-intrinsic
+  types: {T: scalar, N: lanes, M: lanes}
+  operands: {a: <N x T>, b: <N x T>}
+  result: <M x T>
+  requires:
+    twice: M == 2 * N and is_scalable(a) == is_scalable(result_type)
+  strict: []
+  let:
+    picked: a[lane // 2] if lane % 2 == 0 else b[lane // 2]
+  value: picked
+  poison:
+    picked: poison(picked)
+  laws: [speculatable]
+
+llvm.vector.deinterleave2:
+  langref: llvm-vector-deinterleave2-3-4-5-6-7-8-intrinsic
+  types: {T: scalar, N: lanes, M: lanes}
+  operands: {v: <N x T>}
+  result: [<M x T>, <M x T>]
+  requires:
+    half: N == 2 * M
+  strict: []
+  value: (v[2 * lane], v[2 * lane + 1])
+  poison:
+    picked: (poison(v[2 * lane]), poison(v[2 * lane + 1]))
+  laws: [speculatable]
+
+llvm.stepvector:
+  langref: llvm-stepvector-intrinsic
+  types: {T: int, N: lanes}
+  result: <N x T>
+  requires:
+    wide_enough: width(T) >= 8
+  value: wrap(lane, T)
+  laws: [speculatable]
+
+llvm.vscale:
+  langref: int_vscale
+  types: {T: int}
+  result: T
+  lifted: false
+  value: wrap(vscale, T)
+  poison:
+    misfit: not fits_unsigned(vscale, T)
+  laws: [speculatable]

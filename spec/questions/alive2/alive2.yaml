@@ -1,0 +1,28 @@
+wording: alive2
+question: alive2
+status: tool
+links: [https://github.com/AliveToolkit/alive2]
+text: |
+  The reading that is built into Alive2. ``minnum`` and ``maxnum`` may return either zero, and skip a signalling NaN.
+  An argument's lane is undef in all bits or in none. Each float type has one more quiet payload that any operation
+  may return, and ``canonicalize`` may leave a NaN signalling. An opaque call never unwinds and never returns undef.
+  On opaque calls and library functions, only ``nnan`` counts, and it makes a NaN or poison result UB. A vector ``phi``
+  ignores its flags. Intrinsics ignore ``nofpclass``, and ``range`` on their arguments.
+includes: [minmax-zero-either, minmax-snan-as-quiet]
+replace:
+  options.undef_by_bit: false
+  options.undef_call_results: false
+  options.calls_unwind: false
+  llvm.canonicalize.value: nan_rule(x, [x])
+  phi.fast_math.checks: "[] if vector else [value]"
+  phi.fast_math.flips_result: not vector
+  phi.fast_math.approximates: not vector
+  "{call,llvm.{sin,cos,tan,asin,acos,atan,atan2,sinh,cosh,tanh,exp,exp2,exp10,log,log2,log10,pow,powi}}.fast_math":
+    {flips: [], flips_result: false, checks: []}
+  call_argument.fast_math.flips: []
+  range.applies: not (on_intrinsic and on_argument)
+  nofpclass.applies: not on_intrinsic
+add:
+  nan_rule.let.cases.extra: fraction(nan) == fraction(shared("extra payload", result)) | quiet_bit
+  "{call,llvm.{sin,cos,tan,asin,acos,atan,atan2,sinh,cosh,tanh,exp,exp2,exp10,log,log2,log10,pow,powi}}.ub.nnan":
+    nnan and (poison(value) or is_nan(value))

@@ -1,0 +1,9 @@
+wording: undef-frozen
+question: undef
+status: tool
+links: [https://github.com/llvm/llvm-project/pull/208724]
+text: |
+  No argument is undef. Wherever the constant ``undef`` is written, it stands for one arbitrary value of its own.
+includes: [no-undef-inputs]
+replace:
+  options.undef_constant: frozen

@@ -1,0 +1,9 @@
+# The named sets of types that a property may range over, narrowest first.
+ints: [i1, i4, i8, i32, <2 x i8>]
+small_ints: [i4, i8, <2 x i4>]        # for multiplication and division, which are slow when wide
+scalar_ints: [i1, i4, i8, i32]
+floats: [half, float, double, <2 x half>]
+small_floats: [half]                  # for claims about rounding
+scalar_floats: [half, float, double]
+values: [i1, i8, half, <2 x i8>]
+vectors: [<2 x i4>, <3 x i8>, <2 x half>]

@@ -1,0 +1,64 @@
+"""From a refutation to what a person reads: shrunk inputs, and a trace of each side."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from speccheck.checks.result import Counterexample
+from speccheck.execute.inputs import World
+from speccheck.execute.outcome import Outcome
+from speccheck.execute.trace import format_input, trace
+from speccheck.solve.claims import Refutation
+from speccheck.solve.forall import EXISTENTIAL
+from speccheck.solve.matching import Guesses
+from speccheck.term.evaluate import Assignment
+from speccheck.term.node import variables
+
+
+def describe_inputs(world: World, refutation: Refutation) -> dict[str, str]:
+    """Every argument, and those of the other inputs that the refutation involves."""
+    assignment, involved = refutation.assignment, set(variables([refutation.formula]))
+    inputs = {
+        given.name: format_input(given, assignment, world)
+        for key, given in world.inputs.items()
+        if isinstance(key, int)
+        or key in world.symbols
+        or any(lane.base in involved or lane.poison in involved for lane in given.lanes)
+    }
+    inputs |= {description: "true" for description, var in world.switches.items() if assignment.value(var)}
+    for (name, width, _), table in assignment.tables.items():
+        if name.startswith("@") and width == 1 and any(table.values()) and not name.rpartition(" ")[2].isdigit():
+            inputs[name] = "true"
+    return inputs
+
+
+def flags_chosen(world: World, found: Refutation) -> str:
+    chosen = {
+        name: " ".join(flag for flag, term in flags.items() if found.assignment.holds(term)) or "none"
+        for name, flags in world.flag_sets.items()
+    }
+    return ", ".join(f"{'flags' if len(chosen) == 1 else name} {flags}" for name, flags in chosen.items())
+
+
+def runs_of(refutation: Refutation) -> Sequence[Assignment]:
+    """Assignments to trace: one for each reading of the target that takes part, with the source's nearest run."""
+    assignment, formula = refutation.assignment, refutation.formula
+    guess = Guesses(formula, variables([formula], EXISTENTIAL), refutation.pairs).first
+    assignment = assignment.updated(dict(zip(guess, assignment.evaluate(list(guess.values())), strict=True)))
+    renamed = [{var: assignment.value(copy) for var, copy in each.items()} for each in refutation.copies]
+    return [assignment.updated(values) for values in renamed] or [assignment]
+
+
+def counterexample(refutation: Refutation, source: Outcome, target: Outcome) -> Counterexample:
+    runs = runs_of(refutation)
+    notes = []
+    if refutation.formula.marks & EXISTENTIAL:
+        notes.append("The source has other runs on these inputs, and none of them matches.")
+    shown = trace(target, runs[0])
+    others = [trace(target, run).outcome for run in runs[1:]]
+    if others := [other for other in dict.fromkeys(others) if other != shown.outcome]:
+        notes = [f"Another reading of the target gives {others[0]}, and no one run of the source matches both."]
+    inputs = describe_inputs(source.side.world, refutation)
+    return Counterexample(
+        inputs, trace(source, runs[0]), shown, flags_chosen(source.side.world, refutation), " ".join(notes)
+    )

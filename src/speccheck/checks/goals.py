@@ -1,0 +1,149 @@
+"""The refinement claim: what the source must be able to do for every run of the target."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Literal
+
+from speccheck.execute.inputs import World
+from speccheck.execute.outcome import CallMade, Outcome
+from speccheck.model.definition import Clause
+from speccheck.model.effect import holds
+from speccheck.model.scope import Context, Scope
+from speccheck.model.values import Scalar
+from speccheck.solve.claims import Claim, Goal
+from speccheck.term.arithmetic import eq
+from speccheck.term.logic import all_of, and_, any_of, implies, not_, or_
+from speccheck.term.node import APPLY, FALSE, LATE, READING, TRUE, Term, Variable, const, sibling, variable, variables
+from speccheck.term.rewrite import substitute, transform
+
+Through = Literal["ub", "poison", "undef", "value"]
+"""The last kind of failure that a claim looks for."""
+
+
+def refinement(source: Outcome, target: Outcome, through: Through = "value", *, cuts_match: bool = True) -> Claim:
+    """With `cuts_match`, a run that was cut at the loop bound refutes nothing. Without it, none may be cut."""
+    excuse = or_(source.ub, source.cut) if cuts_match else source.ub
+    # The target's UB is a goal of its own, so the others need not hold where it has any.
+    escape = or_(target.ub, target.cut) if cuts_match else target.ub
+    goals = [] if cuts_match else [Goal(not_(target.cut)), Goal(not_(source.cut), [(source.cut, target.cut)])]
+    if through != "ub":
+        goals += matches(source, target, through)
+    return Claim(
+        excuse,
+        [Goal(not_(target.ub)), *(Goal(or_(escape, goal.holds), goal.pairs) for goal in goals)],
+        [(source.ub, target.ub), *_filler_hints(source, target)],
+    )
+
+
+def matches(source: Outcome, target: Outcome, through: Through = "value") -> list[Goal]:
+    """The same calls, the same ending, and a result that is refined lane by lane."""
+    options = source.side.world.model.options
+    goals = []
+    if through == "value":
+        for a, b in ((source.returned, target.returned), (source.unwound, target.unwound)):
+            goals.append(Goal(eq(a, b), [(a, b)]))
+    if source.returns and target.returns:
+        both = and_(source.returned, target.returned)
+        goals += _lanes(source, both, source.result, target.result, options.same_result, through)
+    made = [_by_position(outcome.calls) for outcome in (source, target)]
+    for position in sorted(made[0].keys() | made[1].keys()):
+        ours, theirs = (each.get(position, []) for each in made)
+        if through == "value":
+            a, b = (any_of([when for when, _ in calls]) for calls in (ours, theirs))
+            goals.append(Goal(eq(a, b), [(a, b)]))
+        for (when, call), (also, other) in ((x, y) for x in ours for y in theirs):
+            if (call.callee, call.types) == (other.callee, other.types):
+                goals += _lanes(
+                    source, and_(when, also), call.arguments, other.arguments, options.same_argument, through
+                )
+            elif through == "value":
+                goals.append(Goal(not_(and_(when, also))))
+    return goals
+
+
+def _by_position(calls: Sequence[CallMade]) -> dict[int, list[tuple[Term, CallMade]]]:
+    found: dict[int, list[tuple[Term, CallMade]]] = {}
+    for call in calls:
+        for position, when in call.position.items() if call.observed else ():
+            found.setdefault(position, []).append((and_(call.guard, when), call))
+    return found
+
+
+def _lanes(
+    source: Outcome, when: Term, ours: Sequence[Scalar], theirs: Sequence[Scalar], same: Clause, through: Through
+) -> Iterator[Goal]:
+    context = Context(source.side, source.side.world.model.function)
+
+    def equal(a: Scalar, b: Scalar) -> Term:
+        return holds(same, same.run(Scope(context, {"source": a, "target": b}, {})))
+
+    for a, b in zip(ours, theirs, strict=True):
+        agrees = equal(a, b) if through == "value" else TRUE
+        if through == "undef" and b.bits.marks & READING:
+            # Two readings of the target may differ only if two runs of the source do.
+            (a2, a2_poison), (b2, b2_poison) = _again(a, LATE), _again(b, READING)
+            varies = or_(a2_poison, not_(eq(a.bits, a2)))
+            agrees = any_of((varies, b2_poison, equal(b, Scalar(b.type, b2))))
+        refined = or_(a.is_poison, and_(not_(b.is_poison), agrees))
+        yield Goal(implies(when, refined), [(a.bits, b.bits), (a.is_poison, b.is_poison)])
+
+
+def _again(lane: Scalar, marks: int) -> list[Term]:
+    terms = [lane.bits, lane.is_poison]
+    return substitute(terms, {var: sibling(var, var.marks) for var in variables(terms, marks)}, marks)
+
+
+def _filler_hints(source: Outcome, target: Outcome) -> Iterator[tuple[Term, Term]]:
+    """What the source should pass for poison in a call that is not observed: what the target's twin call passes."""
+    twins = [call for call in target.calls if not call.observed]
+    for call in source.calls:
+        twin = next((other for other in twins if (other.callee, other.types) == (call.callee, call.types)), None)
+        if twin and not call.observed:
+            twins.remove(twin)
+            twins.append(twin)
+            for (fills, filler), lane in zip(call.fillers, twin.arguments, strict=True):
+                yield from ((fills, not_(lane.is_poison)), (filler, lane.bits))
+
+
+def _mapped(claim: Claim, change: Callable[[list[Term]], list[Term]]) -> Claim:
+    sides = [side for pairs in (claim.pairs, *(goal.pairs for goal in claim.goals)) for pair in pairs for side in pair]
+    roots = [claim.excuse, *(goal.holds for goal in claim.goals), *sides]
+    new = dict(zip(roots, change(roots), strict=True))
+    goals = [Goal(new[goal.holds], [(new[a], new[b]) for a, b in goal.pairs]) for goal in claim.goals]
+    return Claim(new[claim.excuse], goals, [(new[a], new[b]) for a, b in claim.pairs])
+
+
+def without_settled(claim: Claim, world: World) -> Claim:
+    """Take the inputs that the source needs to be free of undef to be so, in what was built before that was known."""
+    if not world.settled:
+        return claim
+
+    def change(roots: list[Term]) -> list[Term]:
+        fixed = {domain.mask: const(domain.mask.width, 0) for domain in world.settled}
+        members = (var for var in variables(roots) if var.data.domain in world.settled)
+        return substitute(roots, fixed | {var: var.data.domain.base for var in members})
+
+    return _mapped(claim, change)
+
+
+def for_every_function(claim: Claim, names: Collection[str]) -> Claim:
+    """A claim that fails only if the given one fails whatever the named unknown functions are."""
+    results: dict[Term, Term] = {}
+    consistent = []
+
+    def replace(term: Term) -> Term:
+        if term.op != "apply" or term.data[0] not in names:
+            return term
+        if term not in results:
+            result = variable(term.width, LATE, Variable(term.data[0]))
+            for other, value in results.items():
+                if other.data == term.data:
+                    consistent.append(implies(all_of(map(eq, term.args, other.args)), eq(result, value)))
+            results[term] = result
+        return results[term]
+
+    claim = _mapped(claim, lambda roots: transform(roots, replace, APPLY))
+    # The excuse may no longer stand apart, since the functions' values tie it to the goals.
+    holds_ = all_of([*consistent, or_(claim.excuse, all_of(goal.holds for goal in claim.goals))])
+    return Claim(FALSE, [Goal(holds_, [pair for goal in claim.goals for pair in goal.pairs])], claim.pairs)

@@ -1,0 +1,168 @@
+"""Opaque calls, whose outcome is an input that both sides share, and the ways in which a function can end."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from speccheck.execute.instructions import Stepper
+from speccheck.execute.outcome import NONE_YET, CallMade, Record, State, Tally
+from speccheck.execute.side import SOURCE, rename_lane
+from speccheck.ir.function import Attribute, Instruction, find_attribute
+from speccheck.ir.types import I1, VOID, lane_types
+from speccheck.model.definition import ENDING_NAMES
+from speccheck.model.effect import Fired, holds
+from speccheck.model.scope import Scope
+from speccheck.model.values import Scalar, boolean, select
+from speccheck.term.domains import mix
+from speccheck.term.logic import and_, any_of, ite, not_
+from speccheck.term.node import FALSE, TRUE, Domain, Term, const
+from speccheck.term.rewrite import apply
+
+_TALLY_WIDTH = 32
+
+
+@dataclass(frozen=True, slots=True)
+class _Answer:
+    """What a callee does."""
+
+    forever: Term
+    unwinds: Term
+    ub: Term
+    lanes: Sequence[Scalar]
+
+
+def end(stepper: Stepper, text: str, guard: Term, attributes: Sequence[Attribute], **ending: Term) -> None:
+    """Note the UB of ending in a way that the attributes forbid."""
+    if not attributes:
+        return
+    body = stepper.model.ending
+    scope = Scope(
+        stepper.context(attributes), {name: boolean(ending.get(name, FALSE)) for name in ENDING_NAMES}, body.lets
+    )
+    fired = [
+        Fired(clause, term, scope, body.sources)
+        for clause in body.bad
+        if (term := holds(clause, clause.run(scope))) is not FALSE
+    ]
+    if fired:
+        stepper.outcome.ub_causes.append(and_(guard, any_of([each.condition for each in fired])))
+        stepper.outcome.records.append(Record(guard, text, VOID, (), fired, is_attribute=True))
+
+
+def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[Scalar]:
+    """Narrows the state to the runs in which the call returns."""
+    assert instruction.call
+    model, outcome, site = stepper.model, stepper.outcome, instruction.call
+    attributes = (*site.function_attributes, *map(Attribute, model.definition(instruction.opcode).opaque or ()))
+    types = tuple(operand.type for operand in instruction.operands)
+    arguments = stepper.arguments(instruction, state, on_intrinsic=False)
+    passed = [_flagged(stepper, instruction, position, lanes, state) for position, lanes in enumerate(arguments)]
+    memory = find_attribute(attributes, "memory")
+    effects = (memory.text or "") if memory else None
+    observed = effects is None or effects.startswith("write")
+    lanes = [lane for each in passed for lane in each]
+    made = CallMade(state.guard, site.callee, state.calls.get("", NONE_YET), lanes, types, effects, observed)
+    if observed:
+        answer = _nth_answer(stepper, instruction, state)
+    else:
+        made, answer = _pure_answer(stepper, instruction, made, attributes)
+    outcome.calls.append(made)
+    unwinds = and_(not_(answer.forever), answer.unwinds) if model.options.calls_unwind else FALSE
+    returns = not_(any_of((answer.forever, unwinds)))
+    ending = {"forever": answer.forever, "unwinds": unwinds, "observed": TRUE if observed else FALSE}
+    endings = [(answer.ub, "UB"), (answer.forever, "runs forever"), (unwinds, "unwinds")]
+    record = Record(state.guard, instruction.text, VOID, lanes, instruction=instruction, branches=endings)
+    outcome.records.append(record)
+    outcome.ub_causes.append(and_(state.guard, answer.ub))
+    end(stepper, f"the call of {site.callee}", state.guard, attributes, returns=returns, **ending)
+    end(stepper, f"@{outcome.function.name}", state.guard, outcome.function.attributes, **ending)
+    outcome.unwinding.append(and_(state.guard, unwinds))
+    state.guard = and_(state.guard, returns)
+    if not answer.lanes:
+        return ()
+    result = answer.lanes
+    for given, attached in zip(arguments, site.argument_attributes, strict=True):
+        if any(each.name in model.syntax.attributes and model.definition(each.name).yields for each in attached):
+            result = stepper.side.reread(given)
+    names = {"arguments": tuple(stepper.side.reread(lanes)) if instruction.flags else ()}
+    result = stepper.apply(model.of_form("call"), instruction, [result], state, types=(instruction.type,), names=names)
+    return stepper.result(instruction, result, state)
+
+
+def _flagged(
+    stepper: Stepper, instruction: Instruction, position: int, lanes: Sequence[Scalar], state: State
+) -> Sequence[Scalar]:
+    definition = stepper.model.definition(f"{stepper.model.of_form('call').name}_argument")
+    if not lanes or not (instruction.flags or stepper.model.is_edited(definition.name)):
+        return lanes
+    lanes = stepper.apply(definition, instruction, [lanes], state, types=(instruction.operands[position].type,))
+    stepper.outcome.records[-1] = replace(stepper.outcome.records[-1], is_attribute=True)
+    return lanes
+
+
+def _counted(tally: Tally) -> Tally:
+    return {count + 1: when for count, when in tally.items()}
+
+
+def _nth_answer(stepper: Stepper, instruction: Instruction, state: State) -> _Answer:
+    """UB in the callee needs no input here: a target that makes a call which the source does not is wrong already."""
+    assert instruction.call
+    world, callee = stepper.world, instruction.call.callee
+    tally = state.calls.get(callee, NONE_YET)
+    state.calls = {**state.calls, callee: _counted(tally), "": _counted(state.calls.get("", NONE_YET))}
+    answer = None
+    for count, when in tally.items():
+        name = f"call {count + 1} of {callee}"
+        given = world.input(
+            (name, instruction.type), name, instruction.type, undef=world.model.options.undef_call_results
+        )
+        lanes = stepper.as_a_whole(instruction.type, stepper.side.input(given).lanes)
+        this = _Answer(world.switch(f"{name} runs forever"), world.switch(f"{name} unwinds"), FALSE, lanes)
+        if answer:
+            lanes = [select(when, a, b) for a, b in zip(this.lanes, answer.lanes, strict=True)]
+            this = _Answer(
+                ite(when, this.forever, answer.forever), ite(when, this.unwinds, answer.unwinds), FALSE, lanes
+            )
+        answer = this
+    assert answer
+    return answer
+
+
+def _pure_answer(
+    stepper: Stepper, instruction: Instruction, made: CallMade, attributes: Sequence[Attribute]
+) -> tuple[CallMade, _Answer]:
+    side, options = stepper.side, stepper.model.options
+    fillers = [
+        (side.free("choose", I1, "fills", lane.bits.shape), side.free("choose", lane.type, "filler", lane.bits.shape))
+        if side.role is SOURCE and lane.is_poison is not FALSE
+        else (FALSE, const(lane.type.width, 0))
+        for lane in made.arguments
+    ]
+    writes = const(_TALLY_WIDTH, 0)
+    for count, when in made.position.items() if not (made.memory or "").startswith("none") else ():
+        writes = ite(when, const(_TALLY_WIDTH, count), writes)
+
+    def point(lanes: Sequence[Scalar]) -> tuple[Term, ...]:
+        terms = [writes]
+        for lane, (fills, filler) in zip(lanes, fillers, strict=True):
+            under_poison = ite(fills, filler, const(filler.width, 0))
+            terms += [and_(lane.is_poison, not_(fills)), ite(lane.is_poison, under_poison, lane.bits)]
+        return tuple(terms)
+
+    # Where control goes is settled by one reading, while each use of the result reads the arguments anew.
+    fix = side.renamer(side.role.reading)
+    once = point([rename_lane(lane, fix) for lane in made.arguments])
+    scope = Scope(stepper.context(attributes), {}, {})
+    harmless = holds(options.harmless_call, options.harmless_call.run(scope)) is TRUE
+    forever, unwinds, ub = (
+        FALSE if harmless else apply(f"{made.callee} {way}", 1, once) for way in ("forever", "unwinds", "ub")
+    )
+    lanes, at = [], point(made.arguments)
+    for index, type_ in enumerate(lane_types(instruction.type, side.vscale)):
+        bits, name = apply(f"{made.callee} {index}", type_.width, at), f"{made.callee} {index}"
+        if options.undef_call_results and options.undef_inputs and not stepper.world.without_undef:
+            mask = apply(f"{name} undef", type_.width if options.undef_by_bit else 1, at)
+            bits = mix(Domain(bits, mask), side.free("reading", type_, name, 0))
+        lanes.append(Scalar(type_, bits, apply(f"{name} poison", 1, at)))
+    return replace(made, fillers=fillers), _Answer(forever, unwinds, ub, stepper.as_a_whole(instruction.type, lanes))

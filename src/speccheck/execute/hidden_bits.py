@@ -1,0 +1,65 @@
+"""Nothing may depend on the bits under poison. Where a wording's clauses would, those bits are read as undef."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from speccheck.ir.function import Attribute
+from speccheck.model.definition import Definition
+from speccheck.model.effect import Use, effect
+from speccheck.model.model import Model
+from speccheck.model.scope import Context
+from speccheck.model.typecheck import BlankHost, blank, blank_lanes
+from speccheck.model.values import Scalar
+from speccheck.solve.budget import Budget, Undecided
+from speccheck.solve.satisfy import satisfy
+from speccheck.term.arithmetic import eq
+from speccheck.term.logic import all_of, and_, any_of, ite, not_, or_
+from speccheck.term.node import FALSE, TRUE, Term
+from speccheck.term.rewrite import substitute
+
+_answers: WeakKeyDictionary[Model, dict[Any, bool]] = WeakKeyDictionary()
+
+
+class _Host(BlankHost):
+    def differs(self, x: Scalar) -> Term:
+        return FALSE
+
+
+def _could_look(definition: Definition) -> bool:
+    clauses = [clause for body in (definition.body, *(rule.body for rule in definition.rules)) for clause in body.bad]
+    return len(definition.strict) < len(definition.signature.operands) or any(each.section == "ub" for each in clauses)
+
+
+def looks_under_poison(model: Model, use: Use, attributes: Sequence[Attribute], vscale: int, budget: Budget) -> bool:
+    """For a definition that a wording has edited. The `monotone` law shows that the shipped ones do not."""
+    if not model.changes or not model.is_edited(use.definition.name) or not _could_look(use.definition):
+        return False
+    flags = {flag: term if term is TRUE else blank(1) for flag, term in use.flags.items()}
+    key = (use.definition.name, tuple(use.types), use.binding.result, use.predicate, tuple(attributes), vscale)
+    key += (tuple((flag, term is TRUE) for flag, term in flags.items()),)  # type: ignore[assignment]
+    known = _answers.setdefault(model, {})
+    # The names that a form adds are terms of one check, so that answer cannot be kept.
+    if key not in known or use.names:
+        probe = Use(use.definition, use.binding, use.types, flags, use.predicate, use.names)
+        known[key] = depends_on_hidden_bits(probe, Context(_Host(vscale), model.function, attributes), budget)
+    return known[key]
+
+
+def depends_on_hidden_bits(use: Use, context: Context, budget: Budget) -> bool:
+    operands = [blank_lanes(type_, context.host.vscale) for type_ in use.types]
+    done = effect(use, operands, context)
+    lanes = [lane for operand in operands for lane in operand]
+    others = {lane.bits: ite(lane.is_poison, blank(lane.bits.width), lane.bits) for lane in lanes}
+    ub, *rest = substitute([done.ub, *(term for lane in done.lanes for term in (lane.bits, lane.is_poison))], others)
+    same = [
+        and_(eq(lane.is_poison, poison), or_(poison, eq(lane.bits, bits)))
+        for lane, bits, poison in zip(done.lanes, rest[::2], rest[1::2], strict=True)
+    ]
+    try:
+        with budget.slice(0.5):
+            return satisfy(any_of([not_(eq(done.ub, ub)), and_(not_(ub), not_(all_of(same)))]), budget) is not None
+    except Undecided:
+        return True

@@ -1,0 +1,268 @@
+"""Run single instructions: read the operands, apply the definition and the attributes, and keep the record."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from speccheck.errors import InputError
+from speccheck.execute.hidden_bits import looks_under_poison
+from speccheck.execute.outcome import Outcome, Record, State
+from speccheck.execute.side import SOURCE, Value, rename_lane
+from speccheck.ir import function as ir
+from speccheck.ir.function import Attribute, Instruction, Operand
+from speccheck.ir.printer import format_operand
+from speccheck.ir.syntax import Binding, bind
+from speccheck.ir.types import Type, VectorType, lane_types, members
+from speccheck.model.definition import Definition
+from speccheck.model.effect import Effect, Use, effect, holds
+from speccheck.model.scope import Context, Scope
+from speccheck.model.values import Scalar
+from speccheck.model.values import Value as Evaluated
+from speccheck.solve.budget import Budget
+from speccheck.term.logic import and_, any_of, ite
+from speccheck.term.node import FALSE, READING, TRUE, Term, const
+
+
+@lru_cache(maxsize=8192)
+def binding_of(definition: Definition, types: tuple[Type, ...], result: Type | None) -> Binding:
+    return bind(definition.signature, types, result)
+
+
+def field_offset(aggregate: Type, indices: Sequence[int], vscale: int) -> int:
+    offset = 0
+    for index in indices:
+        fields = members(aggregate)
+        offset += sum(len(lane_types(field, vscale)) for field in fields[:index])
+        aggregate = fields[index]
+    return offset
+
+
+class Stepper:
+    def __init__(self, outcome: Outcome, budget: Budget) -> None:
+        self.outcome = outcome
+        self.side = outcome.side
+        self.world = outcome.side.world
+        self.model = self.world.model
+        self.budget = budget
+
+    def context(self, attributes: Sequence[Attribute] | None = None) -> Context:
+        return Context(
+            self.side, self.model.function, self.outcome.function.attributes if attributes is None else attributes
+        )
+
+    def read(self, operand: Operand, state: State) -> Sequence[Scalar]:
+        if type(operand) is ir.Local:
+            return self.side.read(state.values[operand.name])
+        return self.as_a_whole(operand.type, self.constant(operand, state))
+
+    def constant(self, operand: Operand, state: State, undef: str | None = None) -> Sequence[Scalar]:
+        types = lane_types(operand.type, self.world.vscale)
+        undef = undef or self.model.options.undef_constant
+        match operand:
+            case ir.Bits(type_, value):
+                return [Scalar(type_, const(type_.width, value), FALSE)]
+            case ir.Undef() if undef != "poison":
+                kind = "reading" if undef == "undef" else "frozen"
+                return [Scalar(lane, self.side.free(kind, lane, "undef", 0), FALSE) for lane in types]  # type: ignore[arg-type]
+            case ir.Zero() | ir.Poison() | ir.Undef():
+                return [
+                    Scalar(lane, const(lane.width, 0), FALSE if type(operand) is ir.Zero else TRUE) for lane in types
+                ]
+            case ir.Splat(_, element):
+                return [lane for _ in types for lane in self.constant(element, state, undef)]
+            case ir.Aggregate(_, elements):
+                return [lane for element in elements for lane in self.constant(element, state, undef)]
+            case ir.Symbol(type_, name):
+                lanes = self.world.symbols.get(name, ())
+                lanes = list(lanes) * len(types) if len(lanes) == 1 else lanes
+                if [lane.type for lane in lanes] != list(types):
+                    raise InputError(f"`{name}` is {'not of type ' + str(type_) if lanes else 'not declared'}")
+                return lanes
+            case ir.ConstantExpression(_, instruction):
+                return self.compute(instruction, state)
+        return self.read(operand, state)
+
+    def as_a_whole(self, type_: Type, lanes: Sequence[Scalar]) -> Sequence[Scalar]:
+        """Where poison is not per lane, spread it over each vector."""
+        if self.model.options.poison_per_lane or len(lanes) < 2:
+            return lanes
+        if isinstance(type_, VectorType):
+            poison = any_of([lane.is_poison for lane in lanes])
+            return [Scalar(lane.type, lane.bits, poison) for lane in lanes]
+        spread: list[Scalar] = []
+        for field in members(type_):
+            spread += self.as_a_whole(
+                field, lanes[len(spread) : len(spread) + len(lane_types(field, self.world.vscale))]
+            )
+        return spread
+
+    def flags(self, instruction: Instruction, definition: Definition) -> dict[str, Term]:
+        flags: dict[str, Term] = {}
+        for word in instruction.flags:
+            if word.startswith("$") and word not in self.world.flag_sets:
+                raise InputError(f"`{word}` is not declared under `flags`", instruction.place)
+            for flag, term in self.world.flag_sets.get(word, {word: TRUE}).items():
+                if flag not in definition.signature.flags and word.startswith("$"):
+                    raise InputError(
+                        f"{instruction.opcode} does not take `{flag}`, which is in `{word}`", instruction.place
+                    )
+                flags[flag] = any_of((flags.get(flag, FALSE), term))
+        return flags
+
+    def arguments(self, instruction: Instruction, state: State, *, on_intrinsic: bool) -> list[Sequence[Scalar]]:
+        """Each operand's reading, with a call's attributes applied."""
+        signature = self.model.syntax.signatures[instruction.opcode]
+        immediates = [name in signature.immediates for name in signature.operands]
+        read = []
+        for position, operand in enumerate(instruction.operands):
+            # An immediate is part of the instruction: `undef` there is a hole, not a value with readings.
+            is_immediate = position < len(immediates) and immediates[position] and signature.form != "call"
+            lanes = self.constant(operand, state, "poison") if is_immediate else self.read(operand, state)
+            if instruction.call and (attributes := instruction.call.argument_attributes[position]):
+                names = {"on_intrinsic": on_intrinsic, "on_argument": True}
+                lanes = self.attributes(attributes, operand, lanes, state, names)
+            read.append(lanes)
+        for name, operands in instruction.call.bundles if instruction.call else ():
+            for operand in operands:
+                self.attributes([Attribute(name)], operand, self.read(operand, state), state)
+        return read
+
+    def compute(self, instruction: Instruction, state: State) -> Sequence[Scalar]:
+        """An instruction that is neither control flow nor an opaque call."""
+        definition = self.model.definition(instruction.opcode)
+        on_intrinsic = instruction.call is not None and not self.model.mentions(definition.name, "unknown")
+        operands = self.arguments(instruction, state, on_intrinsic=on_intrinsic)
+        lanes = (
+            operands[0]
+            if definition.signature.form == "attribute"
+            else self.apply(definition, instruction, operands, state)
+        )
+        return self.result(instruction, lanes, state, on_intrinsic=on_intrinsic)
+
+    def result(
+        self, instruction: Instruction, lanes: Sequence[Scalar], state: State, *, on_intrinsic: bool = False
+    ) -> Sequence[Scalar]:
+        if not instruction.attributes:
+            return lanes
+        subject = ir.Local(instruction.type, instruction.name or "the result")
+        return self.attributes(
+            instruction.attributes, subject, lanes, state, {"on_intrinsic": on_intrinsic}, fresh=True
+        )
+
+    def apply(
+        self,
+        definition: Definition,
+        instruction: Instruction,
+        operands: Sequence[Sequence[Scalar]],
+        state: State,
+        *,
+        types: tuple[Type, ...] | None = None,
+        names: Mapping[str, Evaluated] | None = None,
+    ) -> Sequence[Scalar]:
+        """With `types`, the operands are not the instruction's own, and the result has the first one's type."""
+        own = types is None
+        types = tuple(operand.type for operand in instruction.operands) if types is None else types
+        if definition.signature.form == "indexed":
+            names = {"offset": field_offset(types[0], instruction.indices, self.world.vscale)}
+        binding = binding_of(definition, types, instruction.type if own else None)
+        use = Use(definition, binding, types, self.flags(instruction, definition), instruction.predicate, names or {})
+        is_plain = definition.signature.form in ("br", "switch") or (own and not instruction.call)
+        subjects = instruction.operands if is_plain else ()
+        done, operands = self.run(use, operands, subjects, state)
+        named = dict(zip(definition.signature.operands, operands, strict=True))
+        self.outcome.records.append(
+            Record(state.guard, instruction.text, binding.result, done.lanes, done.fired, instruction, named)
+        )
+        return done.lanes
+
+    def attributes(
+        self,
+        attributes: Iterable[Attribute],
+        subject: Operand,
+        lanes: Sequence[Scalar],
+        state: State,
+        names: Mapping[str, Evaluated] | None = None,
+        *,
+        fresh: bool = False,
+    ) -> Sequence[Scalar]:
+        """With `fresh`, the lanes are a new value, and `subject` only names it."""
+        known = self.model.syntax.attributes
+        chosen = [(self.model.definition(each.name), each) for each in dict.fromkeys(attributes) if each.name in known]
+        types = lane_types(subject.type, self.world.vscale)
+        for definition, attribute in sorted(chosen, key=lambda pair: pair[0].last):
+            scope = {"on_intrinsic": False, "on_argument": False, **(names or {})}
+            applies = definition.applies
+            if not lanes or definition.yields != ("argument" in scope):
+                continue
+            if applies and holds(applies, applies.run(Scope(self.context(), scope, {}))) is FALSE:
+                continue
+            if known[attribute.name].argument == "range":
+                bounds = [Scalar(types[0], const(types[0].width, number)) for number in attribute.numbers]
+                scope["ranges"] = tuple(zip(bounds[::2], bounds[1::2], strict=True))
+            elif attribute.numbers:
+                scope["number"] = attribute.numbers[0]
+            use = Use(definition, binding_of(definition, (subject.type,), None), (subject.type,), names=scope)
+            done, _ = self.run(use, [lanes], () if fresh else (subject,), state)
+            # From here on the lanes are no longer a plain reading of the subject.
+            fresh = True
+            lanes = done.lanes
+            text = f"{attribute.name} on {format_operand(subject)}"
+            self.outcome.records.append(Record(state.guard, text, subject.type, lanes, done.fired, is_attribute=True))
+        return lanes
+
+    def run(
+        self, use: Use, operands: Sequence[Sequence[Scalar]], subjects: Sequence[Operand], state: State
+    ) -> tuple[Effect, Sequence[Sequence[Scalar]]]:
+        side, definition = self.side, use.definition
+        self.budget.check()
+        if looks_under_poison(self.model, use, self.outcome.function.attributes, self.world.vscale, self.budget):
+            operands, subjects = [[self._exposed(lane) for lane in lanes] for lanes in operands], ()
+        if definition.pins:
+            pinned = zip(definition.signature.operands, operands, strict=True)
+            operands = [side.pin(lanes) if name in definition.pins else lanes for name, lanes in pinned]
+            subjects = ()
+        side.differences.clear()
+        done = effect(use, operands, self.context(), lambda position: side.rereader(operands[position]))
+        if side.differences:
+            done = self._settle(done, operands, subjects, state)
+        if (ub := done.ub) is not FALSE:
+            self.outcome.ub_causes.append(and_(state.guard, ub))
+        return replace(done, lanes=self.as_a_whole(use.binding.result, done.lanes)), operands
+
+    def _exposed(self, lane: Scalar) -> Scalar:
+        if lane.is_poison is FALSE:
+            return lane
+        return Scalar(
+            lane.type, ite(lane.is_poison, self.side.free("reading", lane.type, "undef", 0), lane.bits), lane.poison
+        )
+
+    def _settle(
+        self, done: Effect, operands: Sequence[Sequence[Scalar]], subjects: Sequence[Operand], state: State
+    ) -> Effect:
+        """Where it is UB for an operand's readings to differ, one reading will do for the rest of the path."""
+        certain = {fired.condition for fired in done.fired if fired.clause.section == "ub"} | {FALSE}
+        read = [lane for lanes in operands for lane in lanes if lane.marks & READING]
+        if not all(self.side.differences.get((lane.bits, lane.is_poison)) in certain for lane in read):
+            return done
+        if self.side.role is SOURCE and state.guard is TRUE:
+            for lane in read:
+                if (
+                    lane.bits.op == "var"
+                    and lane.bits.marks & READING
+                    and lane.bits.data.domain
+                    and lane.is_poison in certain
+                ):
+                    self.world.settled.add(lane.bits.data.domain)
+        fix = self.side.renamer(self.side.role.reading)
+        for subject, lanes in zip(subjects, operands, strict=False):
+            if type(subject) is ir.Local:
+                origin = state.values[subject.name].origin
+                state.values[subject.name] = Value([rename_lane(lane, fix) for lane in lanes], origin)
+        return fixed(done, fix)
+
+
+def fixed(done: Effect, fix: Callable[[Term], Term]) -> Effect:
+    fired = [replace(each, condition=fix(each.condition)) for each in done.fired]
+    return Effect([rename_lane(lane, fix) for lane in done.lanes], fired)

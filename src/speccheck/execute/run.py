@@ -1,0 +1,210 @@
+"""Run a function's blocks: all paths at once, with loops unrolled up to a bound."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from speccheck.execute import calls
+from speccheck.execute.flow import Flow, flow_of
+from speccheck.execute.instructions import Stepper
+from speccheck.execute.outcome import NONE_YET, Outcome, Record, State, Tally
+from speccheck.execute.side import Side, Value, rename_lane
+from speccheck.ir.function import Attribute, Function, Instruction, Local
+from speccheck.ir.types import VOID
+from speccheck.model.values import Scalar, select
+from speccheck.solve.budget import Budget
+from speccheck.term.arithmetic import eq
+from speccheck.term.logic import all_of, and_, any_of, conjuncts, not_, or_
+from speccheck.term.node import FALSE, TRUE, Term
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """The runs that leave one block for another."""
+
+    origin: str
+    state: State
+
+
+def execute(function: Function, side: Side, budget: Budget, bound: int = 0) -> Outcome:
+    """Runs that would take more than `bound` back edges are cut."""
+    runner = Runner(function, side, budget)
+    runner.walk(0, runner.enter(), bound)
+    return runner.finish()
+
+
+def merge(guards: Sequence[Term], values: Sequence[Sequence[Scalar]]) -> Sequence[Scalar]:
+    """The value on whichever of several exclusive paths is taken."""
+    lanes = values[-1]
+    for guard, value in zip(guards[-2::-1], values[-2::-1], strict=True):
+        lanes = [select(guard, a, b) for a, b in zip(value, lanes, strict=True)]
+    return lanes
+
+
+def _factor(guards: Sequence[Term]) -> tuple[list[Term], list[Term]]:
+    """What all the guards share, and the rest of each."""
+    shared = [part for part in conjuncts(guards[0]) if all(part in conjuncts(guard) for guard in guards[1:])]
+    return shared, [all_of([part for part in conjuncts(guard) if part not in shared]) for guard in guards]
+
+
+class Runner:
+    def __init__(self, function: Function, side: Side, budget: Budget) -> None:
+        self.function = function
+        self.side = side
+        self.outcome = Outcome(function, side)
+        self.stepper = Stepper(self.outcome, budget)
+        self.model = side.world.model
+        self.flow: Flow = flow_of(function, self.model.syntax)
+        self.arguments: list[Value] = []
+
+    def enter(self) -> State:
+        state, stepper = State(TRUE, {}), self.stepper
+        for position, parameter in enumerate(self.function.parameters):
+            given = self.side.input(self.side.world.input(position, parameter.name, parameter.type))
+            lanes = stepper.as_a_whole(parameter.type, given.lanes)
+            subject = Local(parameter.type, parameter.name)
+            self._define(
+                parameter.name, stepper.attributes(parameter.attributes, subject, lanes, state, fresh=True), state
+            )
+            self.arguments.append(state.values[parameter.name])
+        return state
+
+    def walk(self, start: int, state: State, bound: int, stops: Collection[int] = ()) -> dict[int, State]:
+        """From just after the phis of block `start`. Runs that reach one of `stops` end there, after its phis."""
+        waiting: dict[tuple[int, int], list[Edge]] = {}
+        queue: list[tuple[int, int]] = []
+        stopped: dict[int, list[Edge]] = {}
+        rounds, number = 0, start
+        while True:
+            for label, edge in self._block(number, state):
+                successor = self.flow.index[label]
+                key = rounds + (successor <= number), successor
+                if successor in stops:
+                    stopped.setdefault(successor, []).append(edge)
+                elif key[0] > bound:
+                    self.outcome.cuts.append(edge.state.guard)
+                else:
+                    if key not in waiting:
+                        heapq.heappush(queue, key)
+                    waiting.setdefault(key, []).append(edge)
+            if not queue:
+                return {stop: self._join(stop, edges) for stop, edges in stopped.items()}
+            rounds, number = key = heapq.heappop(queue)
+            state = self._join(number, waiting.pop(key))
+
+    def finish(self) -> Outcome:
+        if returns := self.outcome.returns:
+            self.outcome.result = merge(_factor([guard for guard, _ in returns])[1], [lanes for _, lanes in returns])
+        return self.outcome
+
+    def _define(self, name: str, lanes: Sequence[Scalar], state: State) -> None:
+        state.values[name] = Value(lanes)
+        self.outcome.defined.append((state.guard, name, state.values[name]))
+
+    def _join(self, number: int, edges: list[Edge]) -> State:
+        shared, own = _factor([edge.state.guard for edge in edges])
+        state = State(all_of([*shared, any_of(own)]), {}, _joined_tallies(own, edges))
+        phis = self.flow.blocks[number].instructions[: self.flow.phis[number]]
+        for name in sorted(self.flow.live[number].difference(phi.name for phi in phis)):
+            values = [edge.state.values[name] for edge in edges]
+            if all(value is values[0] for value in values):
+                state.values[name] = values[0]
+            elif all(value.origin is values[0].origin for value in values):
+                state.values[name] = values[0].origin
+            else:
+                state.values[name] = Value(merge(own, [self.side.read(value) for value in values]))
+        for phi in phis:
+            incoming = dict(zip(phi.labels, phi.operands, strict=True))
+            lanes = merge(own, [self.stepper.read(incoming[edge.origin], edge.state) for edge in edges])
+            lanes = self.stepper.apply(self.model.definition(phi.opcode), phi, [lanes], state, types=(phi.type,))
+            self._define(phi.name or "", lanes, state)
+        return state
+
+    def _block(self, number: int, state: State) -> list[tuple[str, Edge]]:
+        block = self.flow.blocks[number]
+        for instruction in block.instructions[self.flow.phis[number] : -1]:
+            definition = self.model.definition(instruction.opcode)
+            if definition.signature.form == "call" or definition.opaque is not None:
+                lanes = calls.call(self.stepper, instruction, state)
+            else:
+                lanes = self.stepper.compute(instruction, state)
+            if instruction.name:
+                self._define(instruction.name, lanes, state)
+        edges = []
+        for when, label in self._terminator(block.instructions[-1], state):
+            if (guard := and_(state.guard, when)) is not FALSE:
+                edges.append((label, Edge(block.label, State(guard, state.values, state.calls))))
+        return edges
+
+    def _terminator(self, instruction: Instruction, state: State) -> list[tuple[Term, str]]:
+        stepper, definition = self.stepper, self.model.definition(instruction.opcode)
+        form, labels = definition.signature.form, instruction.labels
+        if form == "ret":
+            self._return(instruction, state)
+            return []
+        if form == "unreachable":
+            stepper.apply(definition, instruction, [], state)
+            return []
+        if not instruction.operands:
+            return [(TRUE, labels[0])]
+        operand = instruction.operands[0]
+        (tested,) = stepper.apply(definition, instruction, [stepper.read(operand, state)], state, types=(operand.type,))
+        # Control goes one way, whatever later uses of the condition read.
+        bits = rename_lane(tested, self.side.renamer(self.side.role.reading)).bits
+        if form == "br":
+            ways = [(bits, labels[0]), (not_(bits), labels[1])]
+        else:
+            cases = [eq(bits, stepper.constant(case, state)[0].bits) for case in instruction.operands[1:]]
+            ways = list(zip([not_(any_of(cases)), *cases], labels, strict=True))
+        by_label: dict[str, list[Term]] = {}
+        for when, label in ways:
+            by_label.setdefault(label, []).append(when)
+        ways = [(any_of(conditions), label) for label, conditions in by_label.items()]
+        self.outcome.records[-1] = replace(self.outcome.records[-1], branches=ways)
+        return ways
+
+    def _return(self, instruction: Instruction, state: State) -> None:
+        function, stepper = self.function, self.stepper
+        lanes: Sequence[Scalar] = ()
+        if instruction.operands:
+            (operand,) = instruction.operands
+            lanes = stepper.read(operand, state)
+            lanes = stepper.apply(
+                self.model.definition(instruction.opcode), instruction, [lanes], state, types=(operand.type,)
+            )
+            result = Local(operand.type, "the result")
+            for parameter, argument in zip(function.parameters, self.arguments, strict=True):
+                if parameter.attributes and parameter.type == operand.type:
+                    lanes = self._tied(parameter.attributes, argument, lanes, state)
+            lanes = stepper.attributes(function.result_attributes, result, lanes, state, fresh=True)
+        else:
+            self.outcome.records.append(Record(state.guard, instruction.text, VOID, ()))
+        calls.end(stepper, f"@{function.name}", state.guard, function.attributes, returns=TRUE)
+        self.outcome.returns.append((state.guard, lanes))
+
+    def _tied(
+        self, attributes: Sequence[Attribute], argument: Value, lanes: Sequence[Scalar], state: State
+    ) -> Sequence[Scalar]:
+        """The result under the attributes that tie it to an argument, lane by lane."""
+        tied = []
+        for lane, given in zip(lanes, self.side.reread(argument.lanes), strict=True):
+            subject = Local(lane.type, "the result")
+            tied += self.stepper.attributes(attributes, subject, [lane], state, {"argument": given}, fresh=True)
+        return self.stepper.as_a_whole(self.function.type, tied)
+
+
+def _joined_tallies(guards: Sequence[Term], edges: Sequence[Edge]) -> dict[str, Tally]:
+    joined: dict[str, Tally] = {}
+    for callee in dict.fromkeys(name for edge in edges for name in edge.state.calls):
+        tallies = [edge.state.calls.get(callee, NONE_YET) for edge in edges]
+        if all(tally == tallies[0] for tally in tallies):
+            joined[callee] = tallies[0]
+            continue
+        merged: dict[int, Term] = {}
+        for guard, tally in zip(guards, tallies, strict=True):
+            for count, when in tally.items():
+                merged[count] = or_(merged.get(count, FALSE), and_(guard, when))
+        joined[callee] = merged
+    return joined

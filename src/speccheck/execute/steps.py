@@ -1,0 +1,25 @@
+"""A run as plain data."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One executed instruction, or an attribute that changed a value."""
+
+    instruction: str
+    value: str
+    """`poison`, `UB`, a constant, the block that a branch takes, or nothing."""
+    clause: str | None = None
+    """The path of the clause that made the poison, undef or UB."""
+    reason: str | None = None
+    """Why that clause holds: `%b is NaN`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    steps: tuple[Step, ...]
+    outcome: str
+    """The returned value, `UB`, or another ending."""

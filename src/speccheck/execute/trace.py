@@ -1,0 +1,153 @@
+"""One run, step by step, as the interpreter sees it under an assignment."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from speccheck.errors import InputError
+from speccheck.execute.inputs import Input, World
+from speccheck.execute.outcome import Outcome, Record
+from speccheck.execute.steps import Step, Trace
+from speccheck.ir.function import Local
+from speccheck.ir.printer import format_bits, format_lanes, format_operand
+from speccheck.ir.types import Type, lane_types
+from speccheck.model.effect import Fired
+from speccheck.model.explain import explain
+from speccheck.model.values import Scalar
+from speccheck.term.domains import free_bits
+from speccheck.term.evaluate import Assignment, evaluate_columns
+from speccheck.term.node import Term, walk
+
+
+_MOST_STEPS = 120
+
+
+def format_input(given: Input, assignment: Assignment, world: World) -> str:
+    lanes = []
+    for lane in given.lanes:
+        free = free_bits(lane.domain, assignment.value(lane.domain.mask)) if lane.domain else 0
+        value = assignment.value(lane.base)
+        if assignment.holds(lane.poison):
+            lanes.append("poison")
+        elif free == (1 << lane.type.width) - 1:
+            lanes.append("undef")
+        elif free:
+            lanes.append(f"{format_bits(lane.type, value & ~free)} with undef bits {free:#x}")
+        else:
+            lanes.append(format_bits(lane.type, value))
+    return format_lanes(given.type, lanes, world.vscale)
+
+
+def trace(outcome: Outcome, assignment: Assignment) -> Trace:
+    return _Tracer(outcome, assignment).trace()
+
+
+class _Tracer:
+    def __init__(self, outcome: Outcome, assignment: Assignment) -> None:
+        self.outcome = outcome
+        # A reading that nothing depends on shows the value of the copy that did matter.
+        values = dict(assignment.values)
+        for var, heir in reversed(outcome.side.heirs.items()):
+            if var not in values and heir in values:
+                values[var] = values[heir]
+        self.assignment = Assignment(values, assignment.tables)
+        roots = [term for lane in outcome.result for term in (lane.bits, lane.is_poison)]
+        for record in outcome.records:
+            lanes = [*record.lanes, *(lane for operand in record.operands.values() for lane in operand)]
+            roots += [
+                record.guard,
+                *(fired.condition for fired in record.fired),
+                *(when for when, _ in record.branches),
+            ]
+            roots += [term for lane in lanes for term in (lane.bits, lane.is_poison)]
+        self.values = evaluate_columns(walk(roots), lambda var: [self.assignment.value(var)], 1, assignment.tables)
+
+    def holds(self, term: Term) -> bool:
+        return self.values[term] == [1] if term in self.values else self.assignment.holds(term)
+
+    def show(self, type_: Type, lanes: Sequence[Scalar]) -> str:
+        shown = ["poison" if self.holds(x.is_poison) else format_bits(x.type, self.values[x.bits][0]) for x in lanes]
+        return format_lanes(type_, shown, self.outcome.side.vscale) if shown else ""
+
+    def trace(self) -> Trace:
+        steps: list[Step] = []
+        ending = "cut at the loop bound"
+        for record in self.outcome.records:
+            step = self.step(record) if self.holds(record.guard) else None
+            if step is None:
+                continue
+            if steps and record.instruction and record.instruction.call and steps[-1].instruction == step.instruction:
+                steps.pop()
+            steps.append(step)
+            if step.value == "UB":
+                ending = step.value
+                break
+            ending = step.value if step.value in ("runs forever", "unwinds") else ending
+        if ending != "UB" and self.assignment.holds(self.outcome.returned):
+            ending = self.show(self.outcome.function.type, self.outcome.result) or "returns"
+        if len(steps) > _MOST_STEPS:
+            half = _MOST_STEPS // 2
+            steps[half:-half] = [Step(f"... {len(steps) - _MOST_STEPS} more steps", "")]
+        return Trace(tuple(steps), ending)
+
+    def step(self, record: Record) -> Step | None:
+        fired = sorted(
+            (each for each in record.fired if self.holds(each.condition)), key=lambda each: each.clause.section != "ub"
+        )
+        instruction, value = record.instruction, ""
+        inherited = self.inherited(record)
+        if fired and fired[0].clause.section == "ub":
+            return Step(record.text, "UB", *self.why(record, fired[0]))
+        if record.branches:
+            value = next((label for when, label in record.branches if self.holds(when)), "")
+            if not value and instruction and instruction.call and record.lanes:
+                value = f"passes {self.passed(record)}"
+        elif record.is_attribute and not fired:
+            return None
+        else:
+            value = self.show(record.type, record.lanes)
+        if inherited and instruction and (not fired or len(record.lanes) == 1):
+            is_return = instruction.name is None
+            return (
+                Step(record.text, value)
+                if is_return
+                else Step(record.text, value, f"{instruction.opcode}.strict", inherited)
+            )
+        return Step(record.text, value, *(self.why(record, fired[0]) if fired else ()))
+
+    def passed(self, record: Record) -> str:
+        assert record.instruction
+        shown, start = [], 0
+        for operand in record.instruction.operands:
+            count = len(lane_types(operand.type, self.outcome.side.vscale))
+            shown.append(self.show(operand.type, record.lanes[start : start + count]))
+            start += count
+        return ", ".join(shown)
+
+    def names(self, record: Record) -> dict[str, str]:
+        instruction = record.instruction
+        if instruction is None or not record.operands:
+            return {}
+        form = self.outcome.side.world.model.syntax.signatures[instruction.opcode].form
+        if form in ("phi", "call"):
+            return dict.fromkeys(record.operands, "the incoming value" if form == "phi" else "the result")
+        written = (each.name if isinstance(each, Local) else format_operand(each) for each in instruction.operands)
+        return dict(zip(record.operands, written, strict=False))
+
+    def inherited(self, record: Record) -> str | None:
+        """The strict operand that is poison, if one is."""
+        if record.instruction and record.operands and not record.branches:
+            for name in self.outcome.side.world.model.definition(record.instruction.opcode).strict:
+                if any(self.holds(lane.is_poison) for lane in record.operands.get(name, ())):
+                    return f"{self.names(record).get(name, name)} is poison"
+        return None
+
+    def why(self, record: Record, fired: Fired) -> tuple[str, str | None]:
+        signatures = self.outcome.side.world.model.syntax.signatures
+        flags = frozenset(signatures[record.instruction.opcode].flags if record.instruction else ())
+        try:
+            path, reason = explain(fired, self.holds, self.names(record), flags)
+        except InputError:
+            # Explaining evaluates parts that the clause itself stopped short of, and one may be ill-typed here.
+            return fired.clause.path, None
+        return path, reason or None

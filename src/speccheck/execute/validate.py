@@ -1,0 +1,77 @@
+"""Refuse instructions that break a `requires` clause, which the reader's table of syntax cannot express."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from speccheck.errors import InputError
+from speccheck.execute.inputs import World
+from speccheck.execute.instructions import Stepper, binding_of
+from speccheck.execute.outcome import Outcome, State
+from speccheck.execute.side import TARGET, Side
+from speccheck.ir.function import (
+    Aggregate,
+    ConstantExpression,
+    Function,
+    Instruction,
+    Operand,
+    Splat,
+    Symbol,
+    find_attribute,
+)
+from speccheck.model.effect import Use, unmet
+from speccheck.model.model import Model
+from speccheck.model.prose import phrase
+from speccheck.model.typecheck import blank_lanes
+from speccheck.solve.budget import Budget
+from speccheck.term.node import TRUE
+
+
+def _nested(operand: Operand) -> Iterator[Instruction]:
+    match operand:
+        case ConstantExpression(_, instruction):
+            yield instruction
+            for inner in instruction.operands:
+                yield from _nested(inner)
+        case Aggregate(_, elements):
+            for element in elements:
+                yield from _nested(element)
+        case Splat(_, element):
+            yield from _nested(element)
+
+
+def instructions_of(function: Function) -> Iterator[Instruction]:
+    """All of them: in unreachable blocks and constant expressions too."""
+    for block in function.blocks:
+        for instruction in block.instructions:
+            yield instruction
+            for operand in instruction.operands:
+                yield from _nested(operand)
+
+
+def vscale_range(function: Function) -> tuple[int, int | None] | None:
+    """Its least and greatest `vscale`, where it states them."""
+    found = find_attribute(function.attributes, "vscale_range")
+    return (found.numbers[0], found.numbers[-1] or None) if found else None
+
+
+def validate(function: Function, model: Model, budget: Budget) -> None:
+    vscale = (vscale_range(function) or (1,))[0]
+    stepper = Stepper(Outcome(function, Side(World(model, vscale), TARGET)), budget)
+    for instruction in instructions_of(function):
+        definition = model.definition(instruction.opcode)
+        if not definition.requires or definition.signature.form in ("call", "phi", "br", "switch", "ret", "attribute"):
+            continue
+        types = tuple(operand.type for operand in instruction.operands)
+        operands = [
+            stepper.constant(operand, State(TRUE, {}), "poison")
+            if name in definition.signature.immediates and not isinstance(operand, Symbol)
+            else blank_lanes(operand.type, vscale)
+            for name, operand in zip(definition.signature.operands, instruction.operands, strict=True)
+        ]
+        use = Use(definition, binding_of(definition, types, instruction.type), types)
+        if clause := unmet(use, operands, stepper.context()):
+            needed = phrase(clause.expression.tree).replace("`", "")
+            raise InputError(
+                f"this {instruction.opcode} is not well formed: {clause.path} asks that {needed}", instruction.place
+            )

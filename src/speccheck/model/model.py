@@ -1,0 +1,180 @@
+"""The semantics under one wording."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from speccheck.errors import InputError, Place
+from speccheck.ir.syntax import Syntax
+from speccheck.model import schema
+from speccheck.model.builtins import BUILTINS
+from speccheck.model.definition import (
+    ENDING_NAMES,
+    Body,
+    Clause,
+    Compiler,
+    Definition,
+    Function,
+    Rule,
+    compile_definition,
+    compile_function,
+    compile_rule,
+)
+from speccheck.model.edits import Change, leaves
+from speccheck.model.evaluator import evaluator
+from speccheck.model.expression import parse_expression
+from speccheck.model.signature import is_true, read_attribute_syntax, read_signature, words
+from speccheck.model.yamlfile import Fields, choice_of, plain
+
+_CALL = re.compile(r"(\w+)\s*\(")
+_ATTRIBUTE = re.compile(r"""attribute\(\s*\\?["']([^"'\\]+)""")
+# The engine itself reads these two, to tell which calls are observed and which values `vscale` takes.
+_PLUMBING = ("memory", "vscale_range")
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """What is not about one instruction."""
+
+    undef_inputs: bool
+    undef_by_bit: bool
+    undef_call_results: bool
+    calls_unwind: bool
+    poison_per_lane: bool
+    undef_constant: str
+    same_result: Clause
+    same_argument: Clause
+    harmless_call: Clause
+    abi_attributes: tuple[str, ...]
+    unsupported_gains: tuple[str, ...]
+
+
+class Model:
+    def __init__(self, tree: schema.Tree, changes: Sequence[Change] = ()) -> None:
+        self.tree = tree
+        self.changes = changes
+        self.kinds = {name: schema.kind_of(entry) for name, entry in tree.items()}
+        self._functions = self.named("function")
+        self._compiled: dict[str, Any] = {}
+        self._uses: dict[str, frozenset[str]] = {}
+        rules = self.named("rule")
+        for name, entry in tree.items():
+            entry.allow(schema.keys_of(entry, rules), f"`{name}`")
+            if self.kinds[name] == "function" and name in BUILTINS:
+                raise InputError(f"`{name}` is a built-in function", entry.place)
+        self.syntax = self._syntax()
+
+    def named(self, *kinds: str) -> list[str]:
+        return [name for name, kind in self.kinds.items() if kind in kinds]
+
+    def _syntax(self) -> Syntax:
+        names = self.named("instruction", "attribute")
+        signatures = {name: read_signature(name, self.tree[name], self.tree) for name in names}
+        attributes = {
+            name: read_attribute_syntax(self.tree[name], signatures[name]) for name in self.named("attribute")
+        }
+        mentioned = {word for text in self._texts.values() for word in _ATTRIBUTE.findall(text)}
+        listed = [word for key in schema.WORD_LISTS for word in words(self._single("options"), key)]
+        return Syntax(signatures, attributes, frozenset({*mentioned, *listed, *_PLUMBING}))
+
+    @cached_property
+    def _texts(self) -> dict[str, str]:
+        """Each entry without what is only for people to read."""
+        return {
+            name: repr({key: plain(node) for key, node in entry.values.items() if key not in ("says", "langref")})
+            for name, entry in self.tree.items()
+        }
+
+    def _single(self, kind: str) -> Fields:
+        if self.named(kind) != [kind]:
+            raise InputError(f"there must be one entry of kind `{kind}`, under that name", Place())
+        return self.tree[kind]
+
+    def definition(self, name: str) -> Definition:
+        if name not in self._compiled:
+            signature = self.syntax.signatures[name]
+            self._compiled[name] = compile_definition(signature, self.tree[name], self._functions, self.rule)
+        definition: Definition = self._compiled[name]
+        return definition
+
+    def of_form(self, form: str) -> Definition:
+        """The definition of a piece of control flow."""
+        return self.definition(next(name for name, each in self.syntax.signatures.items() if each.form == form))
+
+    def rule(self, name: str) -> Rule | None:
+        if self.kinds.get(name) == "rule" and name not in self._compiled:
+            self._compiled[name] = compile_rule(name, self.tree[name], self._functions)
+        return self._compiled[name] if self.kinds.get(name) == "rule" else None
+
+    def function(self, name: str) -> Function:
+        if name not in self._compiled:
+            if name in self.uses(name):
+                raise InputError(f"the function `{name}` calls itself: write a fold", self.tree[name].place)
+            self._compiled[name] = compile_function(name, self.tree[name], self._functions)
+        function: Function = self._compiled[name]
+        return function
+
+    @cached_property
+    def ending(self) -> Body:
+        return Compiler("ending", self._single("ending"), ENDING_NAMES, self._functions).body()
+
+    @cached_property
+    def options(self) -> Options:
+        entry = self._single("options")
+        compiler = Compiler("options", entry, (), self._functions)
+
+        def clause(key: str, *names: str) -> Clause:
+            return compiler.clause(entry.need(key, "`options`"), key, also=names)
+
+        fields: dict[str, Any] = {key: is_true(entry.need(key, "`options`"), f"`{key}`") for key in schema.SWITCHES}
+        fields |= {key: clause(key, "source", "target") for key in schema.COMPARISONS}
+        fields |= {key: words(entry, key) for key in schema.WORD_LISTS}
+        constant = choice_of(entry.need("undef_constant", "`options`"), "`undef_constant`", schema.UNDEF_CONSTANT)
+        return Options(**fields, undef_constant=constant, harmless_call=clause("harmless_call"))
+
+    def uses(self, name: str) -> frozenset[str]:
+        """The rules and functions that an entry depends on, at any depth."""
+        if name not in self._uses:
+            found: set[str] = set()
+            waiting = [name]
+            while waiting:
+                entry = waiting.pop()
+                direct = {key for key in self.tree[entry].values if self.kinds.get(key) == "rule"}
+                direct |= {word for word in _CALL.findall(self._texts[entry]) if self.kinds.get(word) == "function"}
+                waiting += direct - found
+                found |= direct
+            self._uses[name] = frozenset(found)
+        return self._uses[name]
+
+    def mentions(self, name: str, *identifiers: str) -> bool:
+        """Whether an entry, or anything that it uses, has one of these words."""
+        pattern = re.compile(rf"\b(?:{'|'.join(identifiers)})\b")
+        return any(pattern.search(self._texts[part]) for part in (name, *self.uses(name)))
+
+    def is_edited(self, name: str) -> bool:
+        return any(change.path[0] == name or change.path[0] in self.uses(name) for change in self.changes)
+
+    def fingerprint(self, name: str) -> str:
+        """Equal in two models if the entry is written the same in both, with all that it uses. Options aside."""
+        return "\n".join(self._texts[part] for part in (name, *sorted(self.uses(name)))) if name in self.tree else ""
+
+    def clauses(self, *names: str) -> Mapping[str, Any]:
+        """The values in these entries, or in all, by path: strings, and lists of strings."""
+        chosen = {name: self.tree[name] for name in names if name in self.tree} if names else self.tree
+        return {".".join(path): plain(node) for path, node in leaves(chosen)}
+
+    def expressions(self, name: str) -> list[Clause]:
+        """The clauses of an entry that are expressions, in the order written."""
+        sections = {*schema.EXPRESSIONS, *self.named("rule")} - (
+            {"parameters"} if self.kinds[name] != "rule" else set()
+        )
+        clauses = []
+        for path, node in leaves({name: self.tree[name]}):
+            if len(path) > 1 and path[1] in sections and plain(node) not in ("", {}):
+                expression = parse_expression(node, ".".join(path))
+                clauses.append(Clause(".".join(path), path[1], expression, evaluator(expression)))
+        return clauses

@@ -1,0 +1,172 @@
+"""Type-check definitions by elaborating them at sample types, with every flag and operand unknown."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from speccheck.errors import InputError
+from speccheck.ir.function import Attribute
+from speccheck.ir.syntax import SCALAR, Binding, Count, Pattern, bind, takes_float_flags
+from speccheck.ir.types import FLOAT_TYPES, I1, IntType, ScalarType, StructType, Type, lane_types
+from speccheck.model.definition import ENDING_NAMES, Definition
+from speccheck.model.effect import Use, effect, holds, unmet
+from speccheck.model.model import Model
+from speccheck.model.scope import Context, FreeKind, Scope
+from speccheck.model.values import Scalar, Value
+from speccheck.term.node import FALSE, OUTER, Term, Variable, const, variable
+
+_HALF, _FLOAT = FLOAT_TYPES["half"], FLOAT_TYPES["float"]
+_I8, _I16, _I32, _I64 = map(IntType, (8, 16, 32, 64))
+Pools = Mapping[str, Sequence[Any]]
+POOLS: Pools = {
+    "int": (_I8, _I16, _I32, _I64, I1),
+    "float": (_HALF, _FLOAT, FLOAT_TYPES["double"]),
+    "scalar": (_I8, _HALF, _I16),
+    "any": (_I8, _HALF),
+    "lanes": (Count(2), Count(4), Count(1), Count(3), Count(8)),
+    "lanes_or_scalar": (SCALAR, Count(2)),
+}
+_FIELDS = StructType((_I8, _HALF))
+_CHECKED = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """Types at which a definition may be used, with 0 for each immediate."""
+
+    binding: Binding
+    types: tuple[Type, ...]
+    flags: tuple[str, ...]
+    """Those that are allowed at these types."""
+
+
+class BlankHost:
+    """Gives a new variable for whatever is asked of it."""
+
+    big_endian = False
+
+    def __init__(self, vscale: int = 1) -> None:
+        self.vscale = vscale
+
+    def free(self, kind: FreeKind, type_: ScalarType, name: str, family: int) -> Term:
+        return blank(type_.width)
+
+    def differs(self, x: Scalar) -> Term:
+        return blank(1)
+
+    def may_be(self, x: Scalar, bits: Term) -> Term:
+        return blank(1)
+
+    def unknown(self, name: str, type_: ScalarType, args: Sequence[Term]) -> Term:
+        return blank(type_.width)
+
+    def approximate(self, x: Scalar, flag: str, when: Term, family: int) -> Term:
+        return x.bits
+
+
+def blank(width: int) -> Term:
+    return variable(width, OUTER, Variable("blank"))
+
+
+def blank_lanes(type_: Type, vscale: int = 1) -> list[Scalar]:
+    return [Scalar(lane, blank(lane.width), blank(1)) for lane in lane_types(type_, vscale)]
+
+
+def _operands(definition: Definition, types: Sequence[Type]) -> list[list[Scalar]]:
+    signature = definition.signature
+    return [
+        [Scalar(lane, const(lane.width, 0), FALSE) for lane in lane_types(type_)]
+        if name in signature.immediates
+        else blank_lanes(type_)
+        for name, type_ in zip(signature.operands, types, strict=True)
+    ]
+
+
+def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: Count = SCALAR) -> Iterator[Sample]:
+    """Every choice from the pools that the definition accepts. A lifted one is lifted over `shape`."""
+    signature = definition.signature
+    if signature.form == "indexed":
+        types: tuple[Type, ...] = (_FIELDS, _I8)[: len(signature.operands)]
+        yield Sample(bind(signature, types, _FIELDS if types[1:] else _I8), types, signature.flags)
+        return
+    for choice in itertools.product(*(pools.get(kind, (_I8,)) for kind in signature.variables.values())):
+        bound = dict(zip(signature.variables, choice, strict=True))
+        lifted = shape if signature.lifted else SCALAR
+        types = tuple(
+            _instance(pattern, bound, SCALAR if name in signature.immediates else lifted)
+            for name, pattern in signature.operands.items()
+        )
+        fields = [_instance(pattern, bound, lifted) for pattern in signature.result]
+        binding = bind(signature, types, StructType(tuple(fields)) if fields[1:] else fields[0] if fields else None)
+        context = Context(BlankHost(), model.function)
+        if not (definition.requires and unmet(Use(definition, binding, types), _operands(definition, types), context)):
+            is_float = takes_float_flags(binding.result, types, signature.form)
+            yield Sample(
+                binding, types, tuple(f for f in signature.flags if is_float or f not in signature.float_flags)
+            )
+
+
+def _instance(pattern: Pattern, bound: Mapping[str, Any], shape: Count) -> Type:
+    count = (
+        shape
+        if pattern.count is None
+        else Count(pattern.count)
+        if isinstance(pattern.count, int)
+        else bound[pattern.count]
+    )
+    return count.of(bound[pattern.element] if isinstance(pattern.element, str) else pattern.element)
+
+
+def form_names(types: Sequence[Type]) -> dict[str, Value]:
+    """Sample values for the names that forms and attributes add."""
+    lanes = blank_lanes(types[0])[:1] if types else []
+    names = {"offset": 0, "arguments": tuple(lanes), "on_intrinsic": False, "on_argument": False, "number": 1}
+    return names | ({"ranges": ((lanes[0], lanes[0]),), "argument": lanes[0]} if lanes else {})
+
+
+def check_definition(model: Model, definition: Definition) -> None:
+    chosen = list(itertools.islice(samples(model, definition), _CHECKED))
+    attributes = [Attribute(name) for name in model.syntax.function_attributes]
+    for sample, present in itertools.product(
+        chosen, ((), attributes) if model.mentions(definition.name, "has_attribute") else ((),)
+    ):
+        flags = {flag: blank(1) for flag in sample.flags}
+        names = {key: value for key, value in form_names(sample.types).items() if key not in definition.body.lets}
+        for predicate in definition.predicates or (None,):
+            use = Use(definition, sample.binding, sample.types, flags, predicate, names)
+            context = Context(BlankHost(), model.function, present)
+            try:
+                effect(use, _operands(definition, sample.types), context)
+                if definition.applies:
+                    holds(definition.applies, definition.applies.run(Scope(context, names, {})))
+            except InputError as error:
+                at = ", ".join(map(str, dict.fromkeys(sample.types)))
+                raise InputError(f"{error.message} (in `{definition.name}`{at and ' at '}{at})", error.place) from None
+
+
+def check_model(model: Model, entries: Collection[str] | None = None) -> None:
+    """Check these entries and all that use them, or everything. Raises `InputError`."""
+    for name, kind in model.kinds.items():
+        if entries is not None and name not in entries and model.uses(name).isdisjoint(entries):
+            continue
+        if kind in ("instruction", "attribute"):
+            check_definition(model, model.definition(name))
+        elif kind in ("rule", "function"):
+            (model.rule if kind == "rule" else model.function)(name)
+    forms = {signature.form for signature in model.syntax.signatures.values()}
+    for change in model.changes:
+        if missing := {"call", "phi", "br", "switch", "ret", "unreachable"} - forms:
+            raise InputError(f"`{change.wording}` leaves no definition of the form `{min(missing)}`")
+    context = Context(BlankHost(), model.function)
+    for clause in model.ending.bad:
+        holds(
+            clause, clause.run(Scope(context, {name: blank_lanes(I1)[0] for name in ENDING_NAMES}, model.ending.lets))
+        )
+    options = model.options
+    for clause, type_ in itertools.product(
+        (options.same_result, options.same_argument, options.harmless_call), POOLS["any"]
+    ):
+        holds(clause, clause.run(Scope(context, {side: blank_lanes(type_)[0] for side in ("source", "target")}, {})))

@@ -1,0 +1,123 @@
+"""Wordings and questions, as their files state them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from speccheck.errors import InputError, Place, nearest
+from speccheck.model.yamlfile import Fields, Items, Node, Text, choice_of, fields_of, string_of, text_of, texts_of
+
+STATUSES = ("current", "proposed", "historical", "rejected", "tool")
+EXPECTABLE = ("proved", "refuted", "bounded", "vacuous", "unknown", "unsupported")
+DOCUMENT_KINDS = ("wording", "property", "question")
+WORDING_KEYS = ("wording", "question", "status", "links", "text", "includes", "add", "replace", "remove", "expect")
+QUESTION_KEYS = ("question", "title", "text", "links", "properties")
+
+_NAME = re.compile(r"[A-Za-z0-9][\w.-]*", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    action: str
+    path: Text
+    value: Node | None
+
+
+@dataclass(frozen=True, slots=True)
+class Expectation:
+    verdict: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    name: str
+    place: Place
+    question: str = ""
+    status: str = "proposed"
+    links: tuple[str, ...] = ()
+    text: str = ""
+    includes: tuple[Text, ...] = ()
+    edits: tuple[Edit, ...] = ()
+    expect: Mapping[str, Expectation] = field(default_factory=dict)
+    """By the name of a property or law."""
+    builds_on: frozenset[str] = frozenset()
+    """Every wording that it includes, at any depth. It may edit what they have edited."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    name: str
+    place: Place
+    title: str = ""
+    text: str = ""
+    links: tuple[str, ...] = ()
+    properties: tuple[Text, ...] = ()
+    """Those of the library that bear on it, beside the ones in its own folder."""
+
+
+def document_kind(document: Fields) -> str:
+    """Wordings and properties also name their question, so that key decides last."""
+    for kind in DOCUMENT_KINDS:
+        if kind in document.values and (kind != "question" or document.values.keys() <= set(QUESTION_KEYS) | {"says"}):
+            return kind
+    key = next(iter(document.values))
+    hint = nearest(key, set(DOCUMENT_KINDS) - {key})
+    raise InputError(f"a document must have the key `wording`, `property` or `question`{hint}", document.place)
+
+
+def name_of(node: Node, what: str) -> str:
+    name = string_of(node, what)
+    if not _NAME.fullmatch(name):
+        raise InputError(f"{what} must be a name of letters, digits, `-`, `_` and `.`", node.place)
+    return name
+
+
+def _links(document: Fields) -> tuple[str, ...]:
+    return tuple(text.value.strip() for text in texts_of(document.get("links"), "`links`"))
+
+
+def _edits(document: Fields) -> tuple[Edit, ...]:
+    edits = [Edit("remove", path, None) for path in texts_of(document.get("remove"), "`remove`")]
+    for action in ("replace", "add"):
+        node = document.get(action)
+        for part in node.items if isinstance(node, Items) else (node,):
+            paths = fields_of(part, f"`{action}`")
+            edits += [Edit(action, paths.keys[path], value) for path, value in paths.values.items()]
+    return tuple(edits)
+
+
+def read_wording(document: Fields) -> Wording:
+    document.allow(WORDING_KEYS, "a wording")
+    name = text_of(document.values["wording"], "`wording`")
+    status, question = document.get("status"), document.get("question")
+    expect = fields_of(document.get("expect"), "`expect`")
+    return Wording(
+        name_of(name, "`wording`"),
+        name.place,
+        name_of(question, "`question`") if question else "",
+        choice_of(status, "`status`", STATUSES) if status else "proposed",
+        _links(document),
+        string_of(document.get("text"), "`text`"),
+        texts_of(document.get("includes"), "`includes`"),
+        _edits(document),
+        {
+            key: Expectation(choice_of(node, "a verdict", EXPECTABLE), expect.keys[key].place)
+            for key, node in expect.values.items()
+        },
+    )
+
+
+def read_question(document: Fields) -> Question:
+    document.allow(QUESTION_KEYS, "a question")
+    name = document.values["question"]
+    return Question(
+        name_of(name, "`question`"),
+        name.place,
+        string_of(document.get("title"), "`title`"),
+        string_of(document.get("text"), "`text`"),
+        _links(document),
+        texts_of(document.get("properties"), "`properties`"),
+    )
