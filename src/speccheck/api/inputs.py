@@ -5,19 +5,21 @@ from __future__ import annotations
 import contextlib
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from speccheck.batch.options import Options
 from speccheck.batch.pool import map_in_workers
 from speccheck.batch.worker import Limits, Lost
 from speccheck.errors import InputError, Place
-from speccheck.ir.find import find_pairs, pair_modules
 from speccheck.ir.pair import Found
 from speccheck.limits import FILE_BYTES
-from speccheck.model.column import BASELINE, Column, load_model, resolve_column
+
+if TYPE_CHECKING:
+    from speccheck.model.column import Column
 
 PathName = str | os.PathLike[str]
 
@@ -38,6 +40,8 @@ class Input:
 
 def load_columns(wordings: Iterable[PathName]) -> list[Column]:
     """The distinct columns, or else the baseline. Their models are loaded here, for workers to inherit."""
+    from speccheck.model.column import BASELINE, load_model, resolve_column
+
     columns = [resolve_column(text) for text in dict.fromkeys(os.fspath(each) for each in wordings) or [BASELINE]]
     for column in columns:
         load_model(column)
@@ -59,10 +63,22 @@ def read_bytes(file: str) -> bytes:
     return bytes(data)
 
 
+def _nothing() -> None:
+    pass
+
+
 def find_inputs(
-    paths: Iterable[PathName], options: Options, *, against: PathName | None = None, lone_functions: bool = False
+    paths: Iterable[PathName],
+    options: Options,
+    *,
+    against: PathName | None = None,
+    lone_functions: bool = False,
+    meanwhile: Callable[[], object] = _nothing,
 ) -> list[Input]:
-    """Every file under `paths`, once and in order. Workers do the reading, so that no file can end the run."""
+    """Every file under `paths`, once and in order. Workers do the reading, so that no file can end the run.
+
+    `meanwhile` is called once they have begun. Loading the model there hides a good part of a small run's start-up.
+    """
     files = dict(entry for path in paths for entry in _expand(os.fspath(path)))
     other = None
     if against is not None:
@@ -84,13 +100,16 @@ def find_inputs(
     for size in (min(_FILES_A_CALL, 1 + len(sources) // 64), 1):
         sources = [source for source in sources if source[0] not in found]
         groups = [sources[start : start + size] for start in range(0, len(sources), size)]
-        with contextlib.closing(map_in_workers(find, groups, limits, workers=options.jobs)) as answers:
+        with contextlib.closing(
+            map_in_workers(find, groups, limits, workers=options.jobs, meanwhile=meanwhile)
+        ) as answers:
             for index, answer in answers:
                 if not isinstance(answer, Lost):
                     found.update(answer)
                 elif size == 1:
                     file = groups[index][0][0]
                     found[file] = InputError(f"cannot read it: {answer.reason}", Place(file))
+        meanwhile = _nothing
     return [Input(file, found[file]) for file in files]
 
 
@@ -117,6 +136,8 @@ def _expand(path: str) -> Iterator[tuple[str, InputError | None]]:
 def _find(
     sources: Sequence[tuple[str, bytes | None]], *, other: tuple[str, bytes] | None, lone_functions: bool
 ) -> dict[str, Found | InputError]:
+    from speccheck.ir.find import find_pairs, pair_modules
+
     found: dict[str, Found | InputError] = {}
     for file, given in sources:
         try:

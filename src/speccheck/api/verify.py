@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from speccheck.api.inputs import PathName, find_inputs, load_columns
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
 from speccheck.checks.result import error_result
-from speccheck.checks.verify import VerifyJob
 from speccheck.ir.pair import Found
 from speccheck.report.report import Report, Row, into_rows
+
+if TYPE_CHECKING:
+    from speccheck.model.column import Column
 
 
 def verify(
@@ -30,8 +34,15 @@ def verify(
     A bad file gets the verdict `error`. A bad wording or option raises `InputError`.
     """
     options = options or Options()
-    columns = load_columns(_several(wordings))
-    inputs = find_inputs(_several(paths), options, against=against)
+    columns: list[Column] = []
+
+    def load() -> None:
+        columns.extend(load_columns(_several(wordings)))
+        import_module("speccheck.checks.verify")
+
+    inputs = find_inputs(_several(paths), options, against=against, meanwhile=load)
+    from speccheck.checks.verify import VerifyJob
+
     found = [each.found for each in inputs if isinstance(each.found, Found)]
     jobs = [VerifyJob(pair, column) for each in found for pair in each.pairs for column in columns]
     checked = iter(into_rows(run_jobs(jobs, options), len(columns)))

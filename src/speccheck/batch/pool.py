@@ -33,8 +33,12 @@ def map_in_workers(
     *,
     workers: int | None = None,
     fork: bool = CAN_FORK,
+    meanwhile: Callable[[], object] = lambda: None,
 ) -> Generator[tuple[int, Value | Lost], None, None]:
-    """Each item's index and value, as they finish. Closing the generator ends every worker."""
+    """Each item's index and value, as they finish. Closing the generator ends every worker.
+
+    `meanwhile` is called once the workers have their first items.
+    """
     # A forked worker has the items already, so an index is all that it need be sent.
     serve = partial(_call_at, function, items) if fork else function
     waiting = deque(range(len(items)))
@@ -47,6 +51,7 @@ def map_in_workers(
     try:
         for _ in range(min(workers or usable_cores(), len(items))):
             start(Worker(serve, limits, fork=fork))
+        meanwhile()
         looked = time.monotonic()
         while busy:
             ready = wait([worker.connection for worker in busy], TICK)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import gc
 import multiprocessing
 import os
@@ -139,8 +140,6 @@ def _serve(connection: Connection, function: Callable[[Any], object], parent: in
 
 def _die_with(parent: int) -> None:
     if sys.platform == "linux":
-        import ctypes
-
         # Unlike a thread, this works while a solver holds the interpreter's lock.
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
         if os.getppid() != parent:

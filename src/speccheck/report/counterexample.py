@@ -10,7 +10,6 @@ from speccheck.report.document import Listing, Span, Text, cells, count, visible
 
 _WIDTH = 78
 _MARGIN = len("source  ")
-_WIDEST_INSTRUCTION = 48
 _MOST_STEPS = 30
 
 
@@ -40,8 +39,10 @@ def counterexample_lines(counterexample: Counterexample) -> list[Text]:
 
 def trace_lines(traces: Sequence[tuple[str, Trace]]) -> list[Text]:
     """Labelled traces, with their values in one column."""
-    sizes = [cells(visible(step.instruction)) for _, trace in traces for step in trace.steps]
-    column = max([len("result"), *(size for size in sizes if size <= _WIDEST_INSTRUCTION)]) + 2
+    steps = [step for _, trace in traces for step in _shortened(trace)]
+    widest = max(_WIDTH - _MARGIN - 2 - max((len(step.value) for step in steps), default=0), _WIDTH // 2)
+    sizes = [cells(visible(step.instruction)) for step in steps]
+    column = max((size for size in sizes if size <= widest), default=2) + 2
     lines: list[Text] = []
     for side, trace in traces:
         body = [line for step in _shortened(trace) for line in _step(step, column)]
@@ -84,22 +85,22 @@ def _shortened(trace: Trace) -> Iterator[Step]:
 
 
 def _step(step: Step, column: int) -> Iterator[tuple[str | Span, ...]]:
+    """The instruction, its value and the clause share a line for as long as there is room."""
+    room = _WIDTH - _MARGIN
     instruction = visible(step.instruction.strip())
+    lead = instruction + " " * max(column - cells(instruction), 2)
     value = Span(step.value, "bad" if step.value in ("poison", "UB") else "strong")
     why = ": ".join(filter(None, (step.clause, step.reason)))
-    room = _WIDTH - _MARGIN
-    indent = column if column + len(step.value) <= room else 4
-    if step.value and cells(instruction) + 2 > indent:
-        yield from ((line,) for line in _fold(instruction, room))
-        instruction = ""
-    if not step.value:
-        yield from ((line,) for line in _fold(instruction, room))
-    elif why and indent + len(step.value) + 3 + len(why) <= room:
-        yield (instruction + " " * (indent - cells(instruction)), value, "   ", Span(why, "doubt"))
+    left = room - cells(lead) - len(step.value)
+    if why and len(why) + 3 <= left:
+        yield (lead, value, "   ", Span(why, "doubt"))
         return
+    if left >= 0:
+        yield (lead, value)
     else:
-        for line in _fold(step.value, room - indent):
-            yield (instruction + " " * (indent - cells(instruction)), Span(line, value.style))
+        yield from ((line,) for line in _fold(instruction, room))
+        indent = column if column + len(step.value) <= room else 4
+        yield from ((" " * indent, Span(line, value.style)) for line in _fold(step.value, room - indent))
     yield from (("    ", Span(line, "doubt")) for line in _fold(why and f"^ {why}", room - 4))
 
 
