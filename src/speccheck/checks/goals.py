@@ -114,17 +114,15 @@ def _mapped(claim: Claim, change: Callable[[list[Term]], list[Term]]) -> Claim:
     return Claim(new[claim.excuse], goals, [(new[a], new[b]) for a, b in claim.pairs])
 
 
-def without_settled(claim: Claim, world: World) -> Claim:
+def settled_terms(roots: list[Term], world: World) -> list[Term]:
     """Take the inputs that the source needs to be free of undef to be so, in what was built before that was known."""
-    if not world.settled:
-        return claim
+    fixed = {domain.mask: const(domain.mask.width, 0) for domain in world.settled}
+    members = (var for var in variables(roots) if var.data.domain in world.settled)
+    return substitute(roots, fixed | {var: var.data.domain.base for var in members})
 
-    def change(roots: list[Term]) -> list[Term]:
-        fixed = {domain.mask: const(domain.mask.width, 0) for domain in world.settled}
-        members = (var for var in variables(roots) if var.data.domain in world.settled)
-        return substitute(roots, fixed | {var: var.data.domain.base for var in members})
 
-    return _mapped(claim, change)
+def without_settled(claim: Claim, world: World) -> Claim:
+    return _mapped(claim, lambda roots: settled_terms(roots, world)) if world.settled else claim
 
 
 def for_every_function(claim: Claim, names: Collection[str]) -> Claim:

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from speccheck.checks.rewrite import Runs
 from speccheck.errors import Unsupported
 from speccheck.execute.validate import instructions_of, vscale_range
 from speccheck.ir.function import Function
 from speccheck.ir.types import VectorType, is_scalable
 from speccheck.model.model import Model
 from speccheck.term.node import EARLY, LATE, variables
-
-if TYPE_CHECKING:
-    from speccheck.checks.refinement import Runs
 
 _LARGEST = 16
 _TRIED = 3

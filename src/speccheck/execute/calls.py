@@ -32,20 +32,17 @@ class _Answer:
     lanes: Sequence[Scalar]
 
 
-def end(stepper: Stepper, text: str, guard: Term, attributes: Sequence[Attribute], **ending: Term) -> None:
-    """Note the UB of ending in a way that the attributes forbid."""
-    if not attributes:
-        return
+def forbidden(stepper: Stepper, attributes: Sequence[Attribute], **ending: Term) -> list[Fired]:
+    """The clauses under which these attributes make an ending UB."""
     body = stepper.model.ending
-    scope = Scope(
-        stepper.context(attributes), {name: boolean(ending.get(name, FALSE)) for name in ENDING_NAMES}, body.lets
-    )
-    fired = [
-        Fired(clause, term, scope, body.sources)
-        for clause in body.bad
-        if (term := holds(clause, clause.run(scope))) is not FALSE
-    ]
-    if fired:
+    names = {name: boolean(ending.get(name, FALSE)) for name in ENDING_NAMES}
+    scope = Scope(stepper.context(attributes), names, body.lets)
+    fired = (Fired(clause, holds(clause, clause.run(scope)), scope, body.sources) for clause in body.bad)
+    return [each for each in fired if each.condition is not FALSE]
+
+
+def end(stepper: Stepper, text: str, guard: Term, attributes: Sequence[Attribute], **ending: Term) -> None:
+    if fired := forbidden(stepper, attributes, **ending):
         stepper.outcome.ub_causes.append(and_(guard, any_of([each.condition for each in fired])))
         stepper.outcome.records.append(Record(guard, text, VOID, (), fired, is_attribute=True))
 

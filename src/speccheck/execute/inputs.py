@@ -81,4 +81,4 @@ class World:
         masks = [lane.domain.mask for lane in lanes if lane.domain]
         flags = [lane.poison for lane in lanes if lane.poison is not FALSE]
         chosen = [term for flag_set in self.flag_sets.values() for term in flag_set.values() if term.op == "var"]
-        return [*masks, *flags, *self.switches.values(), *chosen, *(lane.base for lane in lanes)]
+        return [*masks, *flags, *self.switches.values(), *chosen, *(lane.base for lane in lanes if lane.base.op == "var")]

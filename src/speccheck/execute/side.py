@@ -80,8 +80,10 @@ class Side:
         """Whether uses had to share a reading. That loses behaviours of this side."""
         self.differences: dict[tuple[Term, Term], Term] = {}
         """What `differs` answered, by the bits and poison that it was asked about."""
-        self.heirs: dict[Term, Term] = {}
-        """The first copy of each reading, so that a trace can show the reading that mattered."""
+        self.heirs: list[tuple[Term, Term]] = []
+        """Each reading with each copy of it, so that a trace can show the reading that mattered."""
+        self.freezes = False
+        self.chooses = False
         self._copied = 0
 
     def input(self, given: Input) -> Value:
@@ -130,18 +132,21 @@ class Side:
                         done[term] = term.data.domain.base
                     else:
                         done[term] = sibling(term, marks)
-                        self.heirs.setdefault(term, done[term])
+                        self.heirs.append((term, done[term]))
             return done[root]
 
         return rename
 
     def pin(self, lanes: Sequence[Scalar]) -> Sequence[Scalar]:
+        self.freezes = True
         rename = self.renamer(self.role.frozen)
         return [rename_lane(lane, rename) for lane in lanes]
 
     def free(self, kind: FreeKind, type_: ScalarType, name: str, family: int) -> Term:
         if kind == "shared":
             return self.world.input((name, type_), f"{name} ({type_})", type_, undef=False, poison=False).lanes[0].base
+        self.freezes |= kind == "frozen"
+        self.chooses |= kind == "choose"
         marks = {"choose": self.role.choice, "frozen": self.role.frozen, "reading": self.role.reading | READING}[kind]
         return variable(type_.width, marks, Variable(name, None, hint_of(type_)), family)
 

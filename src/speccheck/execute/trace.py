@@ -18,7 +18,6 @@ from speccheck.term.domains import free_bits
 from speccheck.term.evaluate import Assignment, evaluate_columns
 from speccheck.term.node import Term, walk
 
-
 _MOST_STEPS = 120
 
 
@@ -47,7 +46,7 @@ class _Tracer:
         self.outcome = outcome
         # A reading that nothing depends on shows the value of the copy that did matter.
         values = dict(assignment.values)
-        for var, heir in reversed(outcome.side.heirs.items()):
+        for var, heir in reversed(outcome.side.heirs):
             if var not in values and heir in values:
                 values[var] = values[heir]
         self.assignment = Assignment(values, assignment.tables)

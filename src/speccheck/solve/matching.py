@@ -94,7 +94,8 @@ class Guesses:
                 terms += [concat(top_bit(target), const(width - 1, hint.nan)) for target in targets]
                 terms += [other for other in self.known if other.data.hint == hint]
             fixed = (hint.nan, hint.nan | hint.sign, 0, hint.one) if isinstance(hint, Format) else (0, -1, 1)
-            terms = [*dict.fromkeys(terms)][:_MOST_CANDIDATES] + [const(width, value) for value in fixed]
+            terms = [*dict.fromkeys(terms)][:_MOST_CANDIDATES] + ([domain.base] if domain else [])
+            terms += [const(width, value) for value in fixed]
             if not domain:
                 terms += [other for other in self.known if other.width == width and other.data.hint != RARE][:4]
             found[var] = [*dict.fromkeys(restricted(var, term) for term in terms)]

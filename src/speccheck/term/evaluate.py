@@ -39,7 +39,7 @@ class Assignment:
     tables: Tables = field(default_factory=dict)
 
     def value(self, var: Term) -> int:
-        found = self.values.get(var)
+        found: int | None = var.data if var.op == "const" else self.values.get(var)
         if found is not None:
             return found
         return self.value(var.data.domain.base) if var.data.domain else 0

@@ -1,0 +1,84 @@
+"""A rewrite, the runs of its two sides, and what a check finds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from speccheck.checks import goals
+from speccheck.checks.preconditions import refuse_mismatched_calls
+from speccheck.checks.result import Counterexample, Failure, Verdict
+from speccheck.execute.inputs import World
+from speccheck.execute.outcome import Outcome
+from speccheck.execute.run import execute
+from speccheck.execute.side import SOURCE, TARGET, Approximation, Side
+from speccheck.ir.function import Function
+from speccheck.model.model import Model
+from speccheck.solve.budget import Budget
+from speccheck.solve.claims import Claim
+from speccheck.term.logic import or_
+from speccheck.term.node import FALSE, Term
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    verdict: Verdict
+    failure: Failure | None = None
+    counterexample: Counterexample | None = None
+    message: str = ""
+
+
+Setup = Callable[[World], Term]
+"""Declares a property's flags and constants in a new world, and gives the inputs that its `given` rules out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rewrite:
+    source: Function
+    target: Function
+    model: Model
+    setup: Setup | None = None
+    vscale: int = 1
+    without_undef: bool = False
+    bound: int = 0
+    """How many back edges a run may take."""
+
+
+@dataclass(frozen=True, slots=True)
+class Runs:
+    """Both sides, executed on the same inputs."""
+
+    source: Outcome
+    target: Outcome
+    excluded: Term
+
+    @property
+    def world(self) -> World:
+        return self.source.side.world
+
+    @property
+    def can_be_cut(self) -> bool:
+        return or_(self.source.cut, self.target.cut) is not FALSE
+
+    def claim(self, through: goals.Through = "value", *, cuts_match: bool = True) -> Claim:
+        claim = goals.refinement(self.source, self.target, through, cuts_match=cuts_match)
+        return goals.without_settled(replace(claim, excuse=or_(self.excluded, claim.excuse)), self.world)
+
+
+def new_sides(rewrite: Rewrite, source: Approximation, target: Approximation) -> tuple[Side, Side, Term]:
+    world = World(rewrite.model, rewrite.vscale, rewrite.without_undef)
+    excluded = rewrite.setup(world) if rewrite.setup else FALSE
+    ours = Side(world, SOURCE, big_endian=rewrite.source.big_endian, approximation=source)
+    return ours, Side(world, TARGET, big_endian=rewrite.target.big_endian, approximation=target), excluded
+
+
+def run_both(
+    rewrite: Rewrite, budget: Budget, source: Approximation = "ignore", target: Approximation = "ignore"
+) -> Runs:
+    with budget.stage("building terms"):
+        ours, theirs, excluded = new_sides(rewrite, source, target)
+        # The source goes first: the inputs that it settles need no readings in the target.
+        first = execute(rewrite.source, ours, budget, rewrite.bound)
+        runs = Runs(first, execute(rewrite.target, theirs, budget, rewrite.bound), excluded)
+    refuse_mismatched_calls(runs.source, runs.target)
+    return runs

@@ -1,0 +1,97 @@
+"""Where a claim's answer becomes `proved` or `refuted`, or is denied that because of a shortcut."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from speccheck.checks import goals
+from speccheck.checks.counterexample import counterexample
+from speccheck.checks.result import Failure
+from speccheck.checks.rewrite import Finding, Rewrite, Runs, run_both
+from speccheck.solve.budget import Budget, Undecided
+from speccheck.solve.claims import Claim, Goal, Refutation, decide
+from speccheck.solve.forall import escape
+from speccheck.solve.shrink import shrink
+from speccheck.term.node import FALSE, TRUE
+
+
+def prove(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding:
+    """For runs whose claim holds, as `refute` has found. Raises `Undecided` where that is no proof."""
+    if runs.target.side.merged:
+        raise Undecided("the target reads undef in more ways than can be followed, and no counterexample was found")
+    if flags := runs.target.side.approximated:
+        wrapped = run_both(rewrite, budget, "wrap", "wrap")
+        if wrapped.target.side.merged or decide(wrapped.claim(cuts_match=False), budget):
+            raise Undecided(f"the answer hangs on {', '.join(sorted(flags))}, which is not modelled")
+    return Finding("proved", message="the source always has UB" if _always_ub(runs, budget) else "")
+
+
+def _always_ub(runs: Runs, budget: Budget) -> bool:
+    ub = runs.source.ub
+    if ub is FALSE or ub is TRUE:
+        return ub is TRUE
+    settled_by, queries = budget.settled_by, len(budget.queries)
+    try:
+        with budget.slice(0.1):
+            return decide(goals.without_settled(Claim(ub, [Goal(FALSE)]), runs.world), budget) is None
+    except Undecided:
+        return False
+    finally:
+        budget.settled_by = settled_by
+        del budget.queries[queries:]
+
+
+def refute(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding | None:
+    """A refutation, or `None` if the claim holds. Raises `Undecided` if it fails but may fail through a shortcut."""
+    found = decide(runs.claim(), budget)
+    if found is None:
+        return None
+    doubts = sorted(runs.source.side.approximated | {name.partition(":")[0] for name in runs.world.unknown_functions})
+    if doubts or runs.source.side.merged:
+        rewrite = replace(rewrite, without_undef=rewrite.without_undef or runs.source.side.merged)
+        runs = run_both(rewrite, budget, source="free")
+        found = None if runs.source.side.merged else decide(_certain(runs, "value"), budget)
+        if found is None and doubts:
+            raise Undecided(f"the answer hangs on {', '.join(doubts)}, which is not modelled")
+        if found is None:
+            raise Undecided("the source reads undef in more ways than can be followed")
+    failure, found = _first_failure(runs, found, budget)
+    found = shrink(found, runs.world.variables(), budget)
+    with budget.stage("tracing"):
+        example = counterexample(found, runs.source, runs.target)
+    return Finding("refuted", failure, example)
+
+
+def _certain(runs: Runs, through: goals.Through) -> Claim:
+    claim, names = runs.claim(through), runs.world.unknown_functions
+    return goals.for_every_function(claim, names) if names else claim
+
+
+def _first_failure(runs: Runs, found: Refutation, budget: Budget) -> tuple[Failure, Refutation]:
+    settled_by = budget.settled_by
+    kinds: tuple[Failure, ...] = ("ub", "poison", "undef")
+    try:
+        for kind in kinds:
+            try:
+                with budget.slice(budget.left() / 4):
+                    earlier = decide(_certain(runs, kind), budget)
+            except Undecided:
+                # Whether some other input fails in this way is not known, but this one can still be asked.
+                earlier = _at_inputs(_certain(runs, kind), found, budget)
+            if earlier:
+                return kind, earlier
+        return "value", found
+    finally:
+        budget.settled_by = settled_by
+
+
+def _at_inputs(claim: Claim, found: Refutation, budget: Budget) -> Refutation | None:
+    failure = claim.failure()
+    try:
+        return (
+            replace(found, formula=failure)
+            if not found.copies and escape(failure, found.assignment, budget) is None
+            else None
+        )
+    except Undecided:
+        return None
