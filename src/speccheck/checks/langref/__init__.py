@@ -1,0 +1,1 @@
+"""Read a LangRef source or a patch to one, and check what it states."""
