@@ -37,10 +37,10 @@ def verify(
     columns: list[Column] = []
 
     def load() -> None:
-        columns.extend(load_columns(_several(wordings)))
+        columns.extend(load_columns(several(wordings)))
         import_module("speccheck.checks.verify")
 
-    inputs = find_inputs(_several(paths), options, against=against, meanwhile=load)
+    inputs = find_inputs(several(paths), options, against=against, meanwhile=load)
     from speccheck.checks.verify import VerifyJob
 
     found = [each.found for each in inputs if isinstance(each.found, Found)]
@@ -56,5 +56,5 @@ def verify(
     return Report(tuple(column.label for column in columns), tuple(rows), skipped)
 
 
-def _several(given: PathName | Iterable[PathName]) -> Iterable[PathName]:
+def several(given: PathName | Iterable[PathName]) -> Iterable[PathName]:
     return [given] if isinstance(given, str | os.PathLike) else given

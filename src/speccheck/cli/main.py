@@ -15,6 +15,7 @@ import speccheck
 # Each module has a function `command`, and imports what is heavy inside it. The order is that of `--help`.
 COMMANDS = {
     "verify": "speccheck.cli.verify",
+    "impact": "speccheck.cli.impact",
 }
 
 

@@ -1,0 +1,75 @@
+"""From paths, or from the starter set, to folds: pairs as they are written, and pairs whose target LLVM makes."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from speccheck.api.inputs import PathName, find_inputs
+from speccheck.batch.options import Options
+from speccheck.batch.run import run_jobs
+from speccheck.checks.optimise import DEFAULT_PASSES, Opt, OptimiseJob, pair_from, run_opt
+from speccheck.checks.result import Result, error_result
+from speccheck.checks.starter import starter_functions
+from speccheck.errors import InputError
+from speccheck.ir.pair import Found, Pair, Skipped, Snippet
+from speccheck.solve.budget import Undecided
+
+
+@dataclass(frozen=True, slots=True)
+class Fold:
+    pair: Pair
+    made: bool = False
+    """Whether the optimiser made its target."""
+    trouble: Result | None = None
+    """Why the optimiser made none. The source then stands on both sides."""
+
+
+@dataclass(frozen=True, slots=True)
+class Folds:
+    folds: tuple[Fold, ...]
+    refused: tuple[Result, ...]
+    """One for each file that could not be read."""
+    skipped: tuple[Skipped, ...]
+
+
+def find_opt(path: PathName | None, passes: str | None, options: Options) -> Opt | None:
+    """Tried once on nothing, so that a wrong path or pipeline is one message and not one for each function."""
+    if path is None:
+        if passes is not None:
+            raise InputError("--passes needs --opt: llvmlite cannot read a pipeline")
+        return None
+    opt = Opt(shutil.which(path) or os.fspath(path), DEFAULT_PASSES if passes is None else passes)
+    try:
+        run_opt(opt, "", options.settings.timeout)
+    except Undecided as trouble:
+        raise InputError(str(trouble)) from None
+    return opt
+
+
+def find_folds(paths: Sequence[PathName], opt: Opt | None, options: Options) -> Folds:
+    """With no paths, those of the starter set."""
+    inputs = find_inputs(paths, options, lone_functions=True) if paths else []
+    found = [each.found for each in inputs if isinstance(each.found, Found)]
+    refused = [error_result(each.found, each.file, "", "") for each in inputs if not isinstance(each.found, Found)]
+    pairs = [pair for each in found for pair in each.pairs]
+    sources = [source for each in found for source in each.unpaired] if paths else list(starter_functions())
+    taken = {(source.file, source.name) for source in sources}
+    skipped = [function for each in found for function in each.skipped if (function.file, function.name) not in taken]
+    if opt:
+        sources, pairs = list(dict.fromkeys([*(pair.source for pair in pairs), *sources])), []
+    return Folds((*map(Fold, pairs), *_optimised(sources, opt, options)), tuple(refused), tuple(skipped))
+
+
+def _optimised(sources: Sequence[Snippet], opt: Opt | None, options: Options) -> list[Fold]:
+    # The author's `opt` is on this machine alone, and a rebuilt library changes it without changing its file.
+    options = replace(options, cache=False, scheduler=None) if opt else options
+    results = run_jobs([OptimiseJob(source, opt) for source in sources], replace(options, dump_smt=None))
+    return [
+        Fold(pair_from(source, result), made=True)
+        if result.verdict == "proved"
+        else Fold(Pair(source.name, source, source), trouble=result)
+        for source, result in zip(sources, results, strict=True)
+    ]

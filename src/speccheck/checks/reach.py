@@ -1,0 +1,149 @@
+"""Whether a wording can reach a pair: by what the pair uses, and then by its finished query."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from speccheck.checks.answering import answer
+from speccheck.checks.preconditions import refuse_mismatched_attributes
+from speccheck.checks.refinement import run_both
+from speccheck.checks.result import Result
+from speccheck.checks.scalable import vscales
+from speccheck.checks.verify import read_rewrite
+from speccheck.errors import NOWHERE, InputError, Unsupported
+from speccheck.execute.validate import instructions_of
+from speccheck.ir.function import Function, Instruction
+from speccheck.ir.pair import Pair
+from speccheck.model.column import Column, load_model
+from speccheck.model.model import Model
+from speccheck.solve.budget import Budget
+from speccheck.solve.claims import reference_script
+from speccheck.solve.settings import Settings
+from speccheck.term import node
+
+
+def changed_entries(a: Model, b: Model) -> set[str]:
+    """Those that are written differently, or that use something which is."""
+    return {name for name in a.tree.keys() | b.tree.keys() if a.fingerprint(name) != b.fingerprint(name)}
+
+
+def changed_clauses(a: Model, b: Model) -> dict[str, str]:
+    """The entry of each path whose value differs. What is only for people to read is left out."""
+    changed = {}
+    for name in sorted(changed_entries(a, b)):
+        ours, theirs = a.clauses(name), b.clauses(name)
+        for path in ours | theirs:
+            if ours.get(path) != theirs.get(path) and path not in (f"{name}.says", f"{name}.langref"):
+                changed[path] = name
+    return changed
+
+
+def read_alike(a: Model, b: Model) -> bool:
+    """Whether both know the same attributes. One that a model lacks may be passed over in reading, and not be seen."""
+    return a.syntax.attributes.keys() == b.syntax.attributes.keys() and (
+        a.syntax.function_attributes == b.syntax.function_attributes
+    )
+
+
+def entries_of(instruction: Instruction, model: Model) -> Iterator[str]:
+    """Those that running it evaluates, less the rules and functions that they use in turn."""
+    yield instruction.opcode
+    attributes = [attribute.name for attribute in instruction.attributes]
+    if call := instruction.call:
+        attributes += [attribute.name for each in call.argument_attributes for attribute in each]
+        attributes += [name for name, _ in call.bundles]
+        definition = model.definition(instruction.opcode)
+        if definition.signature.form == "call" or definition.opaque is not None:
+            yield "ending"
+            signatures = model.syntax.signatures
+            yield from (name for name in model.named("instruction") if signatures[name].form in ("call", "attribute"))
+    yield from (name for name in attributes if name in model.syntax.attributes)
+
+
+def entries_used(function: Function, model: Model) -> set[str]:
+    attributes = [*function.result_attributes, *(each for given in function.parameters for each in given.attributes)]
+    used = {"options", *(each.name for each in attributes if each.name in model.syntax.attributes)}
+    used.update(name for instruction in instructions_of(function) for name in entries_of(instruction, model))
+    return used | {"ending"} if function.attributes else used
+
+
+def _essence(function: Function) -> object:
+    """What is left of it when the spelling is taken away."""
+    blocks = [
+        (block.label, [replace(each, text="", place=NOWHERE) for each in block.instructions])
+        for block in function.blocks
+    ]
+    return replace(function, name="", blocks=(), place=NOWHERE), blocks
+
+
+@dataclass(frozen=True, slots=True)
+class _PairJob:
+    pair: Pair
+    column: Column
+
+    @property
+    def file(self) -> str:
+        return self.pair.source.file
+
+    @property
+    def name(self) -> str:
+        return self.pair.name
+
+    @property
+    def wording(self) -> str:
+        return self.column.label
+
+
+@dataclass(frozen=True, slots=True)
+class SurveyJob(_PairJob):
+    """`proved` means only that the pair was read. `uses` then lists its entries, and `identical` compares its sides."""
+
+    def key(self) -> str:
+        return repr(("survey", self.column.digest, self.pair))
+
+    def run(self, settings: Settings) -> Result:
+        def work(result: Result, budget: Budget) -> Result:
+            model = load_model(self.column)
+            rewrite = read_rewrite(self.pair, model, budget)
+            used = entries_used(rewrite.source, model) | entries_used(rewrite.target, model)
+            identical = _essence(rewrite.source) == _essence(rewrite.target)
+            return replace(result, verdict="proved", details={"uses": sorted(used), "identical": identical})
+
+        return answer(self, settings, work)
+
+
+@dataclass(frozen=True, slots=True)
+class SameQueryJob(_PairJob):
+    """`proved` if one query settles the pair under both columns, so that their verdicts must agree."""
+
+    baseline: Column
+
+    def key(self) -> str:
+        return repr(("same query", self.column.digest, self.baseline.digest, self.pair))
+
+    def run(self, settings: Settings) -> Result:
+        def work(result: Result, budget: Budget) -> Result:
+            first = _only_query(self.pair, load_model(self.baseline), budget)
+            same = first is not None and first == _only_query(self.pair, load_model(self.column), budget)
+            return replace(result, verdict="proved" if same else "refuted")
+
+        return answer(self, settings, work)
+
+
+def _only_query(pair: Pair, model: Model, budget: Budget) -> str | None:
+    """`None` where the verdict rests on more: other rounds of a loop, other `vscale`s, or what is not modelled."""
+    # Terms are numbered in order of creation, so each model must start from nothing.
+    node.forget()
+    try:
+        rewrite = read_rewrite(pair, model, budget)
+        refuse_mismatched_attributes(rewrite.source, rewrite.target, model)
+        if vscales(rewrite.source, rewrite.target, model)[0]:
+            return None
+        runs = run_both(rewrite, budget)
+    except (InputError, Unsupported):
+        return None
+    sides = (runs.source.side, runs.target.side)
+    if runs.can_be_cut or runs.world.unknown_functions or any(side.approximated or side.merged for side in sides):
+        return None
+    return reference_script(runs.claim().failure()).text

@@ -1,0 +1,174 @@
+"""The report of `impact`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal, get_args
+
+from speccheck.checks.result import DECIDED, NOT_IN_THIS_WORDING, Result
+from speccheck.ir.pair import Pair
+from speccheck.report.counterexample import listed, refutation
+from speccheck.report.document import Block, Bullets, Heading, Paragraph, Span, Table, Text, count
+from speccheck.report.pairs import pair_names
+from speccheck.report.report import Report, Row, exit_status, is_interrupted
+from speccheck.report.verdicts import remarks
+
+Outcome = Literal[
+    "broken", "repaired", "proved", "refuted", "undecided", "unsupported", "new_syntax", "error", "interrupted"
+]
+
+_MEANINGS = {
+    "broken": ("broken", "proved before, refuted now"),
+    "repaired": ("repaired", "refuted before, proved now"),
+    "proved": ("still proved", ""),
+    "refuted": ("still refuted", ""),
+    "undecided": ("undecided", "unknown or bounded under one of the two"),
+    "unsupported": ("unsupported", "uses something that is not modelled"),
+    "new_syntax": ("new syntax", "only one of the two can read it"),
+    "error": ("bad input", ""),
+    "interrupted": ("interrupted", ""),
+    "unaffected": ("skipped", "the wording leaves the query as it is"),
+    "unoptimised": ("no fold", "the optimiser leaves the function as it is"),
+}
+_LISTED = 12
+"""The folds that one list names, unless all are asked for."""
+
+
+def outcome(row: Row) -> Outcome:
+    verdicts = tuple(result.verdict for result in row)
+    if any(map(is_interrupted, row)):
+        return "interrupted"
+    if "error" in verdicts:
+        return "error"
+    if any(result.message == NOT_IN_THIS_WORDING for result in row):
+        return "new_syntax"
+    if "unsupported" in verdicts:
+        return "unsupported"
+    if not all(verdict in DECIDED for verdict in verdicts):
+        return "undecided"
+    if verdicts[0] == "proved":
+        return "proved" if verdicts[1] == "proved" else "broken"
+    return "repaired" if verdicts[1] == "proved" else "refuted"
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Broken folds with one cause, the smallest first."""
+
+    clauses: tuple[str, ...]
+    """The edited clause to blame, or several where the trace cannot tell them apart."""
+    results: tuple[Result, ...]
+    """Under the wording."""
+    pairs: tuple[Pair, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Impact(Report):
+    """Its `rows` are the folds that were checked: each has the baseline's result, then the wording's."""
+
+    groups: tuple[Group, ...] = ()
+    unaffected: int = 0
+    """Folds that were not checked, since both make the same query of them."""
+    unoptimised: int = 0
+    """Functions that the optimiser left as they were."""
+
+    def having(self, wanted: Outcome) -> tuple[Row, ...]:
+        return tuple(row for row in self.rows if outcome(row) == wanted)
+
+    @property
+    def broken(self) -> tuple[Row, ...]:
+        return self.having("broken")
+
+    @property
+    def repaired(self) -> tuple[Row, ...]:
+        return self.having("repaired")
+
+    @property
+    def counts(self) -> dict[str, int]:
+        counted = Counter(map(outcome, self.rows))
+        checked = {kind: counted[kind] for kind in get_args(Outcome)}
+        return checked | {"unaffected": self.unaffected, "unoptimised": self.unoptimised}
+
+    @property
+    def status(self) -> int:
+        """The exit status of `speccheck impact`."""
+        # With nothing to compare it to, a verdict on new syntax is no doubt about the impact.
+        results = [result for row in self.rows if outcome(row) != "new_syntax" for result in row]
+        return exit_status(results, failed=bool(self.broken))
+
+
+def impact_fields(impact: Impact) -> dict[str, Any]:
+    def named(result: Result) -> dict[str, str]:
+        return {"file": result.file, "name": result.name}
+
+    def folds(group: Group) -> Iterator[dict[str, str]]:
+        for result, pair in zip(group.results, group.pairs, strict=True):
+            yield named(result) | {"source": pair.source.text, "target": pair.target.text}
+
+    return {
+        "broken": [named(row[1]) for row in impact.broken],
+        "repaired": [named(row[1]) for row in impact.repaired],
+        "groups": [{"clauses": group.clauses, "folds": list(folds(group))} for group in impact.groups],
+        "counts": impact.counts,
+    }
+
+
+def impact_blocks(impact: Impact, *, everything: bool = False) -> list[Block]:
+    found = [row for row in impact.rows if row[0].name]
+    folder, name = pair_names(found) if found else ("", lambda row: row[0].name)
+    limit = len(found) if everything else _LISTED
+    blocks: list[Block] = []
+    for group in impact.groups:
+        blocks += _group_blocks(group, name, limit)
+    if repaired := impact.repaired:
+        blocks += [Heading(f"{count(len(repaired), 'fold')} repaired"), _names(repaired, name, limit)]
+    for kind in ("undecided", "unsupported"):
+        if rows := impact.having(kind):
+            # One that is refuted now may well be broken, so it must not be among those left out.
+            ordered = sorted(rows, key=lambda row: row[1].verdict != "refuted")
+            items = [item for row in ordered[:limit] for item in _doubts(row, name)]
+            blocks += [Heading(f"{count(len(rows), 'fold')} {kind}"), Bullets([*items, *_more(rows, limit)])]
+    return [*blocks, *_summary(impact, folder)]
+
+
+def _group_blocks(group: Group, name: Callable[[Row], str], limit: int) -> Iterator[Block]:
+    clauses = group.clauses if len(group.clauses) <= _LISTED else group.clauses[: _LISTED - 1]
+    others = f", or {len(group.clauses) - len(clauses)} more" if clauses != group.clauses else ""
+    among = "some of " if len(clauses) > 1 else ""
+    yield Heading((f"{count(len(group.results), 'fold')} broken by {among}", *listed(clauses), others))
+    yield _names([(result,) for result in group.results], name, limit)
+    yield refutation(group.results[0], name(group.results[:1]))
+
+
+def _names(rows: Sequence[Row], name: Callable[[Row], str], limit: int) -> Bullets:
+    return Bullets([*(Span(name(row), "code") for row in rows[:limit]), *_more(rows, limit)])
+
+
+def _more(rows: Sequence[Row], limit: int) -> list[Text]:
+    return [Span(f"and {len(rows) - limit:,} more, which --all lists", "faint")] if len(rows) > limit else []
+
+
+def _doubts(row: Row, name: Callable[[Row], str]) -> Sequence[Text]:
+    """A proof's note is beside the point here, and a refutation is not."""
+    quiet = tuple(replace(result, message="") if result.verdict in DECIDED else result for result in row)
+    items = remarks([quiet], name=name).items or [Span(name(row), "code")]
+    if row[1].verdict != "refuted":
+        return items
+    now = ("; it is ", Span("refuted", "bad"), " under ", Span(row[1].wording, "code"))
+    return [(*(item if isinstance(item, tuple) else (item,)), *now) for item in items]
+
+
+def _summary(impact: Impact, folder: str) -> Iterator[Block]:
+    counts = impact.counts
+    baseline, wording = (Span(each, "code") for each in impact.wordings)
+    total = sum(counts.values()) - sum(not row[0].name for row in impact.rows) - impact.unoptimised
+    yield Paragraph((wording, " against ", baseline, f", on {count(total, 'fold')}:"))
+    styles: dict[str, Any] = {"broken": "bad", "repaired": "good", "undecided": "doubt", "unsupported": "doubt"}
+    rows = [
+        [label, Span(f"{counts[kind]:,}", styles.get(kind, "") if counts[kind] else ""), Span(meaning, "faint")]
+        for kind, (label, meaning) in _MEANINGS.items()
+        if counts[kind] or kind in ("broken", "repaired")
+    ]
+    yield Table(["outcome", "count", "meaning"], rows, f"Names are under {folder}" if folder and impact.groups else "")
