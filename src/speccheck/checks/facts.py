@@ -81,7 +81,7 @@ def _function_of(like: Function, *instructions: Instruction) -> Function:
     return replace(like, blocks=(Block("%0", instructions),), result_attributes=())
 
 
-def _yielding(like: Function, result: str, model: Model) -> Function:
+def yielding(like: Function, result: str, model: Model) -> Function:
     if result.lower() == "ub":
         return _function_of(like, Instruction(model.of_form("unreachable").name, VOID, text="UB"))
     operands: tuple[Operand, ...] = (
@@ -100,7 +100,7 @@ def check_example(function: Function, results: Sequence[str], model: Model, budg
     stated = " or ".join(results)
     if list(results) == ["arbitrary"]:
         return _check_arbitrary(function, model, budget)
-    expected = [_yielding(function, result, model) for result in results]
+    expected = [yielding(function, result, model) for result in results]
     if len(expected) == 1:
         finding = check_refinement(Rewrite(expected[0], function, model), budget)
         example = finding.counterexample
