@@ -80,13 +80,15 @@ def _lanes(
 
     for a, b in zip(ours, theirs, strict=True):
         agrees = equal(a, b) if through == "value" else TRUE
+        pairs = [(a.bits, b.bits), (a.is_poison, b.is_poison)]
         if through == "undef" and b.bits.marks & READING:
             # Two readings of the target may differ only if two runs of the source do.
             (a2, a2_poison), (b2, b2_poison) = _again(a, LATE), _again(b, READING)
             varies = or_(a2_poison, not_(eq(a.bits, a2)))
             agrees = any_of((varies, b2_poison, equal(b, Scalar(b.type, b2))))
+            pairs.append((a2, b2))
         refined = or_(a.is_poison, and_(not_(b.is_poison), agrees))
-        yield Goal(implies(when, refined), [(a.bits, b.bits), (a.is_poison, b.is_poison)])
+        yield Goal(implies(when, refined), pairs)
 
 
 def _again(lane: Scalar, marks: int) -> list[Term]:

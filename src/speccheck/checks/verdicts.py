@@ -14,6 +14,9 @@ from speccheck.solve.forall import escape
 from speccheck.solve.shrink import shrink
 from speccheck.term.node import FALSE, TRUE
 
+# That no input makes the target alone vary is often far harder to show than the refutation was to find.
+_SECONDS_FOR_UNDEF = 0.25
+
 
 def prove(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding:
     """For runs whose claim holds, as `refute` has found. Raises `Undecided` where that is no proof."""
@@ -73,7 +76,7 @@ def _first_failure(runs: Runs, found: Refutation, budget: Budget) -> tuple[Failu
     try:
         for kind in kinds:
             try:
-                with budget.slice(budget.left() / 4):
+                with budget.slice(budget.left() / 4 if kind != "undef" else _SECONDS_FOR_UNDEF):
                     earlier = decide(_certain(runs, kind), budget)
             except Undecided:
                 # Whether some other input fails in this way is not known, but this one can still be asked.

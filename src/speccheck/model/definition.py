@@ -7,14 +7,17 @@ from dataclasses import dataclass, replace
 
 from speccheck.errors import InputError, Place
 from speccheck.ir.syntax import Signature
+from speccheck.ir.types import FloatType
 from speccheck.model import schema
 from speccheck.model.builtins import BUILTINS, free_value
 from speccheck.model.evaluator import evaluator
 from speccheck.model.expression import Expression, check_names, check_undef_tests, parse_expression
 from speccheck.model.scope import Scope, Thunk
 from speccheck.model.signature import identifier, is_true, operand_names, words
-from speccheck.model.values import Mismatch, Value
+from speccheck.model.values import Mismatch, Scalar, Value
 from speccheck.model.yamlfile import Fields, Node, choice_of, fields_of, string_of, texts_of
+from speccheck.term.floats import magnitude
+from speccheck.term.node import Term
 
 LANE_NAMES = ("operands", "lane", "lane_count", "vector", "vscale", "big_endian", "result_type")
 """In scope in every definition and rule."""
@@ -63,9 +66,15 @@ class Function:
         if len(arguments) != len(self.parameters):
             raise Mismatch(f"write {self.name}({', '.join(self.parameters)})")
         scope = Scope(caller.context, dict(zip(self.parameters, arguments, strict=True)), self.body.lets)
-        scope.family = caller.family
+        # By its own arguments where they say something, so that `x - y` and `x + -y` make the same NaN choice.
+        shapes = [_size(each).shape for each in arguments if type(each) is Scalar and each.bits.marks]
+        scope.family = sum(shapes) if shapes else caller.family
         assert self.body.value
         return self.body.value.run(scope)
+
+
+def _size(x: Scalar) -> Term:
+    return magnitude(x.type.format, x.bits) if isinstance(x.type, FloatType) else x.bits
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -3,36 +3,82 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
-from speccheck.solve.float_facts import congruence, facts
-from speccheck.term.logic import all_of
-from speccheck.term.node import FLOAT, NONLINEAR, OUTER, Term, Variable, variable
-from speccheck.term.rewrite import transform
+from speccheck.solve import float_facts, integer_facts
+from speccheck.term.arithmetic import eq
+from speccheck.term.evaluate import Assignment
+from speccheck.term.logic import all_of, fold, implies
+from speccheck.term.node import FLOAT, NONLINEAR, OUTER, Term, Variable, const, variable, walk
+from speccheck.term.rewrite import rebuild, transform
 
 # Congruence is quadratic in the uses of one operator.
 _MOST_PARTNERS = 12
 _CHEAP_WIDTH = 8
-_INTEGER = ("mul", "udiv", "urem", "sdiv", "srem", "umulo", "smulo")
 
 
-def abstract(formula: Term, marks: int) -> Term:
-    """Without the `FLOAT` operators, the wide `NONLINEAR` ones, or both."""
-    uses: dict[Any, dict[Term, Term]] = defaultdict(dict)
-    known: list[Term] = []
+def is_costly(term: Term) -> bool:
+    return term.op.startswith("float_") or (term.op in integer_facts.OPERATORS and term.args[0].width > _CHEAP_WIDTH)
 
-    def replace(term: Term) -> Term:
-        is_float = term.op.startswith("float_")
-        wide = term.op in _INTEGER and term.args[0].width > _CHEAP_WIDTH
-        if not ((is_float and marks & FLOAT) or (wide and marks & NONLINEAR)):
-            return term
-        partners = uses[term.op, term.data, term.args[0].width]
-        if term not in partners:
+
+class Abstraction:
+    def __init__(self, formula: Term) -> None:
+        parts = walk([formula])
+        self.results: dict[Term, Term] = {}
+        """What stands for each operation, whose arguments are abstract already."""
+        self._integers = integer_facts.IntegerFacts({part.op for part in parts if part.marks})
+        self._floats: dict[Any, list[Term]] = defaultdict(list)
+        self._known: list[Term] = []
+        (self._body,) = transform([formula], self._replace, FLOAT | NONLINEAR)
+        self._known += list(self._where_constant([part for part in walk([self._body]) if _is_test(part)]))
+
+    @property
+    def formula(self) -> Term:
+        return all_of([self._body, *self._known, *self._integers.known])
+
+    def _replace(self, term: Term) -> Term:
+        if term in self.results or not is_costly(term):
+            return self.results.get(term, term)
+        if term.op in integer_facts.OPERATORS:
+            result = self._integers.replace(term)
+        else:
             result = variable(term.width, OUTER, Variable(term.op), term.shape)
-            if is_float:
-                known.append(facts(term, result))
-            known.extend(congruence(term, result, *other) for other in list(partners.items())[-_MOST_PARTNERS:])
-            partners[term] = result
-        return partners[term]
+            partners = self._floats[term.op, term.data, term.args[0].width]
+            self._known.append(float_facts.facts(term, result))
+            self._known += [
+                float_facts.congruence(term, result, x, self.results[x]) for x in partners[-_MOST_PARTNERS:]
+            ]
+            partners.append(term)
+        self.results[term] = result
+        return result
 
-    return all_of([*transform([formula], replace, marks), *known])
+    def _where_constant(self, tests: list[Term]) -> Iterator[Term]:
+        """Where an argument equals a constant that it is compared with, the simplifier may know another form."""
+        for term, result in list(self.results.items()):
+            for test in tests:
+                if test.args[0] in term.args and test.args[1].data not in _special(term):
+                    args = tuple(test.args[1] if arg is test.args[0] else arg for arg in term.args)
+                    (special,) = transform([rebuild(term, args)], self._replace, FLOAT | NONLINEAR)
+                    yield implies(test, eq(result, special))
+
+    def refine(self, spurious: Assignment) -> None:
+        """Teach it each operation's true value at the point where an assignment got it wrong."""
+        self._integers.add_powers()
+        terms = [part for term, result in self.results.items() for part in (*term.args, result)]
+        values = dict(zip(terms, spurious.evaluate(terms), strict=True))
+        for term, result in self.results.items():
+            point = tuple(const(arg.width, values[arg]) for arg in term.args)
+            value = fold(term.op, term.width, point, term.data)
+            if value.data != values[result]:
+                self._known.append(implies(all_of(map(eq, term.args, point)), eq(result, value)))
+
+
+def _is_test(term: Term) -> bool:
+    return term.op == "eq" and term.args[1].op == "const"
+
+
+def _special(term: Term) -> tuple[int, ...]:
+    """The constants that the facts cover already."""
+    fmt = term.data[0] if term.op in ("float_round", "float_convert") else term.data
+    return (0, fmt.infinity) if fmt else (0, 1, (1 << term.args[0].width) - 1, 1 << (term.args[0].width - 1))

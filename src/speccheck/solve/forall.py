@@ -24,7 +24,8 @@ from speccheck.term.rewrite import substitute, transform
 
 EXISTENTIAL = EARLY | LATE
 _MOST_TRIES = 160
-_ROUNDS_BEFORE_QUANTIFIER = 12
+_QUANTIFIER_AFTER = {16: 0.04, 48: 0.5}
+"""After so many instances, Z3 gets the quantified formula, with this share of the time that is left."""
 
 
 def satisfy_in_domains(formula: Term, budget: Budget) -> Assignment | None:
@@ -129,7 +130,7 @@ class Search:
             {var: term} for var, terms in candidates.items() for term in terms if values[term] != values[first[var]]
         ]
         single.sort(key=lambda change: next(iter(change.values())).op == "const")
-        changes = (together + self.inversions + single)[: _MOST_TRIES * 2 // 3]
+        changes = (self.inversions[:1] + together + self.inversions[1:] + single)[: _MOST_TRIES * 2 // 3]
         tries = [first | change for change in changes]
         while len(tries) < min(_MOST_TRIES, 8 * len(changes)):
             picked = self.generator.choices(changes, k=self.generator.randint(2, 4))
@@ -177,9 +178,9 @@ def exists_forall(formula: Term, pairs: Pairs, budget: Budget) -> Assignment | N
                     return assignment
                 instance = search.generalise(assignment, witness, budget)
             instances += substitute([formula], instance, EXISTENTIAL)
-        if len(instances) == _ROUNDS_BEFORE_QUANTIFIER:
+        if len(instances) in _QUANTIFIER_AFTER:
             try:
-                with budget.slice(budget.left() / 3):
+                with budget.slice(_QUANTIFIER_AFTER[len(instances)] * budget.left()):
                     return _with_quantifier(formula, unknowns, instances, budget)
             except OutOfTime:
                 continue

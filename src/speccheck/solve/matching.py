@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
-from speccheck.term.arithmetic import neg, sub
+from speccheck.term.arithmetic import mul, neg, sub
 from speccheck.term.bits import concat, extract, shl, top_bit, zero_extend
 from speccheck.term.domains import restricted
 from speccheck.term.floats import negate
-from speccheck.term.logic import ite, not_, ones, xor
-from speccheck.term.node import EARLY, LATE, RARE, Term, const, variables
+from speccheck.term.logic import ite, not_, ones, or_, xor
+from speccheck.term.node import EARLY, LATE, RARE, VARIABLE, Term, const, variables, walk
 from speccheck.term.rewrite import substitute
 from speccheck.term.softfloat import Format
 
@@ -29,33 +30,36 @@ class Guesses:
         self.pairs = pairs
         self.forbidden = forbidden
         self.known = [var for var in variables([formula, *(b for _, b in pairs)]) if self._allowed(var)]
-        self.first = self._by_shape()
+        self.first = self._guess(whole_parts=True)
 
     def _allowed(self, term: Term) -> bool:
         return not term.marks & self.forbidden
 
-    def _by_shape(self) -> Instance:
-        """Pair parts of one shape, the largest first; then give what is left the nearest thing."""
-        wanted, instance, used = set(self.unknowns), {}, set()
+    def _guess(self, *, whole_parts: bool) -> Instance:
+        """Pair parts of one shape, the largest first, or variables alone; then give what is left the nearest thing."""
+        wanted, used = set(self.unknowns), set[Term]()
+        instance = {var: term for var, term in _from_slices(self.pairs) if var in wanted and self._allowed(term)}
         leftovers: list[tuple[Term, Term, list[Term]]] = []
         for source, target in self.pairs:
             if not source.marks & (EARLY | LATE):
                 continue
-            parts = defaultdict(list)
-            for part in _breadth_first(target):
-                parts[part.shape].append(part)
+            ours, theirs = _by_shape(source, EARLY | LATE), _by_shape(target, VARIABLE)
             queue, seen = deque([source]), {source}
             while queue:
                 term = queue.popleft()
-                partners = [part for part in parts.get(term.shape, ()) if part not in used]
+                alike = theirs.get(term.shape, [])
+                partners = [part for part in alike if part not in used] if whole_parts else []
                 if term.op == "var":
-                    leftovers.append((term, target, parts.get(term.shape, [])))
+                    leftovers.append((term, target, alike))
                 elif partners:
-                    used.add(partners[0])
-                    for var, partner in _align(term, partners[0]):
-                        if var in wanted and var not in instance and self._allowed(partner):
-                            instance[var] = partner
-                            used.add(partner)
+                    # Where both sides have a part equally often, they made the copies in the same order.
+                    twins = ours[term.shape]
+                    partner = alike[twins.index(term)] if len(twins) == len(alike) else partners[0]
+                    used.add(partner)
+                    for var, counterpart in _align(term, partner):
+                        if var in wanted and var not in instance and self._allowed(counterpart):
+                            instance[var] = counterpart
+                            used.add(counterpart)
                         else:
                             leftovers.append((var, target, []))
                 else:
@@ -70,7 +74,7 @@ class Guesses:
         return {var: restricted(var, term) for var, term in instance.items()}
 
     def _nearest(self, var: Term, target: Term, alike: list[Term], used: set[Term]) -> Term:
-        alike = sorted(filter(self._allowed, alike), key=lambda term: term.serial)
+        alike = list(filter(self._allowed, alike))
         if not alike and var.data.domain:
             alike = [other for other in self.known if other.data.domain == var.data.domain] or [var.data.domain.base]
         if alike:
@@ -96,14 +100,13 @@ class Guesses:
             fixed = (hint.nan, hint.nan | hint.sign, 0, hint.one) if isinstance(hint, Format) else (0, -1, 1)
             terms = [*dict.fromkeys(terms)][:_MOST_CANDIDATES] + ([domain.base] if domain else [])
             terms += [const(width, value) for value in fixed]
-            if not domain:
-                terms += [other for other in self.known if other.width == width and other.data.hint != RARE][:4]
+            terms += [other for other in self.known if other.width == width and other.data.hint != RARE][:6]
             found[var] = [*dict.fromkeys(restricted(var, term) for term in terms)]
         return found
 
     def inversions(self) -> list[Instance]:
-        """Changes to the first guess that solve a pair for one of its unknowns."""
-        changes = []
+        """Changes to the first guess: pairing variables in order, and solving a pair for one of its unknowns."""
+        changes = [self._guess(whole_parts=False)]
         for source, target in self.pairs:
             if source.width == target.width and self._allowed(target):
                 for _, change in zip(range(_MOST_CANDIDATES), _invert(source, target, 8), strict=False):
@@ -113,14 +116,23 @@ class Guesses:
         return changes
 
 
-def _breadth_first(root: Term) -> list[Term]:
-    order, seen = [root], {root}
-    for term in order:
-        for arg in term.args:
-            if arg.marks and arg not in seen:
-                seen.add(arg)
-                order.append(arg)
-    return order
+def _by_shape(root: Term, marks: int) -> dict[int, list[Term]]:
+    parts = defaultdict(list)
+    for part in walk([root], marks):
+        parts[part.shape].append(part)
+    return parts
+
+
+def _from_slices(pairs: Pairs) -> Iterator[tuple[Term, Term]]:
+    """Variables that several pairs take slices of, each put together from what its slices ought to be."""
+    slices: dict[Term, dict[int, Term]] = defaultdict(dict)
+    for source, target in pairs:
+        if source.op == "extract" and source.args[0].op == "var" and source.shape != target.shape:
+            slices[source.args[0]][source.data[1]] = target
+    for var, pieces in slices.items():
+        if len(pieces) > 1:
+            moved = (shl(zero_extend(piece, var.width), const(var.width, low)) for low, piece in pieces.items())
+            yield var, reduce(or_, moved)
 
 
 def _align(source: Term, target: Term) -> Iterator[tuple[Term, Term]]:
@@ -144,6 +156,9 @@ def _invert(term: Term, goal: Term, depth: int) -> Iterator[Instance]:
     args, width = term.args, term.width
     if term.op == "var":
         yield {term: goal}
+        return
+    if term.op == "mul" and args[1].op == "const" and args[1].data % 2:
+        yield from _invert(args[0], mul(goal, const(width, pow(args[1].data, -1, 1 << width))), depth - 1)
         return
     if term.op in ("and", "mul", "udiv", "sdiv") and len(args) == 2:
         neutral = ones(width) if term.op == "and" else const(width, 1)

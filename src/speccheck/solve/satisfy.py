@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from speccheck.solve import solvers
-from speccheck.solve.abstraction import abstract
+from speccheck.solve.abstraction import Abstraction, is_costly
 from speccheck.solve.budget import Budget, OutOfTime, Undecided
 from speccheck.solve.polynomials import merge_equal_polynomials
 from speccheck.solve.samples import sample
 from speccheck.solve.smtlib import script
+from speccheck.solve.splitting import by_condition, by_disjunct, propagate
 from speccheck.term.evaluate import Assignment
-from speccheck.term.node import FALSE, FLOAT, NONLINEAR, TRUE, Term
+from speccheck.term.node import FALSE, FLOAT, NONLINEAR, TRUE, Term, walk
+
+_REFINEMENTS = 4
+_MOST_CASES = 48
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,47 +31,110 @@ class Stage:
     name: str
     can: Literal["prove", "refute", "both"]
     run: Callable[[Term, Budget], Assignment | None]
-    needs: int = 0
-    """It is skipped unless the formula has one of these marks."""
 
 
-def _corner_values(formula: Term, budget: Budget) -> Assignment | None:
+def _few_samples(formula: Term, budget: Budget) -> Assignment | None:
     return sample(formula, 48)
 
 
-def _floats_unknown(formula: Term, budget: Budget) -> Assignment | None:
-    return solvers.solve(script(abstract(formula, FLOAT)), budget)
+def _many_samples(formula: Term, budget: Budget) -> Assignment | None:
+    return sample(formula, min(1024, 300_000 // len(walk([formula])) + 8))
+
+
+def _unknowns(formula: Term, budget: Budget) -> Assignment | None:
+    abstraction = Abstraction(formula)
+    for _ in range(_REFINEMENTS):
+        found = solvers.solve(script(abstraction.formula), budget)
+        if found is None or found.holds(formula):
+            break
+        abstraction.refine(found)
+    return found
 
 
 def _exact(formula: Term, budget: Budget) -> Assignment | None:
     return solvers.solve(script(formula), budget)
 
 
-STAGES = (
-    Stage("corner values", "refute", _corner_values),
-    Stage("floats as unknowns", "prove", _floats_unknown, FLOAT),
-    Stage("solver", "both", _exact),
+def _other_solver(formula: Term, budget: Budget) -> Assignment | None:
+    if budget.settings.solver != "auto" or not solvers.uses_bitwuzla(budget):
+        raise OutOfTime
+    return solvers.solve_with_z3(script(formula), budget)
+
+
+def _cases(formula: Term, budget: Budget) -> Assignment | None:
+    """Split until each case falls to a short slice."""
+    waiting = by_disjunct(formula)
+    waiting = waiting if len(waiting) > 1 else by_condition(formula)
+    if len(waiting) < 2:
+        raise OutOfTime
+    for case in waiting:
+        budget.check()
+        try:
+            if found := _run(case, _IN_A_CASE if _has_costly(case) else _SHORT, budget):
+                return found
+        except OutOfTime:
+            smaller = by_condition(case)
+            smaller = smaller if len(smaller) > 1 else by_disjunct(case)
+            if len(smaller) > 1 and len(waiting) < _MOST_CASES:
+                waiting += smaller
+            elif found := _run(case, _LAST if _has_costly(case) else _LAST[-1:], budget):
+                return found
+    return None
+
+
+CORNERS = Stage("corner values", "refute", _few_samples)
+SAMPLES = Stage("random values", "refute", _many_samples)
+UNKNOWNS = Stage("unknown operations", "prove", _unknowns)
+SOLVER = Stage("solver", "both", _exact)
+Z3 = Stage("second solver", "both", _other_solver)
+CASES = Stage("cases", "both", _cases)
+
+Schedule = Sequence[tuple[Stage, float]]
+"""Each stage with its slice of time, in seconds. Every method gets a short one before any gets a long one."""
+
+_REST = float("inf")
+_PLAIN: Schedule = ((CORNERS, _REST), (SOLVER, 0.5), (SAMPLES, _REST), (Z3, 0.3), (CASES, 1.0), (SOLVER, _REST))
+_COSTLY: Schedule = (
+    (CORNERS, _REST),
+    (UNKNOWNS, 0.6),
+    (SAMPLES, _REST),
+    (SOLVER, 0.2),
+    (CASES, 0.8),
+    (UNKNOWNS, 1.5),
+    (Z3, 0.3),
+    (SOLVER, _REST),
 )
+_SHORT: Schedule = ((SOLVER, 0.2),)
+_IN_A_CASE: Schedule = ((UNKNOWNS, 0.2), (SOLVER, 0.05))
+_LAST: Schedule = ((UNKNOWNS, 0.8), (SOLVER, _REST))
+
+
+def _has_costly(formula: Term) -> bool:
+    return any(map(is_costly, walk([formula], FLOAT | NONLINEAR)))
 
 
 def satisfy(formula: Term, budget: Budget) -> Assignment | None:
     """An assignment under which the formula holds, or `None` if there is none. Raises `Undecided`."""
-    if formula is FALSE or formula is TRUE:
-        return Assignment() if formula is TRUE else None
+    return _run(formula, _COSTLY if _has_costly(formula) else _PLAIN, budget)
+
+
+def _run(formula: Term, schedule: Schedule, budget: Budget) -> Assignment | None:
     simpler = formula
-    if formula.marks & NONLINEAR:
-        with budget.stage("polynomials"):
-            simpler = merge_equal_polynomials(formula)
-        if simpler is FALSE:
-            budget.settled_by = "polynomials"
-            return None
-    for stage in STAGES:
-        if stage.needs and not simpler.marks & stage.needs:
-            continue
+    if formula.marks & (FLOAT | NONLINEAR):
+        with budget.stage("normal forms"):
+            simpler = propagate(formula)
+            simpler = merge_equal_polynomials(simpler) if simpler.marks & NONLINEAR else simpler
+    if simpler is FALSE:
+        budget.settled_by = budget.settled_by if formula is FALSE else "normal forms"
+        return None
+    if formula is TRUE:
+        return Assignment()
+    for stage, seconds in schedule:
         try:
-            with budget.stage(stage.name):
+            with budget.stage(stage.name), budget.slice(seconds):
                 found = stage.run(simpler, budget)
         except OutOfTime:
+            budget.check()
             continue
         if stage.can != "refute" if found is None else found.holds(formula):
             budget.settled_by = stage.name

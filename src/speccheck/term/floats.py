@@ -17,6 +17,7 @@ from speccheck.term.node import FALSE, Op, Term, const, node
 from speccheck.term.softfloat import Format, Rounding
 
 _LOOK_THROUGH = 6
+_CONNECTIVES: dict[str, Callable[..., Term]] = {"not": not_, "xor": xor, "ite": ite, "and": lambda *x: all_of(x)}
 
 
 def parts(fmt: Format, x: Term, depth: int = _LOOK_THROUGH) -> tuple[Term, Term]:
@@ -156,7 +157,21 @@ def _simplify_conversion(formats: tuple[Format, Format], a: Term) -> Term | None
     return None
 
 
+def _is_whole(fmt: Format, size: Term, depth: int = 2) -> bool:
+    """Whether rounding leaves a magnitude as it is."""
+    if size.op == "ite":
+        return depth > 0 and all(_is_whole(fmt, arm, depth - 1) for arm in size.args[1:])
+    return (size.op == "float_round" and size.data[0] == fmt) or (size.op == "float_of_unsigned" and size.data == fmt)
+
+
+def _simplify_rounding(data: tuple[Format, Rounding], a: Term) -> Term | None:
+    if _is_whole(data[0], a):
+        return a
+    return None
+
+
 _RULES: dict[str, Callable[..., Term | None]] = {
+    "float_round": _simplify_rounding,
     "float_mul": _simplify_product,
     "float_div": _simplify_quotient,
     "float_fma": _simplify_fused,
@@ -173,8 +188,33 @@ def _on_magnitudes(op: Op, fmt: Format, sign: Term, sizes: tuple[Term, ...], dat
     return _result(fmt, concat(sign, operation(op, fmt.width - 1, sizes, data or fmt)))
 
 
+def _sign_unless_zero(sign: Term, size: Term) -> Term:
+    """The sign wherever the magnitude is neither zero nor a NaN's, so without what was done to zeros."""
+    sizes, tests = [size], set()
+    for each in sizes:
+        tests.add(eq(each, const(each.width, 0)))
+        if len(sizes) < 4 * _LOOK_THROUGH and each.op in ("float_mul", "float_div", "float_convert", "float_round"):
+            sizes += each.args if each.op == "float_mul" else each.args[:1]
+
+    def without(term: Term, depth: int) -> Term:
+        if term in tests and term.op != "const":
+            return FALSE
+        if not depth or term.width > 1 or term.op not in _CONNECTIVES:
+            return term
+        return _CONNECTIVES[term.op](*(without(arg, depth - 1) for arg in term.args))
+
+    return without(sign, _LOOK_THROUGH)
+
+
 def plus(fmt: Format, a: Term, b: Term) -> Term:
-    return _result(fmt, operation("float_add", fmt.width, (concat(*parts(fmt, a)), concat(*parts(fmt, b))), fmt))
+    """The signs of zeros are kept away from the operator: they matter only where both operands are zeros."""
+    (sa, ma), (sb, mb) = parts(fmt, a), parts(fmt, b)
+    plain = _sign_unless_zero(sa, ma), _sign_unless_zero(sb, mb)
+    total = operation("float_add", fmt.width, (concat(plain[0], ma), concat(plain[1], mb)), fmt)
+    if plain != (sa, sb):
+        # A zero sum is negative only if both operands are.
+        total = with_sign(total, ite(is_zero(fmt, total), and_(sa, sb), top_bit(total)))
+    return _result(fmt, total)
 
 
 def times(fmt: Format, a: Term, b: Term) -> Term:
