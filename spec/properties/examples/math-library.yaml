@@ -1,0 +1,40 @@
+# Examples for semantics/math-library.yaml: what holds whatever these functions compute.
+
+property: example-library-poison
+says: A poison operand gives poison, and so does one that breaks a flag.
+each: {F: [sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, exp, exp2, exp10, log, log2, log10]}
+examples:
+  - call nnan <2 x half> @llvm.$F(<2 x half> <half poison, half 0xH7E00>) -> poison
+expect: proved
+---
+property: example-library-poison-of-two
+says: Either operand gives poison if it is poison.
+each:
+  - {F: pow, SECOND: half, ONE: 1.0}
+  - {F: atan2, SECOND: half, ONE: 1.0}
+  - {F: powi, SECOND: i32, ONE: 1}
+examples:
+  - call half @llvm.$F(half poison, $SECOND $ONE) -> poison
+  - call half @llvm.$F(half 1.0, $SECOND poison) -> poison
+expect: proved
+---
+property: example-library-nan
+says: Where no operand is a NaN, the result is not poison, and is no NaN but the preferred one.
+each:
+  CALL:
+    [sin(half 3.0), cos(half 3.0), tan(half 3.0), asin(half 3.0), acos(half 3.0), atan(half 3.0), sinh(half 3.0),
+     cosh(half 3.0), tanh(half 3.0), exp(half 3.0), exp2(half 3.0), exp10(half 3.0), log(half 3.0), log2(half 3.0),
+     log10(half 3.0), "pow(half 3.0, half 0.5)", "atan2(half 3.0, half 0.5)", "powi(half 3.0, i32 5)"]
+source: "%r = call half @llvm.$CALL"
+fact: not poison(r) and (not is_nan(r) or fraction(r) == fraction(preferred_nan(r)))
+expect: proved
+---
+property: example-library-is-a-function
+says: Equal operands give equal results, in a vector as alone.
+inputs: {x: half noundef}
+source: |
+  %v = insertelement <2 x half> zeroinitializer, half %x, i32 1
+  %all = call <2 x half> @llvm.powi(<2 x half> %v, i32 5)
+  %r = extractelement <2 x half> %all, i32 1
+target: "%r = call half @llvm.powi(half %x, i32 5)"
+expect: proved
