@@ -4,22 +4,26 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from speccheck.api.check import check
     from speccheck.api.verify import verify
     from speccheck.batch.options import Options
     from speccheck.checks.result import Counterexample, Result
     from speccheck.errors import InputError
+    from speccheck.report.checked import CheckReport
     from speccheck.report.report import Report
 
 __version__ = "0.1.0"
-__all__ = ["Counterexample", "InputError", "Options", "Report", "Result", "verify"]
+__all__ = ["CheckReport", "Counterexample", "InputError", "Options", "Report", "Result", "check", "verify"]
 
 # Imported on first use, so that `speccheck --help` loads none of them.
 _HOMES = {
+    "CheckReport": "report.checked",
     "Counterexample": "checks.result",
     "InputError": "errors",
     "Options": "batch.options",
     "Report": "report.report",
     "Result": "checks.result",
+    "check": "api.check",
     "verify": "api.verify",
 }
 

@@ -85,8 +85,16 @@ def _parts(prop: Property, model: Model, budget: Budget) -> Iterator[tuple[str, 
 
 
 def check_property(prop: Property, model: Model, result: Result, budget: Budget) -> Result:
-    """Stops at the first instance that fails, which is the narrowest."""
-    parts = list(_parts(prop, model, budget))
+    checked = check_parts(
+        list(_parts(prop, model, budget)), result, budget, otherwise="its `where` lets no instance through"
+    )
+    return replace(checked, instances=()) if prop.kind == "example" and checked.verdict != "refuted" else checked
+
+
+def check_parts(
+    parts: Sequence[tuple[str, Callable[[], Finding]]], result: Result, budget: Budget, *, otherwise: str
+) -> Result:
+    """Stops at the first part that fails, which is the narrowest. With none, it is vacuous and `otherwise` says why."""
     findings: list[tuple[str, Finding]] = []
     for number, (label, check) in enumerate(parts):
         try:
@@ -101,14 +109,14 @@ def check_property(prop: Property, model: Model, result: Result, budget: Budget)
                 with_finding(result, replace(finding, counterexample=example)), instances=(label,) * bool(label)
             )
         findings.append((label, finding))
-    nothing = ("", Finding("vacuous", message="its `where` lets no instance through"))
+    nothing = ("", Finding("vacuous", message=otherwise))
     label, worst = min(findings, key=lambda each: _WORST_FIRST.index(each[1].verdict), default=nothing)
     message = (
         f"at {label}: {worst.message}" if label and worst.message and worst.verdict != "vacuous" else worst.message
     )
     if worst.verdict == "proved" and any(each.message != worst.message for _, each in findings):
         message = ""
-    proved = tuple(label for label, each in findings if each.verdict == "proved" and label and prop.kind != "example")
+    proved = tuple(dict.fromkeys(label for label, each in findings if each.verdict == "proved" and label))
     return replace(with_finding(result, replace(worst, message=message)), instances=proved)
 
 

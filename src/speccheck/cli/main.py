@@ -14,6 +14,7 @@ import speccheck
 
 # Each module has a function `command`, and imports what is heavy inside it. The order is that of `--help`.
 COMMANDS = {
+    "check": "speccheck.cli.check",
     "verify": "speccheck.cli.verify",
     "impact": "speccheck.cli.impact",
 }

@@ -79,6 +79,12 @@ class World:
         """Masks, then poison flags, then values: the order in which a counterexample is best simplified."""
         lanes = [lane for each in self.inputs.values() for lane in each.lanes]
         masks = [lane.domain.mask for lane in lanes if lane.domain]
-        flags = [lane.poison for lane in lanes if lane.poison is not FALSE]
+        flags = [lane.poison for lane in lanes if lane.poison.op == "var"]
         chosen = [term for flag_set in self.flag_sets.values() for term in flag_set.values() if term.op == "var"]
-        return [*masks, *flags, *self.switches.values(), *chosen, *(lane.base for lane in lanes if lane.base.op == "var")]
+        return [
+            *masks,
+            *flags,
+            *self.switches.values(),
+            *chosen,
+            *(lane.base for lane in lanes if lane.base.op == "var"),
+        ]

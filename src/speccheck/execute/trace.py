@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from speccheck.errors import InputError
 from speccheck.execute.inputs import Input, World
@@ -75,9 +77,14 @@ class _Tracer:
             step = self.step(record) if self.holds(record.guard) else None
             if step is None:
                 continue
-            if steps and record.instruction and record.instruction.call and steps[-1].instruction == step.instruction:
+            if (
+                steps
+                and record.instruction
+                and record.instruction.call
+                and steps[-1].instruction == self.with_flags(step.instruction)
+            ):
                 steps.pop()
-            steps.append(step)
+            steps.append(replace(step, instruction=self.with_flags(step.instruction)))
             if step.value == "UB":
                 ending = step.value
                 break
@@ -88,6 +95,13 @@ class _Tracer:
             half = _MOST_STEPS // 2
             steps[half:-half] = [Step(f"... {len(steps) - _MOST_STEPS} more steps", "")]
         return Trace(tuple(steps), ending)
+
+    def with_flags(self, text: str) -> str:
+        """With each `$F` spelled as the flags that it holds in this run."""
+        for name, flags in self.outcome.side.world.flag_sets.items():
+            chosen = "".join(f" {flag}" for flag, term in flags.items() if self.assignment.holds(term))
+            text = re.sub(rf" +{re.escape(name)}\b", chosen, text)
+        return text
 
     def step(self, record: Record) -> Step | None:
         fired = sorted(

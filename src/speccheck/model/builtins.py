@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from speccheck import limits
 from speccheck.ir.function import find_attribute
-from speccheck.ir.types import I1, FloatType, IntType, ScalarType, VectorType
+from speccheck.ir.types import I1, FloatType, IntType, ScalarType, StructType, VectorType, is_scalable
 from speccheck.model import numbers
 from speccheck.model.scope import FreeKind, Scope
 from speccheck.model.values import (
@@ -205,7 +205,7 @@ def _lane_count(v: Value) -> int:
 def _define_types() -> None:
     def scalable(v: Value) -> bool:
         type_ = getattr(v, "type", v)
-        return isinstance(type_, VectorType) and type_.scalable
+        return isinstance(type_, VectorType | StructType) and is_scalable(type_)
 
     _define("bits", "bits(x)", "the bits of {x}", lambda x: _integer(_scalar(x).bits))
     _define("bits", "sign_bit(x)", "{x} has its sign bit set", lambda x: boolean(bits.top_bit(_scalar(x).bits)))
@@ -370,6 +370,16 @@ def _may_be(scope: Scope, argument: Value, x: Value) -> Value:
 
 def free_value(scope: Scope, kind: FreeKind, type_: Value, name: str) -> Scalar:
     return Scalar(_type(type_), scope.context.host.free(kind, _type(type_), name, scope.family))
+
+
+@_builtin("free values", "filled(x)", "{x}, frozen where it is poison", wants_scope=True)
+def _filled(scope: Scope, x: Value) -> Value:
+    is_poison, fillers = condition(_poison(x)), scope.context.fillers
+    filler = next((made for operand, made in reversed(fillers) if operand is x), None)
+    if filler is None:
+        filler = free_value(scope, "frozen", x, "filler")
+        fillers.append((_scalar(x), filler))
+    return select(is_poison, filler, Scalar(filler.type, _scalar(x).bits))
 
 
 @_builtin("free values", "unknown(name, T, list)", "the unknown function {name} of {list}", wants_scope=True)

@@ -64,8 +64,11 @@ def effect(use: Use, operands: Sequence[Sequence[Scalar]], context: Context, rer
     names = instruction_names(use, context) | {"lane_count": count}
     columns: list[list[Scalar]] = [[] for _ in signature.result]
     fired: list[Fired] = []
+    scalars = [name for name, lanes in zip(signature.operands, operands, strict=True) if len(lanes) == 1]
+    broadcast: dict[str, Value] = {}
     for lane in range(count):
-        values = _operands(use, operands, lane, reread)
+        values = _operands(use, operands, lane, reread) | broadcast
+        broadcast = {name: values[name] for name in scalars if name in signature.broadcast}
         here = names | values | {"lane": lane}
         if signature.lifted and not isinstance(use.binding.shape, Count):
             # Over an aggregate, the type variable stands for each field's type in turn.

@@ -15,6 +15,7 @@ from speccheck.ir.pair import Line, Snippet
 from speccheck.ir.reader import read_fragment, read_function, read_type
 from speccheck.ir.syntax import Syntax
 from speccheck.ir.types import FLOAT_TYPES, I1, FloatType, IntType, ScalarType, Type, VectorType
+from speccheck.ir.words import RETURNED
 from speccheck.model.column import documents_in, shipped_source
 from speccheck.model.property import Property
 from speccheck.model.yamlfile import Node, Text, texts_of
@@ -108,9 +109,12 @@ def _header(prop: Property, instance: Instance, syntax: Syntax) -> tuple[tuple[P
     first, last = prop.place.line or 1, [(text.place.line or 1, text.value) for text in prop.attributes]
     lines = [(first, "define void @property(")]
     for number, (name, text) in enumerate(prop.inputs.items()):
-        instance.type_of(replace(text, value=re.split(r"\s+(?=[a-z]+(?:\(|\s|$))(?![^<\[{]*[>\]}])", text.value)[0]))
+        spelling, *attributes = re.split(r"\s+(?=[a-z]+(?:\(|\s|$))(?![^<\[{]*[>\]}])", text.value)
+        type_ = instance.type_of(replace(text, value=spelling))
+        if RETURNED in attributes:
+            lines[0] = (first, f"define {type_} @property(")
         lines.append((text.place.line or 1, f"{', ' * bool(number)}{instance.spelled(text)} %{name}"))
-    lines += [(first, ")"), *last, (first, "{"), (first, "ret void"), (first, "}")]
+    lines += [(first, ")"), *last, (first, "{"), (first, "unreachable"), (first, "}")]
     function = read_function(Snippet(prop.place.file or "", "property", tuple(lines)), syntax)
     return function.parameters, function.attributes
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from speccheck.errors import InputError, Place
 from speccheck.ir.syntax import Syntax
@@ -34,6 +35,7 @@ _CALL = re.compile(r"(\w+)\s*\(")
 _ATTRIBUTE = re.compile(r"""attribute\(\s*\\?["']([^"'\\]+)""")
 # The engine itself reads these two, to tell which calls are observed and which values `vscale` takes.
 _PLUMBING = ("memory", "vscale_range")
+_Literal = TypeVar("_Literal", int, str)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,8 @@ class Model:
         self._functions = self.named("function")
         self._compiled: dict[str, Any] = {}
         self._uses: dict[str, frozenset[str]] = {}
+        self._fingerprints: dict[str, str] = {}
+        self._nodes: dict[str, list[ast.AST]] = {}
         rules = self.named("rule")
         for name, entry in tree.items():
             entry.allow(schema.keys_of(entry, rules), f"`{name}`")
@@ -103,7 +107,18 @@ class Model:
 
     def of_form(self, form: str) -> Definition:
         """The definition of a piece of control flow."""
-        return self.definition(next(name for name, each in self.syntax.signatures.items() if each.form == form))
+        return self.definition(self.with_form(form)[0])
+
+    def with_form(self, form: str) -> Sequence[str]:
+        """The instructions that are written in this way."""
+        return self._forms.get(form, ())
+
+    @cached_property
+    def _forms(self) -> dict[str, list[str]]:
+        forms: dict[str, list[str]] = {}
+        for name in self.named("instruction"):
+            forms.setdefault(self.syntax.signatures[name].form, []).append(name)
+        return forms
 
     def rule(self, name: str) -> Rule | None:
         if self.kinds.get(name) == "rule" and name not in self._compiled:
@@ -155,12 +170,49 @@ class Model:
         pattern = re.compile(rf"\b(?:{'|'.join(identifiers)})\b")
         return any(pattern.search(self._texts[part]) for part in (name, *self.uses(name)))
 
+    def nodes(self, name: str) -> list[ast.AST]:
+        """Of every expression in an entry, and in all that it uses."""
+        if name not in self._nodes:
+            clauses = [clause for part in (name, *sorted(self.uses(name))) for clause in self.expressions(part)]
+            self._nodes[name] = [node for clause in clauses for node in ast.walk(clause.expression.tree)]
+        return self._nodes[name]
+
+    def literals(self, name: str, kind: type[_Literal]) -> list[_Literal]:
+        """The whole numbers or the strings that an entry mentions, itself or through what it uses."""
+        constants = [node.value for node in self.nodes(name) if isinstance(node, ast.Constant)]
+        return list(dict.fromkeys(value for value in constants if isinstance(value, kind)))
+
     def is_edited(self, name: str) -> bool:
         return any(change.path[0] == name or change.path[0] in self.uses(name) for change in self.changes)
 
     def fingerprint(self, name: str) -> str:
         """Equal in two models if the entry is written the same in both, with all that it uses. Options aside."""
-        return "\n".join(self._texts[part] for part in (name, *sorted(self.uses(name)))) if name in self.tree else ""
+        if name not in self._fingerprints:
+            parts = (name, *sorted(self.uses(name))) if name in self.tree else ()
+            self._fingerprints[name] = "\n".join(self._texts[part] for part in parts)
+        return self._fingerprints[name]
+
+    @cached_property
+    def option_fingerprints(self) -> dict[str, str]:
+        """As `fingerprint`, for each option."""
+        texts = {key: repr(plain(node)) for key, node in self._single("options").values.items()}
+        return {
+            key: "\n".join([key, text, *(self.fingerprint(word) for word in _CALL.findall(text))])
+            for key, text in texts.items()
+            if key not in ("says", "langref")
+        }
+
+    @cached_property
+    def edited_definitions(self) -> frozenset[str]:
+        """The entries that the wordings add, remove or change, themselves or through what they use."""
+        edited = {change.path[0] for change in self.changes}
+        return frozenset(edited | {name for name in self.tree if not edited.isdisjoint(self.uses(name))})
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """The entry that each word of IR stands for. A function's word is its name and `()`."""
+        spellings = {word: name for name, each in self.syntax.signatures.items() for word in (*each.aliases, name)}
+        return spellings | {f"{name}()": name for name in self._functions}
 
     def clauses(self, *names: str) -> Mapping[str, Any]:
         """The values in these entries, or in all, by path: strings, and lists of strings."""

@@ -22,7 +22,7 @@ _SYMBOLS: dict[type, str] = {
 }
 # fmt: on
 _DENIALS = ((" is ", " is not "), (" fits ", " does not fit "), (" has ", " does not have "))
-_OPENINGS = {
+OPENINGS = {
     "ub": "The behaviour is undefined if {}.",
     "poison": "The result is poison if {}.",
     "undef": "The result is undef if {}.",
@@ -104,8 +104,8 @@ def _loops(loops: list[ast.comprehension], say: Callable[[ast.expr], str]) -> st
 
 def sentence(clause: Clause, flags: frozenset[str] = frozenset()) -> Sentence:
     text, last = phrase(clause.expression.tree, flags=flags), clause.path.rpartition(".")[2]
-    if clause.section in _OPENINGS:
-        return Sentence(clause.path, _OPENINGS[clause.section].format(text))
+    if clause.section in OPENINGS:
+        return Sentence(clause.path, OPENINGS[clause.section].format(text))
     if clause.section == "predicates":
         return Sentence(clause.path, f"The predicate `{last}` holds if {text}.")
     return Sentence(clause.path, f"`{last}` means: {text}.")

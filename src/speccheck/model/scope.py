@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from speccheck.ir.function import Attribute
@@ -42,6 +42,8 @@ class Context:
     """Looks up a function that the YAML defines."""
     attributes: Sequence[Attribute] = ()
     steps: int = 0
+    fillers: list[tuple[Scalar, Scalar]] = field(default_factory=list)
+    """What `filled` made for each operand, so that one that is broadcast gets the same in every lane."""
 
 
 Thunk = Callable[["Scope"], Value]

@@ -16,7 +16,7 @@ from speccheck.model.effect import Use, effect, holds, unmet
 from speccheck.model.model import Model
 from speccheck.model.scope import Context, FreeKind, Scope
 from speccheck.model.values import Scalar, Value
-from speccheck.term.node import FALSE, OUTER, Term, Variable, const, variable
+from speccheck.term.node import FALSE, OUTER, TRUE, Term, Variable, const, variable
 
 _HALF, _FLOAT = FLOAT_TYPES["half"], FLOAT_TYPES["float"]
 _I8, _I16, _I32, _I64 = map(IntType, (8, 16, 32, 64))
@@ -31,16 +31,22 @@ POOLS: Pools = {
 }
 _FIELDS = StructType((_I8, _HALF))
 _CHECKED = 2
+_MOST_IMMEDIATES = 64
+
+Immediates = Mapping[str, tuple[int | None, ...]]
+"""The lanes of each immediate operand. `None` is a poison lane."""
 
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """Types at which a definition may be used, with 0 for each immediate."""
+    """Types at which a definition may be used."""
 
     binding: Binding
     types: tuple[Type, ...]
     flags: tuple[str, ...]
     """Those that are allowed at these types."""
+    immediates: tuple[Immediates, ...] = ({},)
+    """Some values that the immediate operands may have here: zeros first, if those are allowed."""
 
 
 class BlankHost:
@@ -75,14 +81,37 @@ def blank_lanes(type_: Type, vscale: int = 1) -> list[Scalar]:
     return [Scalar(lane, blank(lane.width), blank(1)) for lane in lane_types(type_, vscale)]
 
 
-def _operands(definition: Definition, types: Sequence[Type]) -> list[list[Scalar]]:
-    signature = definition.signature
+def _operands(definition: Definition, types: Sequence[Type], immediates: Immediates) -> list[list[Scalar]]:
     return [
-        [Scalar(lane, const(lane.width, 0), FALSE) for lane in lane_types(type_)]
-        if name in signature.immediates
+        [
+            Scalar(lane, const(lane.width, value or 0), TRUE if value is None else FALSE)
+            for lane, value in zip(lane_types(type_), immediates[name], strict=True)
+        ]
+        if name in immediates
         else blank_lanes(type_)
-        for name, type_ in zip(signature.operands, types, strict=True)
+        for name, type_ in zip(definition.signature.operands, types, strict=True)
     ]
+
+
+def _immediates(model: Model, definition: Definition, types: Sequence[Type]) -> Iterator[Immediates]:
+    """Small numbers, then those around the widths and around the numbers that the definition mentions."""
+    signature = definition.signature
+    if not signature.immediates:
+        yield {}
+        return
+    notable = {lane.width for type_ in types for lane in lane_types(type_)} | set(model.literals(definition.name, int))
+    numbers = [0, 1, 3, 2, *(number + step for number in sorted(notable) for step in (0, -1, 1)), -1]
+    choices: dict[str, list[tuple[int | None, ...]]] = {}
+    for name, type_ in zip(signature.operands, types, strict=True):
+        if name in signature.immediates:
+            lanes = lane_types(type_)
+            values: list[tuple[int | None, ...]] = [tuple(n % (1 << lane.width) for lane in lanes) for n in numbers]
+            if len(lanes) > 1:
+                spread = tuple((3 * index + 1) % 5 % (1 << lane.width) for index, lane in enumerate(lanes))
+                values[1:1] = [(None, *values[1][1:]), spread, (*values[1][1:], 2 % (1 << lanes[0].width))]
+            choices[name] = list(dict.fromkeys(values))
+    for choice in itertools.islice(itertools.product(*choices.values()), _MOST_IMMEDIATES):
+        yield dict(zip(choices, choice, strict=True))
 
 
 def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: Count = SCALAR) -> Iterator[Sample]:
@@ -102,11 +131,16 @@ def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: C
         fields = [_instance(pattern, bound, lifted) for pattern in signature.result]
         binding = bind(signature, types, StructType(tuple(fields)) if fields[1:] else fields[0] if fields else None)
         context = Context(BlankHost(), model.function)
-        if not (definition.requires and unmet(Use(definition, binding, types), _operands(definition, types), context)):
+        use = Use(definition, binding, types)
+        allowed = tuple(
+            immediates
+            for immediates in _immediates(model, definition, types)
+            if not (definition.requires and unmet(use, _operands(definition, types, immediates), context))
+        )
+        if allowed:
             is_float = takes_float_flags(binding.result, types, signature.form)
-            yield Sample(
-                binding, types, tuple(f for f in signature.flags if is_float or f not in signature.float_flags)
-            )
+            flags = tuple(flag for flag in signature.flags if is_float or flag not in signature.float_flags)
+            yield Sample(binding, types, flags, allowed)
 
 
 def _instance(pattern: Pattern, bound: Mapping[str, Any], shape: Count) -> Type:
@@ -139,7 +173,7 @@ def check_definition(model: Model, definition: Definition) -> None:
             use = Use(definition, sample.binding, sample.types, flags, predicate, names)
             context = Context(BlankHost(), model.function, present)
             try:
-                effect(use, _operands(definition, sample.types), context)
+                effect(use, _operands(definition, sample.types, sample.immediates[0]), context)
                 if definition.applies:
                     holds(definition.applies, definition.applies.run(Scope(context, names, {})))
             except InputError as error:
