@@ -17,6 +17,7 @@ COMMANDS = {
     "check": "speccheck.cli.check",
     "verify": "speccheck.cli.verify",
     "impact": "speccheck.cli.impact",
+    "langref": "speccheck.cli.langref",
 }
 
 
