@@ -110,9 +110,8 @@ def check_example(function: Function, results: Sequence[str], model: Model, budg
             Rewrite(function, function, model), lambda run: [_is_among(run, expected, budget)], budget, ub_excuses=False
         )
     if finding.counterexample and finding.counterexample.source:
-        return replace(
-            finding, message=f"it can yield {finding.counterexample.source.outcome}, where {stated} is stated"
-        )
+        outcome = "undef bits" if finding.failure == "undef" else finding.counterexample.source.outcome
+        return replace(finding, message=f"it can yield {outcome}, where {stated} is stated")
     for result, constant in zip(results, expected, strict=True):
         if finding.verdict == "proved":
             finding = _can_yield(Rewrite(function, constant, model), result, budget)
