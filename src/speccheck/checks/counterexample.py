@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Sequence
 
 from speccheck.checks.result import Counterexample
@@ -9,8 +10,9 @@ from speccheck.execute.inputs import World
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.trace import format_input, trace
 from speccheck.solve.claims import Refutation
-from speccheck.solve.forall import EXISTENTIAL
+from speccheck.solve.forall import EXISTENTIAL, in_domains
 from speccheck.solve.matching import Guesses
+from speccheck.solve.samples import corners
 from speccheck.term.evaluate import Assignment
 from speccheck.term.node import variables
 
@@ -49,10 +51,23 @@ def runs_of(refutation: Refutation) -> Sequence[Assignment]:
     return [assignment.updated(values) for values in renamed] or [assignment]
 
 
+def _has_other_runs(source: Outcome, run: Assignment) -> bool:
+    """Whether a few other readings and choices show a different result. It only words a note."""
+    lanes = [*source.result, *(lane for call in source.calls for lane in call.arguments)]
+    shown = [source.returned, *(call.guard for call in source.calls), *(lane.bits for lane in lanes)]
+    free, seen = variables(shown, EXISTENTIAL), run.evaluate(shown)
+    generator = random.Random(0)
+    for _ in range(12 if free else 0):
+        values = {var: generator.choice(corners(var.width, var.data.hint)) for var in free}
+        if in_domains(run.updated(values), free).evaluate(shown) != seen:
+            return True
+    return False
+
+
 def counterexample(refutation: Refutation, source: Outcome, target: Outcome) -> Counterexample:
     runs = runs_of(refutation)
     notes = []
-    if refutation.formula.marks & EXISTENTIAL:
+    if _has_other_runs(source, runs[0]):
         notes.append("The source has other runs on these inputs, and none of them matches.")
     shown = trace(target, runs[0])
     others = [trace(target, run).outcome for run in runs[1:]]

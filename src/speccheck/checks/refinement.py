@@ -4,19 +4,38 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from speccheck.checks.loops import check_loops
 from speccheck.checks.preconditions import refuse_mismatched_attributes
 from speccheck.checks.rewrite import Finding, Rewrite, Runs, Setup, new_sides, run_both
 from speccheck.checks.scalable import is_lanewise, vscales
 from speccheck.checks.verdicts import prove, refute
+from speccheck.model.schema import COMPARISONS
 from speccheck.solve.budget import Budget, Undecided
 
 __all__ = ["Finding", "Rewrite", "Runs", "Setup", "check_refinement", "new_sides", "run_both"]
+
+# Small functions always take the full route, so that checking one against itself still tests the checker.
+_LARGE = 200
+_UNCHANGED = Finding("proved", message="the two sides are the same")
 
 
 def check_refinement(rewrite: Rewrite, budget: Budget) -> Finding:
     """Raises `Unsupported`, and `InputError` for a fault in the semantics."""
     refuse_mismatched_attributes(rewrite.source, rewrite.target, rewrite.model)
+    if sum(len(block.instructions) for block in rewrite.source.blocks) > _LARGE and _is_unchanged(rewrite):
+        return _UNCHANGED
+    finding = _at_each_vscale(rewrite, budget)
+    return _UNCHANGED if finding.verdict in ("unknown", "bounded") and _is_unchanged(rewrite) else finding
+
+
+def _is_unchanged(rewrite: Rewrite) -> bool:
+    """A wording may compare results in a way that is not reflexive."""
+    from speccheck.checks.identical import are_identical
+
+    compared = any(change.path[-1] in COMPARISONS for change in rewrite.model.changes)
+    return not compared and are_identical(rewrite.source, rewrite.target)
+
+
+def _at_each_vscale(rewrite: Rewrite, budget: Budget) -> Finding:
     values, complete = vscales(rewrite.source, rewrite.target, rewrite.model)
     findings = []
     for vscale in values or [1]:
@@ -42,6 +61,8 @@ def _at_one_vscale(rewrite: Rewrite, budget: Budget) -> Finding:
     try:
         runs = run_both(rewrite, budget)
         if runs.can_be_cut:
+            from speccheck.checks.loops import check_loops
+
             return check_loops(rewrite, runs, budget)
         return refute(rewrite, runs, budget) or prove(rewrite, runs, budget)
     except Undecided as doubt:

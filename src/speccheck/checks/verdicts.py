@@ -33,15 +33,11 @@ def _always_ub(runs: Runs, budget: Budget) -> bool:
     ub = runs.source.ub
     if ub is FALSE or ub is TRUE:
         return ub is TRUE
-    settled_by, queries = budget.settled_by, len(budget.queries)
     try:
-        with budget.slice(0.1):
+        with budget.aside(), budget.slice(0.1):
             return decide(goals.without_settled(Claim(ub, [Goal(FALSE)]), runs.world), budget) is None
     except Undecided:
         return False
-    finally:
-        budget.settled_by = settled_by
-        del budget.queries[queries:]
 
 
 def refute(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding | None:
@@ -58,7 +54,8 @@ def refute(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding | None:
             raise Undecided(f"the answer hangs on {', '.join(doubts)}, which is not modelled")
         if found is None:
             raise Undecided("the source reads undef in more ways than can be followed")
-    failure, found = _first_failure(runs, found, budget)
+    with budget.aside():
+        failure, found = _first_failure(runs, found, budget)
     found = shrink(found, runs.world.variables(), budget)
     with budget.stage("tracing"):
         example = counterexample(found, runs.source, runs.target)
@@ -71,21 +68,18 @@ def _certain(runs: Runs, through: goals.Through) -> Claim:
 
 
 def _first_failure(runs: Runs, found: Refutation, budget: Budget) -> tuple[Failure, Refutation]:
-    settled_by = budget.settled_by
     kinds: tuple[Failure, ...] = ("ub", "poison", "undef")
-    try:
-        for kind in kinds:
-            try:
-                with budget.slice(budget.left() / 4 if kind != "undef" else _SECONDS_FOR_UNDEF):
-                    earlier = decide(_certain(runs, kind), budget)
-            except Undecided:
-                # Whether some other input fails in this way is not known, but this one can still be asked.
-                earlier = _at_inputs(_certain(runs, kind), found, budget)
-            if earlier:
-                return kind, earlier
-        return "value", found
-    finally:
-        budget.settled_by = settled_by
+    for kind in kinds:
+        claim = _certain(runs, kind)
+        try:
+            with budget.slice(budget.left() / 4 if kind != "undef" else _SECONDS_FOR_UNDEF):
+                earlier = decide(claim, budget)
+        except Undecided:
+            # Whether some other input fails in this way is not known, but this one can still be asked.
+            earlier = _at_inputs(claim, found, budget)
+        if earlier:
+            return kind, earlier
+    return "value", found
 
 
 def _at_inputs(claim: Claim, found: Refutation, budget: Budget) -> Refutation | None:

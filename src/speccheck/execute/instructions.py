@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from speccheck.errors import InputError
+from speccheck.errors import InputError, UnknownSyntax
 from speccheck.execute.hidden_bits import looks_under_poison
 from speccheck.execute.outcome import Outcome, Record, State
 from speccheck.execute.side import SOURCE, Value, rename_lane
@@ -105,7 +105,7 @@ class Stepper:
                 raise InputError(f"`{word}` is not declared under `flags`", instruction.place)
             for flag, term in self.world.flag_sets.get(word, {word: TRUE}).items():
                 if flag not in definition.signature.flags and word.startswith("$"):
-                    raise InputError(
+                    raise UnknownSyntax(
                         f"{instruction.opcode} does not take `{flag}`, which is in `{word}`", instruction.place
                     )
                 flags[flag] = any_of((flags.get(flag, FALSE), term))

@@ -183,7 +183,11 @@ class Model:
         return list(dict.fromkeys(value for value in constants if isinstance(value, kind)))
 
     def is_edited(self, name: str) -> bool:
-        return any(change.path[0] == name or change.path[0] in self.uses(name) for change in self.changes)
+        return name in self._edited or not self.uses(name).isdisjoint(self._edited)
+
+    @cached_property
+    def _edited(self) -> frozenset[str]:
+        return frozenset(change.path[0] for change in self.changes)
 
     def fingerprint(self, name: str) -> str:
         """Equal in two models if the entry is written the same in both, with all that it uses. Options aside."""

@@ -26,7 +26,7 @@ class Budget:
         self.timings: dict[str, float] = {}
         self.settled_by = "simplifier"
         self.queries: list[str] = []
-        self._stage = "other"
+        self.current_stage = "other"
         self._since = self.started
 
     def elapsed(self) -> float:
@@ -58,8 +58,18 @@ class Budget:
         finally:
             self._enter(outer)
 
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """For work that only explains a verdict: it neither settles the check nor counts among its queries."""
+        settled_by, queries = self.settled_by, len(self.queries)
+        try:
+            yield
+        finally:
+            self.settled_by = settled_by
+            del self.queries[queries:]
+
     def _enter(self, name: str) -> str:
-        now, before = time.perf_counter(), self._stage
+        now, before = time.perf_counter(), self.current_stage
         self.timings[before] = self.timings.get(before, 0.0) + now - self._since
-        self._stage, self._since = name, now
+        self.current_stage, self._since = name, now
         return before

@@ -51,11 +51,18 @@ def decide(claim: Claim, budget: Budget) -> Refutation | None:
     """A refutation, or `None` if the claim holds. Raises `Undecided`."""
     if budget.settings.reference:
         return _by_reference(claim.failure(), budget)
+    found = _decide_parts(claim, budget)
+    if budget.settings.dump_smt:
+        # The steps on the way need not involve a solver at all, so the question itself is recorded too.
+        whole = reference_script(claim.failure())
+        solvers.record(whole, budget, "the whole claim, negated: unsat proves it", satisfiable=found is not None)
+    return found
+
+
+def _decide_parts(claim: Claim, budget: Budget) -> Refutation | None:
     if claim.excuse is TRUE:
         return None
     waiting = [Claim(claim.excuse, goals, claim.pairs) for goals in _independent(claim.goals)]
-    if not waiting and budget.settings.dump_smt:
-        solvers.record(script(claim.failure()), budget, satisfiable=False)
     # A short slice each first, so that a hard part cannot hide an easy counterexample in another.
     for seconds in (0.5, budget.left()) if len(waiting) > 1 else (budget.left(),):
         hard = []

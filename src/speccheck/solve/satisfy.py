@@ -9,6 +9,7 @@ from typing import Literal
 from speccheck.solve import solvers
 from speccheck.solve.abstraction import Abstraction, is_costly
 from speccheck.solve.budget import Budget, OutOfTime, Undecided
+from speccheck.solve.conversions import without_conversions
 from speccheck.solve.polynomials import merge_equal_polynomials
 from speccheck.solve.samples import sample
 from speccheck.solve.smtlib import script
@@ -38,7 +39,7 @@ def _few_samples(formula: Term, budget: Budget) -> Assignment | None:
 
 
 def _many_samples(formula: Term, budget: Budget) -> Assignment | None:
-    return sample(formula, min(1024, 300_000 // len(walk([formula])) + 8))
+    return sample(formula, 512 if len(walk([formula])) < 500 else 128)
 
 
 def _unknowns(formula: Term, budget: Budget) -> Assignment | None:
@@ -52,7 +53,7 @@ def _unknowns(formula: Term, budget: Budget) -> Assignment | None:
 
 
 def _exact(formula: Term, budget: Budget) -> Assignment | None:
-    return solvers.solve(script(formula), budget)
+    return solvers.solve(script(without_conversions(formula)), budget)
 
 
 def _other_solver(formula: Term, budget: Budget) -> Assignment | None:

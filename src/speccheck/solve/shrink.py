@@ -22,16 +22,14 @@ _CONFIRMATIONS = 3
 
 def shrink(refutation: Refutation, inputs: Sequence[Term], budget: Budget) -> Refutation:
     """Clear the `RARE` inputs that can be cleared, earlier ones first; then give the others plain values."""
-    settled_by = budget.settled_by
     shrinker = _Shrinker(refutation, budget)
     try:
-        with budget.stage("shrinking"), budget.slice(_SECONDS):
+        with budget.aside(), budget.stage("shrinking"), budget.slice(_SECONDS):
             shrinker.clear([var for var in inputs if var.data.hint == RARE])
             for var in inputs:
                 shrinker.simplify(var)
     except Undecided:
         pass
-    budget.settled_by = settled_by
     return replace(refutation, assignment=shrinker.assignment)
 
 

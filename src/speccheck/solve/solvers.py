@@ -48,7 +48,7 @@ def _run(solver: str, script: Script, budget: Budget, options: Mapping[str, int]
         budget.check()
         milliseconds = max(1, int(min(budget.left(), 1e6) * 1000))
         values = _z3(script, milliseconds) if solver == "z3" else _bitwuzla(script, milliseconds, options)
-    record(script, budget, satisfiable=values is not None)
+    record(script, budget, f"one step, in the stage `{budget.current_stage}`", satisfiable=values is not None)
     if values is not None:
         return _assignment(values)
     if len(script.text) < 2**15:
@@ -58,9 +58,9 @@ def _run(solver: str, script: Script, budget: Budget, options: Mapping[str, int]
     return None
 
 
-def record(script: Script, budget: Budget, *, satisfiable: bool) -> None:
+def record(script: Script, budget: Budget, what: str, *, satisfiable: bool) -> None:
     if budget.settings.dump_smt:
-        budget.queries.append(f"(set-info :status {'sat' if satisfiable else 'unsat'})\n{script.complete()}")
+        budget.queries.append(f"; {what}\n(set-info :status {'sat' if satisfiable else 'unsat'})\n{script.complete()}")
 
 
 def _assignment(values: dict[Term, int]) -> Assignment:

@@ -185,7 +185,10 @@ def _result(fmt: Format, x: Term) -> Term:
 
 
 def _on_magnitudes(op: Op, fmt: Format, sign: Term, sizes: tuple[Term, ...], data: Any = None) -> Term:
-    return _result(fmt, concat(sign, operation(op, fmt.width - 1, sizes, data or fmt)))
+    size = operation(op, fmt.width - 1, sizes, data or fmt)
+    if size.op == "ite" and size is _quieted(fmt, size.args[2]):
+        size = size.args[2]
+    return _result(fmt, concat(sign, size))
 
 
 def _sign_unless_zero(sign: Term, size: Term) -> Term:
@@ -209,6 +212,9 @@ def _sign_unless_zero(sign: Term, size: Term) -> Term:
 def plus(fmt: Format, a: Term, b: Term) -> Term:
     """The signs of zeros are kept away from the operator: they matter only where both operands are zeros."""
     (sa, ma), (sb, mb) = parts(fmt, a), parts(fmt, b)
+    if is_value(ma, 0) or is_value(mb, 0):
+        sign, size = (sb, mb) if is_value(ma, 0) else (sa, ma)
+        return _result(fmt, concat(ite(eq(size, _size(fmt, 0)), and_(sa, sb), sign), size))
     plain = _sign_unless_zero(sa, ma), _sign_unless_zero(sb, mb)
     total = operation("float_add", fmt.width, (concat(plain[0], ma), concat(plain[1], mb)), fmt)
     if plain != (sa, sb):
