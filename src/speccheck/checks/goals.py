@@ -108,7 +108,7 @@ def _filler_hints(source: Outcome, target: Outcome) -> Iterator[tuple[Term, Term
                 yield from ((fills, not_(lane.is_poison)), (filler, lane.bits))
 
 
-def _mapped(claim: Claim, change: Callable[[list[Term]], list[Term]]) -> Claim:
+def mapped(claim: Claim, change: Callable[[list[Term]], list[Term]]) -> Claim:
     sides = [side for pairs in (claim.pairs, *(goal.pairs for goal in claim.goals)) for pair in pairs for side in pair]
     roots = [claim.excuse, *(goal.holds for goal in claim.goals), *sides]
     new = dict(zip(roots, change(roots), strict=True))
@@ -124,7 +124,7 @@ def settled_terms(roots: list[Term], world: World) -> list[Term]:
 
 
 def without_settled(claim: Claim, world: World) -> Claim:
-    return _mapped(claim, lambda roots: settled_terms(roots, world)) if world.settled else claim
+    return mapped(claim, lambda roots: settled_terms(roots, world)) if world.settled else claim
 
 
 def for_every_function(claim: Claim, names: Collection[str]) -> Claim:
@@ -143,7 +143,7 @@ def for_every_function(claim: Claim, names: Collection[str]) -> Claim:
             results[term] = result
         return results[term]
 
-    claim = _mapped(claim, lambda roots: transform(roots, replace, APPLY))
+    claim = mapped(claim, lambda roots: transform(roots, replace, APPLY))
     # The excuse may no longer stand apart, since the functions' values tie it to the goals.
     holds_ = all_of([*consistent, or_(claim.excuse, all_of(goal.holds for goal in claim.goals))])
     return Claim(FALSE, [Goal(holds_, [pair for goal in claim.goals for pair in goal.pairs])], claim.pairs)

@@ -42,6 +42,8 @@ class Rewrite:
     without_undef: bool = False
     bound: int = 0
     """How many back edges a run may take."""
+    target_model: Model | None = None
+    """Where the target runs under another wording than the source, on the same inputs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,8 @@ def new_sides(rewrite: Rewrite, source: Approximation, target: Approximation) ->
     world = World(rewrite.model, rewrite.vscale, rewrite.without_undef)
     excluded = rewrite.setup(world) if rewrite.setup else FALSE
     ours = Side(world, SOURCE, big_endian=rewrite.source.big_endian, approximation=source)
+    # The copy shares the world's tables, and so its inputs.
+    world = replace(world, model=rewrite.target_model) if rewrite.target_model else world
     return ours, Side(world, TARGET, big_endian=rewrite.target.big_endian, approximation=target), excluded
 
 
