@@ -23,7 +23,7 @@ from speccheck.term.node import FALSE, OUTER, RARE, TRUE, Term, Variable, const,
 
 Named = Mapping[str, Callable[[], Sequence[Scalar]]]
 """Values that an expression may mention, each read only if it does."""
-_FREE = ("choose", "frozen", "unknown", "approximated")
+_FREE = ("choose", "frozen", "filled", "unknown", "approximated")
 
 
 def lane_scopes(expression: Expression, instance: Instance, side: Side, named: Named) -> list[Scope]:

@@ -34,6 +34,9 @@ def parse_constant(cursor: Cursor, module: Module, type_: Type, depth: int = 0) 
         raise cursor.error(f"this constant is nested deeper than the limit of {limits.NESTING}")
     if isinstance(type_, IntType | FloatType) and (bits := _scalar(cursor, module, type_)) is not None:
         return bits
+    # A property is generic over scalars and vectors, so there a plain number stands in every lane.
+    if module.symbols and isinstance(type_, VectorType) and (bits := _scalar(cursor, module, type_.element)):
+        return Splat(type_, bits)
     if cursor.accept("undef"):
         return Undef(type_)
     if cursor.accept("poison"):
