@@ -7,3 +7,5 @@ small_floats: [half]                  # for claims about rounding
 scalar_floats: [half, float, double]
 values: [i1, i8, half, <2 x i8>]
 vectors: [<2 x i4>, <3 x i8>, <2 x half>]
+wide_ints: [i8, i32, <2 x i8>]        # with room for small constants
+bools: [i1, <2 x i1>]

@@ -26,3 +26,16 @@ add:
   nan_rule.let.cases.extra: fraction(nan) == fraction(shared("extra payload", result)) | quiet_bit
   "{call,llvm.{sin,cos,tan,asin,acos,atan,atan2,sinh,cosh,tanh,exp,exp2,exp10,log,log2,log10,pow,powi}}.ub.nnan":
     nnan and (poison(value) or is_nan(value))
+expect:
+  minmax-to-select: proved
+  select-to-minmax-with-signalling-nan: proved
+  tripling-to-adds: proved
+  call-result-doubles-by-add: proved
+  call-that-may-unwind-is-dropped: proved
+  canonicalize-is-dropped: proved
+  ordered-minmax-to-minmaxnum: refuted
+  minmax-of-signalling-nan-is-nan: refuted
+  fresh-nan-has-preferred-payload: refuted
+  library-call-obeys-ninf: refuted
+  vector-phi-obeys-nnan: refuted
+  intrinsic-obeys-nofpclass: refuted

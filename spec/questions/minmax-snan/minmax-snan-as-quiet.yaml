@@ -7,3 +7,7 @@ text: |
 replace:
   min_max_num.let.one_nan: number
   min_max_num.let.two_nans: nan
+expect:
+  select-to-minmax-with-signalling-nan: proved
+  minmaxnum-to-minmaximumnum: proved
+  minmax-of-signalling-nan-is-nan: refuted

@@ -6,3 +6,6 @@ text: |
   Given two zeros, ``minnum`` and ``maxnum`` return either of them.
 replace:
   min_max_num.let.tie: a if choose(i1) else b
+expect:
+  minmax-to-select: proved
+  ordered-minmax-to-minmaxnum: refuted

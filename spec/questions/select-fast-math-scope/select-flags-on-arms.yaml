@@ -7,3 +7,12 @@ text: |
   infinite. It makes no difference which arm is picked.
 replace:
   select.fast_math.checks: [a, b]
+expect:
+  rfc-chain-3-select-to-poison: proved
+  select-to-maxnum-keeps-ninf: proved
+  select-to-minnum-keeps-ninf: proved
+  select-to-minmax-with-signalling-nan: proved
+  fcmp-gains-nnan-from-select: proved
+  phi-to-select-keeps-flags: refuted
+  select-ignores-unchosen-value: refuted
+  rfc-chain-2-poison-arm-to-nan: refuted

@@ -7,3 +7,9 @@ text: |
 includes: [no-undef-inputs]
 replace:
   options.undef_constant: frozen
+expect:
+  square-of-any-value-has-bit-one-clear: proved
+  square-drops-bit-one-mask: proved
+  doubling-to-add: proved
+  freeze-of-undef-is-dropped: proved
+  undef-cancels-itself: proved

@@ -7,3 +7,10 @@ text: |
 includes: [no-undef-inputs]
 replace:
   options.undef_constant: poison
+expect:
+  square-of-any-value-has-bit-one-clear: proved
+  square-drops-bit-one-mask: proved
+  doubling-to-add: proved
+  select-drops-undef-arm: proved
+  undef-cancels-itself: proved
+  undef-is-masked-off: refuted

@@ -1,0 +1,16 @@
+wording: fmf-violation-frozen
+question: fmf-violation
+status: proposed
+links: [https://discourse.llvm.org/t/nnan-ninf-and-poison/56506, https://github.com/llvm/llvm-project/pull/174856]
+text: |
+  An instruction that breaks its ``nnan`` or ``ninf`` gives one arbitrary value, which all of its uses see. That goes
+  for ``fcmp`` too.
+remove: ["fast_math.poison.{nnan,ninf}"]
+add:
+  fast_math.arbitrary.nnan: breaks_nnan
+  fast_math.arbitrary.ninf: breaks_ninf
+expect:
+  nan-guard-to-and: proved
+  flagged-result-needs-no-freeze: proved
+  broken-flag-folds-to-poison: refuted
+  broken-flag-folds-to-undef: refuted

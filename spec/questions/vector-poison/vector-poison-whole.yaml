@@ -1,0 +1,14 @@
+wording: vector-poison-whole
+question: vector-poison
+status: rejected
+links:
+  - https://techqa.club/v/q/what-does-an-overlong-bitshift-on-a-llvm-vector-yield-30742113
+  - https://github.com/llvm/llvm-project/issues/222554
+  - https://github.com/llvm/llvm-project/issues/99268
+text: |
+  If one lane of a vector argument, constant or result is poison, all of its lanes are.
+replace:
+  options.poison_per_lane: false
+expect:
+  flag-in-one-lane-speaks-for-another: proved
+  scalar-passes-through-a-lane: refuted
