@@ -55,7 +55,7 @@ def refutations(rows: Sequence[Row], *, name: Callable[[Row], str] = _own_name) 
     blocks: list[Block] = []
     for row in rows:
         refuted = [result for result in row if result.verdict == "refuted"]
-        blocks += [refutation(first, name(row), wordings) for first, wordings in _alike(refuted)]
+        blocks += [refutation(first, name(row), wordings) for first, wordings in alike(refuted)]
     return blocks
 
 
@@ -68,14 +68,14 @@ def remarks(rows: Sequence[Row], *, name: Callable[[Row], str] = _own_name) -> B
             for result in row
             if result.message and result.verdict not in ("refuted", "error") and not is_interrupted(result)
         ]
-        for first, wordings in _alike(noted):
+        for first, wordings in alike(noted):
             under = [" under ", *listed(wordings)] if len(wordings) < len(row) else []
             line = f" (line {first.place.line})" if first.place and first.place.line else ""
             items.append((Span(name(row), "code"), " is ", verdict_span(first), *under, f": {first.message}{line}"))
     return Bullets(items)
 
 
-def _alike(results: Sequence[Result]) -> list[tuple[Result, list[str]]]:
+def alike(results: Sequence[Result]) -> list[tuple[Result, list[str]]]:
     groups: dict[str, tuple[Result, list[str]]] = {}
     for result in results:
         said = repr((result.verdict, result.failure, result.message, result.counterexample))
