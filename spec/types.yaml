@@ -9,3 +9,5 @@ values: [i1, i8, half, <2 x i8>]
 vectors: [<2 x i4>, <3 x i8>, <2 x half>]
 wide_ints: [i8, i32, <2 x i8>]        # with room for small constants
 bools: [i1, <2 x i1>]
+arithmetic: [i8, i32, <2 x i4>]       # for sums and comparisons, where i1 would be a special case
+narrow_ints: [i4, <2 x i3>]           # for claims that need the bits of a product or a quotient
