@@ -35,15 +35,15 @@ def check_langref(
     source: PathName | None = None,
     options: Options | None = None,
 ) -> LangRefReport:
-    """Examples run under each wording; all else is compared with the first. `source` is the file that a patch changes."""
+    """Examples run under each wording; all else uses the first. `source` is the file that a patch changes."""
     file, columns = os.fspath(path), load_columns(wordings)
     model, lines = load_model(columns[0]), _read(file)
     is_patch = patch.is_patch(lines)
     if source is not None and not is_patch:
         raise InputError("--source goes with a patch, and this file has no hunk", Place(file))
     parts = _patch(file, lines, source, model) if is_patch else _document(file, lines, model)
-    sections = (*shipped_entries(), *(part.section for part in parts))
-    undefined = {name for section in sections for name in section.names if name not in model.tree}
+    entries = (*shipped_entries(), *entries_of(part.section for part in parts))
+    undefined = {name for entry in entries for name in entry.names if name not in model.tree}
     jobs = [
         ExampleJob(file, example, column, part.document, _may_be_new(example, part, undefined))
         for part in parts
@@ -75,8 +75,9 @@ def check_langref(
 
 def _may_be_new(example: Example, part: Touched, undefined: set[str]) -> bool:
     """`undefined` holds the names that have a section and no definition."""
-    words = re.findall(r"[\w.]+", example.statement.code)
-    return not part.definitions or any(f"{word}.".startswith(f"{name}.") for word in words for name in undefined)
+    words = [word.split(".") for word in re.findall(r"[\w.]+", example.statement.code)]
+    prefixes = (".".join(word[: length + 1]) for word in words for length in range(len(word)))
+    return not part.definitions or not undefined.isdisjoint(prefixes)
 
 
 def _read(file: str) -> list[str]:

@@ -109,7 +109,9 @@ def _reasons() -> list[tuple[str, str]]:
 
 def reason_for(entry: Entry) -> str:
     """Why a section has no definition. A pattern for its name comes before one for its group."""
-    subjects = (*entry.names, entry.group)
+    # A patch seldom shows the group.
+    groups = (each.group for each in shipped_entries() if each.names == entry.names)
+    subjects = (*entry.names, *groups, entry.group)
     found = (reason for each in subjects for pattern, reason in _reasons() if fnmatchcase(each, pattern))
     return next(found, "not written yet")
 

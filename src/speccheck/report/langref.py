@@ -92,11 +92,17 @@ def langref_blocks(report: LangRefReport, *, everything: bool = False, stub_file
     if report.bearing:
         yield from _touched(report.touched, report.bearing, everything=everything)
     faults = [listing for row in report.rows for listing in _findings(row, report.file)]
-    yield from [Heading("Faulty examples"), *faults] if faults else ()
+    if faults:
+        yield Heading("Faulty examples")
+        yield from faults
     doubts = [item for row in report.rows for item in _doubts(row)]
-    yield from [Heading("Examples that were not decided"), Bullets(doubts)] if doubts else ()
+    if doubts:
+        yield Heading("Examples that were not decided")
+        yield Bullets(doubts)
     flags = [item for file, difference in report.flags for item in _flags(file, difference)]
-    yield from [Heading("Syntax lines and flags"), Bullets(flags)] if flags else ()
+    if flags:
+        yield Heading("Syntax lines and flags")
+        yield Bullets(flags)
     if report.unmodelled:
         yield Heading(f"{count(len(report.unmodelled), 'section')} that we do not model")
         yield _unmodelled([each for _, each in report.unmodelled], everything=everything)
@@ -125,7 +131,7 @@ def _touched(parts: Sequence[Touched], bearing: Bearing, *, everything: bool) ->
     yield Heading("What the patch touches")
     items: list[Text] = []
     for part in parts:
-        about = [", by its text about ", *_some(part.definitions, everything=everything)] * bool(part.definitions)
+        about = [", probably about ", *_some(part.definitions, everything=everything)] * bool(part.definitions)
         what = [_title(part)] if part.section.title else ["a section whose heading is out of sight", *about]
         items.append((Span(f"{part.document}:{part.line}", "code"), ": ", *what))
     yield Bullets(items) if items else Paragraph("Nothing but blank lines.")

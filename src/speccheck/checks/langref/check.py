@@ -152,7 +152,7 @@ def _judge(example: Example, model: Model, budget: Budget) -> tuple[Fault | None
         return None, Finding("proved", message="on a big-endian target")
     if function.parameters and not example.inputs_are_free:
         names = ", ".join(parameter.name for parameter in function.parameters)
-        raise Unsupported(f"it depends on {names}, which lines that are not run here may constrain")
+        raise Unsupported(f"it depends on {names}, of which lines that are not seen or not run may say more")
     return _fault(function, stated, finding, model, budget)
 
 

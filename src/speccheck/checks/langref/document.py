@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from speccheck.ir.pair import Line
@@ -59,6 +60,7 @@ class _Heading:
     level: int
 
 
+@lru_cache(maxsize=4096)
 def html_id(anchor: str) -> str:
     """What Sphinx makes of a label or a title."""
     return re.sub(r"[^a-z0-9]+", "-", anchor.lower()).lstrip("-0123456789").rstrip("-")
@@ -111,7 +113,8 @@ def read_sections(lines: Sequence[Line], markup: Markup, *, excerpt: bool = Fals
                 if not text:
                     continue
         labels = []
-    return sections
+    # An excerpt may end between a label and its heading.
+    return sections + [Section("", labels[0][0], labels=(labels[-1][1],))] if labels and excerpt else sections
 
 
 def _indent(text: str) -> int:
@@ -142,6 +145,9 @@ def _restructured(lines: Sequence[Line], *, excerpt: bool) -> Iterator[_Heading 
         if text and not _indent(text) and at < len(lines) and (underline := _UNDERLINE.fullmatch(lines[at][1])):
             underlines += [underline[1]] * (underline[1] not in underlines)
             yield _Heading(number, text, underlines.index(underline[1]))
+            continue
+        if excerpt and at == len(lines) and names_in(text):
+            yield _Heading(number, text, 0)
             continue
         directive = re.match(r"\s*\.\. +([\w-]+) ?::", text)
         opens = _CODE_DIRECTIVE.fullmatch(directive[1]) if directive else text.endswith("::")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from speccheck.checks.coverage import anchor_of, shipped_entries
 from speccheck.checks.langref.document import Markup, Section, html_id, read_sections
@@ -62,8 +62,10 @@ def _quoted(prose: Iterable[str], model: Model) -> list[str]:
 
 
 def _own_definitions(section: Section, model: Model) -> list[str]:
-    anchored = [name for name in model.tree if html_id(anchor_of(model, name)) in section.anchors]
-    return [name for name in section.names if name in model.tree] if section.names else anchored
+    if section.names:
+        return [name for name in section.names if name in model.tree]
+    anchors = section.anchors
+    return [name for name in model.tree if html_id(anchor_of(model, name)) in anchors]
 
 
 def whole_section(document: str, section: Section, model: Model) -> Touched:
@@ -95,7 +97,7 @@ def touched_sections(patched: Patched, markup: Markup, model: Model, *, excerpt:
             examples=tuple(each for each in touched.examples if _is_touched(each, patched.added)),
             line=min(changed),
             prose=tuple(_paragraphs(section.prose, patched.added)),
-            whole=not excerpt or bool(section.title and following),
+            whole=not excerpt or bool(section.title and following and following.title),
         )
 
 
@@ -105,14 +107,14 @@ def _guess(section: Section, following: Section | None, changed: Sequence[str], 
         return list(dict.fromkeys([*definitions_in(_code(section, changed), model), *_quoted(changed, model)]))
     seen = [text for _, text in section.prose]
     mentioned = [*definitions_in(_code(section), model), *_quoted([*changed, *seen], model)]
-    entries = shipped_entries()
+    next_names = set(following.names or _own_definitions(following, model)) if following else set()
     before = [
         name
-        for entry, after in zip(entries, entries[1:], strict=False)
+        for entry, after in pairwise(shipped_entries())
         for name in entry.names
-        if following and following.names == after.names and entry.group == after.group and name in model.tree
+        if next_names.intersection(after.names) and entry.group == after.group and name in model.tree
     ]
-    return before or mentioned or definitions_in(changed, model)
+    return before or mentioned or definitions_in((text for text in changed if " = " in text), model)
 
 
 def _code(section: Section, among: Sequence[str] | None = None) -> list[str]:
