@@ -20,6 +20,7 @@ from speccheck.term.logic import all_of, and_, any_of, ite, not_, or_
 from speccheck.term.node import FALSE, TRUE, Term
 from speccheck.term.rewrite import substitute
 
+Operands = Sequence[Sequence[Scalar]]
 _answers: WeakKeyDictionary[Model, dict[Any, bool]] = WeakKeyDictionary()
 
 
@@ -33,7 +34,9 @@ def _could_look(definition: Definition) -> bool:
     return len(definition.strict) < len(definition.signature.operands) or any(each.section == "ub" for each in clauses)
 
 
-def looks_under_poison(model: Model, use: Use, attributes: Sequence[Attribute], vscale: int, budget: Budget) -> bool:
+def looks_under_poison(
+    model: Model, use: Use, given: Operands, attributes: Sequence[Attribute], vscale: int, budget: Budget
+) -> bool:
     """For a definition that a wording has edited. The `monotone` law shows that the shipped ones do not."""
     if not model.changes or not model.is_edited(use.definition.name) or not _could_look(use.definition):
         return False
@@ -41,17 +44,21 @@ def looks_under_poison(model: Model, use: Use, attributes: Sequence[Attribute], 
     key = (use.definition.name, tuple(use.types), use.binding.result, use.predicate, tuple(attributes), vscale)
     key += (tuple((flag, term is TRUE) for flag, term in flags.items()),)  # type: ignore[assignment]
     known = _answers.setdefault(model, {})
-    # The names that a form adds are terms of one check, so that answer cannot be kept.
-    if key not in known or use.names:
+    # Immediates, and the names that a form adds, are terms of one check, so that answer cannot be kept.
+    if key not in known or use.names or use.definition.signature.immediates:
         probe = Use(use.definition, use.binding, use.types, flags, use.predicate, use.names)
-        known[key] = depends_on_hidden_bits(probe, Context(_Host(vscale), model.function, attributes), budget)
+        known[key] = depends_on_hidden_bits(probe, Context(_Host(vscale), model.function, attributes), budget, given)
     return known[key]
 
 
-def depends_on_hidden_bits(use: Use, context: Context, budget: Budget) -> bool:
-    operands = [blank_lanes(type_, context.host.vscale) for type_ in use.types]
-    done = effect(use, operands, context)
+def depends_on_hidden_bits(use: Use, context: Context, budget: Budget, given: Operands = ()) -> bool:
+    """Immediates keep their `given` values: a clause may need them to be constants."""
+    operands: list[Sequence[Scalar]] = [blank_lanes(type_, context.host.vscale) for type_ in use.types]
     lanes = [lane for operand in operands for lane in operand]
+    for position, (name, value) in enumerate(zip(use.definition.signature.operands, given, strict=False)):
+        if name in use.definition.signature.immediates:
+            operands[position] = value
+    done = effect(use, operands, context)
     others = {lane.bits: ite(lane.is_poison, blank(lane.bits.width), lane.bits) for lane in lanes}
     ub, *rest = substitute([done.ub, *(term for lane in done.lanes for term in (lane.bits, lane.is_poison))], others)
     same = [

@@ -217,7 +217,9 @@ class Stepper:
     ) -> tuple[Effect, Sequence[Sequence[Scalar]]]:
         side, definition = self.side, use.definition
         self.budget.check()
-        if looks_under_poison(self.model, use, self.outcome.function.attributes, self.world.vscale, self.budget):
+        if looks_under_poison(
+            self.model, use, operands, self.outcome.function.attributes, self.world.vscale, self.budget
+        ):
             operands, subjects = [[self._exposed(lane) for lane in lanes] for lanes in operands], ()
         if definition.pins:
             pinned = zip(definition.signature.operands, operands, strict=True)
