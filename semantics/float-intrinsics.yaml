@@ -243,7 +243,7 @@ llvm.frexp:
   let:
     digits: fraction_width(T)
     shift: first([n + 1 for n in range(digits) if bit(x, digits - 1 - n)], 0) if is_subnormal(x) else 0
-    normalised: shl(fraction(x), wrap(shift, int_type(digits)))
+    normalised: shl(fraction(x), wrap(shift, fraction(x)))
     power: max(unsigned(exponent(x)), 1) - shift - exponent_bias(T) + 1
   value: >-
     (from_bits(concat([sign_bit(x), wrap(exponent_bias(T) - 1, type_of(exponent(x))), normalised]), T), wrap(power, U))

@@ -22,9 +22,7 @@ fraction_as:
   kind: function
   says: A NaN's quiet bit and payload in another type. The high bits are the ones kept.
   parameters: [x, U]
-  let:
-    extra: fraction_width(U) - fraction_width(x)
-  value: concat([fraction(x), wrap(0, int_type(extra))]) if extra > 0 else slice(x, -extra, fraction_width(U))
+  value: slice(concat([fraction(x), wrap(0, int_type(fraction_width(U)))]), fraction_width(x), fraction_width(U))
 
 quieted:
   kind: function

@@ -204,7 +204,7 @@ llvm.vector.deinterleave2:
   operands: {v: <N x T>}
   result: [<M x T>, <M x T>]
   requires:
-    half: N == 2 * M
+    half: N == 2 * M and is_scalable(v) == is_scalable(result_type)
   strict: []
   value: (v[2 * lane], v[2 * lane + 1])
   poison:
