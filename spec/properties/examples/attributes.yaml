@@ -47,10 +47,12 @@ source: |
 fact: poison(r) if named else not poison(r) and bits(r) == bits(C)
 expect: proved
 ---
-property: example-nofpclass-of-poison
-says: Poison stays poison.
-examples:
-  - call nofpclass(nan) half @llvm.copysign(half poison, half 1.0) -> poison
+property: example-attributes-keep-poison
+says: Poison stays poison in every run, and not just for the values that an attribute excludes.
+source: |
+  %a = call range(i8 3, 9) i8 @llvm.expect(i8 poison, i8 0)
+  %b = call nofpclass(nan) half @llvm.copysign(half poison, half 1.0)
+fact: poison(a) and poison(b)
 expect: proved
 ---
 property: example-noundef

@@ -26,8 +26,8 @@ expect: proved
 property: example-phi
 says: A phi and its flags see only the value on the edge that was taken.
 each:
-  - {FLAG: nnan, TAKEN: 1.5, OTHER: poison, R: 1.5}
-  - {FLAG: nnan, TAKEN: poison, OTHER: 1.5, R: poison}
+  - {FLAG: nsz, TAKEN: 1.5, OTHER: poison, R: 1.5}
+  - {FLAG: nsz, TAKEN: poison, OTHER: 1.5, R: poison}
   - {FLAG: nnan, TAKEN: 1.5, OTHER: 0xH7E00, R: 1.5}
   - {FLAG: nnan, TAKEN: 0xH7E00, OTHER: 1.5, R: poison}
 examples:
@@ -146,6 +146,18 @@ says: With `nnan`, a NaN argument makes an opaque call's result poison.
 source: "%r = call nnan half @f(half 0xH7E00)"
 fact: poison(r)
 expect: proved
+---
+property: example-call-ninf-argument
+says: With `ninf`, an infinite argument makes an opaque call's result poison.
+source: "%r = call ninf half @f(half inf)"
+fact: poison(r)
+expect: proved
+---
+property: example-call-passes-poison
+says: A call with flags passes poison on as poison, which cannot stand for undef.
+source: "%r = call nsz half @f(half undef)"
+target: "%r = call nsz half @f(half poison)"
+expect: refuted
 ---
 property: example-call-nnan-passes-the-nan
 says: The callee still sees the NaN.

@@ -9,6 +9,7 @@ examples:
   - call half @llvm.copysign(half 2.5, half -0.0) -> -2.5
   - call half @llvm.copysign(half -2.5, half 0xH7E00) -> 2.5
   - call half @llvm.copysign(half 0xH7C05, half -1.0) -> 0xHFC05
+  - call nnan half @llvm.copysign(half -2.5, half 0xH7E00) -> poison
   - call half @llvm.copysign(half poison, half 1.0) -> poison
   - call half @llvm.copysign(half 1.0, half poison) -> poison
 expect: proved
@@ -32,9 +33,10 @@ examples:
 expect: proved
 ---
 property: example-multiply-add-poison-operand
-says: A poison operand gives poison.
+says: A poison operand gives poison, and so does one that breaks a flag.
 each: {F: [fma, fmuladd]}
 examples:
+  - call ninf half @llvm.$F(half 1.0, half 1.0, half inf) -> poison
   - call half @llvm.$F(half poison, half 1.0, half 1.0) -> poison
   - call half @llvm.$F(half 1.0, half poison, half 1.0) -> poison
   - call half @llvm.$F(half 1.0, half 1.0, half poison) -> poison
@@ -58,7 +60,8 @@ property: example-unary-float-poison
 says: A poison operand gives poison, and so does one that breaks a flag.
 each: {F: [fabs, sqrt, floor, ceil, trunc, round, roundeven, rint, nearbyint, canonicalize]}
 examples:
-  - call ninf <3 x half> @llvm.$F(<3 x half> <half poison, half inf, half 1.0>) -> <poison, poison, 1.0>
+  - call half @llvm.$F(half poison) -> poison
+  - call ninf <2 x half> @llvm.$F(<2 x half> <half inf, half 1.0>) -> <poison, 1.0>
 expect: proved
 ---
 property: example-rounding-to-integer
@@ -127,6 +130,7 @@ examples:
   - call half @llvm.ldexp(half 5.0, i32 -25) -> 0xH0002
   - call half @llvm.ldexp(half 0xH0001, i32 39) -> 32768.0
   - call half @llvm.ldexp(half 0xH0001, i32 40) -> inf
+  - call ninf half @llvm.ldexp(half 0xH0001, i32 40) -> poison
   - call half @llvm.ldexp(half -5.0, i32 -2147483648) -> -0.0
   - call half @llvm.ldexp(half 0.0, i32 2147483647) -> 0.0
   - call half @llvm.ldexp(half poison, i32 0) -> poison

@@ -37,11 +37,12 @@ examples:
 expect: proved
 ---
 property: example-float-poison-operand
-says: A poison operand gives poison.
-each: {OP: [fadd, fsub, fmul, fdiv, frem, fcmp true]}
+says: A poison operand gives poison, and so does one that breaks a flag.
+each: {OP: [fadd, fsub, fmul, fdiv, frem]}
 examples:
   - $OP half poison, 1.0 -> poison
   - $OP half 1.0, poison -> poison
+  - $OP ninf half 1.0, inf -> poison
 expect: proved
 ---
 property: example-fneg
@@ -76,6 +77,13 @@ examples:
   - fcmp $P <4 x half> <half -3.0, half -0.0, half 0xH0001, half 0xH7E00>, zeroinitializer -> $R
 expect: proved
 ---
+property: example-fcmp-poison-operand
+says: A poison operand gives poison, even where the predicate looks at neither.
+examples:
+  - fcmp true half poison, 1.0 -> poison
+  - fcmp false half 1.0, poison -> poison
+expect: proved
+---
 property: example-float-resize
 says: Narrowing rounds, and may overflow. Widening is exact.
 examples:
@@ -83,10 +91,12 @@ examples:
   - fptrunc float 2049.5 to half -> 2050.0
   - fptrunc float 65519.0 to half -> 65504.0
   - fptrunc float 65520.0 to half -> inf
+  - fptrunc ninf float 65520.0 to half -> poison
   - fptrunc double -1.0e-30 to half -> -0.0
   - fptrunc float poison to half -> poison
   - fpext half 0xH0001 to double -> 0x3E70000000000000
   - fpext bfloat -2.5 to float -> -2.5
+  - fpext ninf half inf to float -> poison
   - fpext half poison to float -> poison
 expect: proved
 ---
@@ -126,4 +136,11 @@ examples:
   - sitofp i8 0 to half -> 0.0
   - sitofp i32 -70000 to half -> -inf
   - sitofp i8 poison to half -> poison
+expect: proved
+---
+property: example-poison-to-integer
+says: Poison converts to poison in every run, and not just for the values that do not fit.
+each: {OP: [fptoui, fptosi]}
+source: "%r = $OP half poison to i8"
+fact: poison(r)
 expect: proved

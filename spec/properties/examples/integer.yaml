@@ -183,3 +183,10 @@ examples:
   - sext i1 true to i2 -> -1
   - sext i5 poison to i8 -> poison
 expect: proved
+---
+property: example-shift-by-poison
+says: A shift by poison is poison in every run, and not just for the amounts that are too large.
+each: {OP: [shl, lshr, ashr]}
+source: "%r = $OP i8 0, poison"
+fact: poison(r)
+expect: proved

@@ -4,11 +4,12 @@ property: example-library-poison
 says: A poison operand gives poison, and so does one that breaks a flag.
 each: {F: [sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, exp, exp2, exp10, log, log2, log10]}
 examples:
-  - call nnan <2 x half> @llvm.$F(<2 x half> <half poison, half 0xH7E00>) -> poison
+  - call half @llvm.$F(half poison) -> poison
+  - call nnan half @llvm.$F(half 0xH7E00) -> poison
 expect: proved
 ---
 property: example-library-poison-of-two
-says: Either operand gives poison if it is poison.
+says: Either operand gives poison if it is poison, or breaks a flag.
 each:
   - {F: pow, SECOND: half, ONE: 1.0}
   - {F: atan2, SECOND: half, ONE: 1.0}
@@ -16,6 +17,7 @@ each:
 examples:
   - call half @llvm.$F(half poison, $SECOND $ONE) -> poison
   - call half @llvm.$F(half 1.0, $SECOND poison) -> poison
+  - call nnan half @llvm.$F(half 0xH7E00, $SECOND $ONE) -> poison
 expect: proved
 ---
 property: example-library-nan

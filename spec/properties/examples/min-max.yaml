@@ -13,6 +13,7 @@ examples:
   - call <2 x half> @llvm.$F(<2 x half> <half -3.0, half 2.0>, <2 x half> <half 2.0, half -3.0>) -> <$PICK, $PICK>
   - call <2 x half> @llvm.$F(<2 x half> <half -0.0, half 0.0>, <2 x half> <half 0.0, half -0.0>) -> <$ZERO, $ZERO>
   - call <2 x half> @llvm.$F(<2 x half> <half poison, half 0.0>, <2 x half> <half 0.0, half poison>) -> poison
+  - call nnan half @llvm.$F(half 2.0, half 0xH7E05) -> poison
 expect: proved
 ---
 property: example-minnum-of-nans

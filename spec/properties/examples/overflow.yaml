@@ -107,3 +107,21 @@ examples:
   - call i4 @llvm.$F(i4 0, i4 poison, i32 1) -> ub
   - call i4 @llvm.$F(i4 poison, i4 4, i32 1) -> poison
 expect: proved
+---
+property: example-saturating-shift-by-poison
+says: A shift by poison is poison in every run, and not just for the amounts that are too large.
+each: {F: [sshl, ushl]}
+source: "%r = call i8 @llvm.$F.sat(i8 0, i8 poison)"
+fact: poison(r)
+expect: proved
+---
+property: example-fixed-point-overflow-of-poison
+says: A poison operand is UB where some value in its place would overflow.
+examples:
+  - call i4 @llvm.smul.fix(i4 poison, i4 4, i32 2) -> poison
+  - call i4 @llvm.smul.fix(i4 poison, i4 5, i32 2) -> ub
+  - call i4 @llvm.umul.fix(i4 4, i4 poison, i32 2) -> poison
+  - call i4 @llvm.umul.fix(i4 5, i4 poison, i32 2) -> ub
+  - call i4 @llvm.sdiv.fix(i4 poison, i4 1, i32 1) -> ub
+  - call i4 @llvm.udiv.fix(i4 poison, i4 1, i32 1) -> ub
+expect: proved

@@ -24,10 +24,12 @@ examples:
   - call half @llvm.vector.reduce.fadd(half 2048.0, <2 x half> <half 1.0, half 1.0>) -> 2048.0
   - call half @llvm.vector.reduce.fadd(half 1.0, <2 x half> <half 1.0, half 2048.0>) -> 2050.0
   - call half @llvm.vector.reduce.fadd(half 1.0, <2 x half> <half inf, half -inf>) -> 0xH7E00 | 0xHFE00
+  - call nnan half @llvm.vector.reduce.fadd(half 1.0, <2 x half> <half inf, half -inf>) -> poison
   - call half @llvm.vector.reduce.fadd(half poison, <2 x half> zeroinitializer) -> poison
   - call half @llvm.vector.reduce.fadd(half 1.0, <2 x half> <half 1.0, half poison>) -> poison
   - call half @llvm.vector.reduce.fmul(half 512.0, <2 x half> <half 0.25, half 256.0>) -> 32768.0
   - call half @llvm.vector.reduce.fmul(half 512.0, <2 x half> <half 256.0, half 0.25>) -> inf
+  - call ninf half @llvm.vector.reduce.fmul(half 512.0, <2 x half> <half 256.0, half 0.25>) -> poison
   - call half @llvm.vector.reduce.fmul(half poison, <2 x half> zeroinitializer) -> poison
   - call half @llvm.vector.reduce.fmul(half 1.0, <2 x half> <half 1.0, half poison>) -> poison
 expect: proved
@@ -43,6 +45,7 @@ examples:
   - call half @llvm.vector.reduce.$F(<3 x half> <half 2.0, half 6.0, half -3.0>) -> $PICK
   - call half @llvm.vector.reduce.$F(<2 x half> <half -0.0, half 0.0>) -> $ZERO
   - call half @llvm.vector.reduce.$F(<2 x half> <half 2.0, half poison>) -> poison
+  - call nnan half @llvm.vector.reduce.$F(<2 x half> <half 2.0, half 0xH7E00>) -> poison
 expect: proved
 ---
 property: example-min-max-reductions-of-nans

@@ -79,10 +79,10 @@ expect: proved
 property: example-subvectors
 says: The index is the first lane of the part.
 examples:
-  - call <4 x i8> @llvm.vector.insert(<4 x i8> <i8 1, i8 2, i8 poison, i8 4>, <2 x i8> <i8 7, i8 poison>, i64 2) -> <1, 2, 7, poison>
   - call <3 x i8> @llvm.vector.insert(<3 x i8> <i8 1, i8 2, i8 3>, <1 x i8> <i8 7>, i64 1) -> <1, 7, 3>
-  - call <2 x i8> @llvm.vector.extract(<4 x i8> <i8 poison, i8 2, i8 3, i8 poison>, i64 2) -> <3, poison>
   - call <1 x i8> @llvm.vector.extract(<3 x i8> <i8 1, i8 2, i8 3>, i64 1) -> <2>
+  - call <4 x i8> @llvm.vector.insert(<4 x i8> <i8 1, i8 2, i8 poison, i8 4>, <2 x i8> <i8 7, i8 poison>, i64 2) -> <1, 2, 7, poison>
+  - call <2 x i8> @llvm.vector.extract(<4 x i8> <i8 poison, i8 2, i8 3, i8 poison>, i64 2) -> <3, poison>
 expect: proved
 ---
 property: example-extract-beyond-a-scalable-vector

@@ -1,0 +1,126 @@
+"""Find the example that notices a mutant of `semantics/`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+import yaml
+from spec.clause_mutants import Mutant, model_of
+
+from speccheck import shipped
+from speccheck.checks.answering import answer, with_finding
+from speccheck.checks.properties import check_property, instances_of
+from speccheck.checks.refinement import check_refinement
+from speccheck.checks.verify import read_rewrite
+from speccheck.execute.validate import instructions_of
+from speccheck.ir.pair import Pair, Snippet
+from speccheck.ir.reader import read_fragment, read_pair
+from speccheck.model.catalogue import properties_in
+from speccheck.model.column import BASELINE, baseline_model, shipped_source
+from speccheck.model.instances import functions
+from speccheck.solve.budget import OutOfTime
+from speccheck.solve.settings import Settings
+
+EXAMPLES = shipped.SPEC / "properties" / "examples"
+HERE = Path(__file__).parent
+_SETTINGS = Settings(timeout=30)
+
+
+@dataclass(frozen=True)
+class Witness:
+    """A property of `spec/`, or a pair of `undecided.yaml`. It passes for a job."""
+
+    file: str
+    name: str
+    expect: str
+    entries: frozenset
+    """Those of `semantics/` that it uses."""
+    check: Callable
+    wording: str = BASELINE
+
+    def run(self, model):
+        return answer(self, _SETTINGS, partial(self.check, model))
+
+
+@dataclass(frozen=True)
+class Fate:
+    mutant: Mutant | None
+    """`None` if no candidate loads."""
+    witness: Witness | None
+    ill_formed: int
+    """How many candidates did not load or type-check."""
+
+
+def _entries(read):
+    model, names = baseline_model(), set()
+    for function in read:
+        attributes = [*function.result_attributes, *(a for each in function.parameters for a in each.attributes)]
+        for instruction in instructions_of(function):
+            names.add(instruction.opcode)
+            attributes += instruction.attributes
+            if instruction.call:
+                attributes += [a for each in instruction.call.argument_attributes for a in each]
+        names |= {attribute.name for attribute in attributes} & model.tree.keys()
+    names |= {f"{name}_argument" for name in names} & model.tree.keys()
+    return frozenset(names.union(*map(model.uses, names), model.named("options", "ending")))
+
+
+def _of_property(file, prop):
+    model, read = baseline_model(), []
+    for instance in instances_of(prop, model):
+        if prop.source:
+            read += functions(prop, instance, model.syntax)
+        read += [read_fragment(instance.lines(each.lines), file, model.syntax, symbols=True) for each in prop.examples]
+    return Witness(file, prop.name, prop.expect.verdict, _entries(read), partial(check_property, prop))
+
+
+def _of_pair(row, word):
+    name = f"{row['name']} {word}"
+    sides = [
+        Snippet("undecided.yaml", "f", tuple(enumerate(row[side].replace("$WORD", word).split("\n"), 1)))
+        for side in ("source", "target")
+    ]
+    pair = Pair(name, *sides)
+
+    def check(model, result, budget):
+        return with_finding(result, check_refinement(read_rewrite(pair, model, budget), budget))
+
+    return Witness("undecided.yaml", name, row["expect"], _entries(read_pair(pair, baseline_model().syntax)), check)
+
+
+@cache
+def examples():
+    sources = map(shipped_source, sorted(EXAMPLES.glob("*.yaml")))
+    return [_of_property(source.file, prop) for source in sources for prop in properties_in(source).values()]
+
+
+@cache
+def undecided():
+    rows = yaml.safe_load((HERE / "undecided.yaml").read_text(encoding="utf-8"))
+    return [_of_pair(row, word) for row in rows for word in row["each"]]
+
+
+@cache
+def equivalents():
+    """The reason why each of these mutants means what the baseline means."""
+    rows = yaml.safe_load((HERE / "equivalent.yaml").read_text(encoding="utf-8"))
+    return {name: row["reason"] for row in rows for name in row["mutants"]}
+
+
+def _notices(witness, mutant, model):
+    result = witness.run(model)
+    if result.verdict == "error":
+        # To refuse an instruction is what `requires` is for. Any other error is the mutant's own fault.
+        return mutant.section == "requires" and f"{mutant.clause} asks" in result.message
+    return result.verdict != witness.expect and str(OutOfTime()) not in result.message
+
+
+def fate_of(candidates):
+    for number, mutant in enumerate(candidates):
+        if model := model_of(mutant):
+            family = Path(baseline_model().tree[mutant.entry].span.file).name
+            own_first = sorted(examples(), key=lambda witness: Path(witness.file).name != family)
+            users = [witness for witness in (*own_first, *undecided()) if mutant.entry in witness.entries]
+            return Fate(mutant, next((each for each in users if _notices(each, mutant, model)), None), number)
+    return Fate(None, None, len(candidates))

@@ -1,0 +1,63 @@
+# Pairs whose right verdict is undecided. The clauses behind them do nothing but withhold a verdict, so no property
+# that is proved or refuted can notice them. They are not in spec/, where every property is decided.
+- name: rewrite-flag
+  each: [reassoc, arcp, contract, afn]
+  source: |
+    define half @f() {
+      %r = fmul $WORD half 1.5, 1.5
+      ret half %r
+    }
+  target: |
+    define half @f() {
+      ret half 4.0
+    }
+  expect: unknown
+- name: rewrite-flag-on-a-call
+  each: [afn]
+  source: |
+    define half @f() {
+      %r = call $WORD half @g()
+      ret half %r
+    }
+  target: |
+    define half @f() {
+      %r = call half @g()
+      ret half 4.0
+    }
+  expect: unknown
+- name: order-of-a-reduction
+  each: [fmax]
+  source: |
+    define half @f() {
+      %r = call half @llvm.vector.reduce.$WORD(<3 x half> <half 6.0, half 0xH7C05, half 2.0>)
+      ret half %r
+    }
+  target: |
+    define half @f() {
+      ret half 6.0
+    }
+  expect: unknown
+- name: way-of-passing
+  each: [zeroext, signext, inreg]
+  source: |
+    define i8 @f(i8 %x) {
+      ret i8 %x
+    }
+  target: |
+    define i8 @f(i8 $WORD %x) {
+      ret i8 %x
+    }
+  expect: unsupported
+- name: gained-promise
+  each: [memory(none), nounwind, nofree]
+  source: |
+    define void @f() {
+      call void @g()
+      ret void
+    }
+  target: |
+    define void @f() $WORD {
+      call void @g()
+      ret void
+    }
+  expect: unsupported
