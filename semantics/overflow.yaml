@@ -129,6 +129,13 @@ round_either_way:
   choose: {upward: i1}
   value: dividend // divisor + (1 if upward and dividend % divisor != 0 else 0)
 
+any_value:
+  kind: function
+  langref: poisonvalues
+  says: Poison in an operand is UB wherever some value there would be, so a test for UB lets it stand for any value.
+  parameters: [x]
+  value: choose(x) if poison(x) else x
+
 llvm.smul.fix:
   langref: llvm-smul-fix-intrinsics
   aliases: [smul_fix]
@@ -139,7 +146,7 @@ llvm.smul.fix:
   requires:
     scale: unsigned(scale) < width(T)
   let:
-    rounded: round_either_way(signed(a) * signed(b), 1 << unsigned(scale))
+    rounded: round_either_way(signed(any_value(a)) * signed(any_value(b)), 1 << unsigned(scale))
   value: wrap(rounded, T)
   ub:
     overflow: not fits_signed(rounded, T)
@@ -155,7 +162,7 @@ llvm.umul.fix:
   requires:
     scale: unsigned(scale) <= width(T)
   let:
-    rounded: round_either_way(unsigned(a) * unsigned(b), 1 << unsigned(scale))
+    rounded: round_either_way(unsigned(any_value(a)) * unsigned(any_value(b)), 1 << unsigned(scale))
   value: wrap(rounded, T)
   ub:
     overflow: not fits_unsigned(rounded, T)
@@ -198,7 +205,7 @@ llvm.sdiv.fix:
   requires:
     scale: unsigned(scale) < width(T)
   let:
-    rounded: round_either_way(signed(a) << unsigned(scale), signed(b))
+    rounded: round_either_way(signed(any_value(a)) << unsigned(scale), signed(b))
   value: wrap(rounded, T)
   ub:
     by_zero: poison(b) or b == 0
@@ -213,7 +220,7 @@ llvm.udiv.fix:
   requires:
     scale: unsigned(scale) <= width(T)
   let:
-    rounded: round_either_way(unsigned(a) << unsigned(scale), unsigned(b))
+    rounded: round_either_way(unsigned(any_value(a)) << unsigned(scale), unsigned(b))
   value: wrap(rounded, T)
   ub:
     by_zero: poison(b) or b == 0

@@ -45,6 +45,8 @@ def flags_chosen(world: World, found: Refutation) -> str:
 def runs_of(refutation: Refutation) -> Sequence[Assignment]:
     """Assignments to trace: one for each reading of the target that takes part, with the source's nearest run."""
     assignment, formula = refutation.assignment, refutation.formula
+    # Shrinking moves the inputs, and with them only the readings that the formula mentions.
+    assignment = in_domains(assignment, list(assignment.values))
     guess = Guesses(formula, variables([formula], EXISTENTIAL), refutation.pairs).first
     assignment = assignment.updated(dict(zip(guess, assignment.evaluate(list(guess.values())), strict=True)))
     renamed = [{var: assignment.value(copy) for var, copy in each.items()} for each in refutation.copies]

@@ -166,38 +166,51 @@ def _lanewise(probe: Probe) -> Iterator[Check]:
     }
     parameters = [lane for each in lanes.values() for lane in each]
     vectors = {name: Aggregate(operand.type, tuple(lanes[name])) for name, operand in probe.operands.items()}
-    whole = probe.function(parameters, [probe.instruction(vectors, flags)])
-    scalar = _on_scalars(probe)
+    together, scalar = probe.instruction(vectors, flags), _on_scalars(probe)
+    whole = probe.function(parameters, [together])
     steps = [
         scalar.instruction({name: each[index] for name, each in lanes.items()}, flags, f"%r.{index}")
         for index in range(_PAIR.count)
     ]
-    results = [Local(step.type, step.name) for step in steps if step.name]
-    gathered: Operand | None = None
+    gathered = _array(steps) if together.name else None
     if len(probe.definition.signature.result) > 1:
-        fields = [
-            [_field(probe.model, each, index) for each in results] for index in range(len(members(steps[0].type)))
-        ]
-        steps += [step for field in fields for step in field]
-        arrays = [_array([Local(step.type, step.name or "") for step in field]) for field in fields]
-        gathered = Aggregate(StructType(tuple(array.type for array in arrays)), tuple(arrays))
-    elif results:
-        gathered = _array(results)
+        # Taking a field is a use, with its own reading of undef, so both sides take theirs.
+        own = _fields(probe.model, together)
+        whole = probe.function(parameters, [together, *own], _struct([_value(step) for step in own]))
+        fields = [_fields(probe.model, step) for step in steps]
+        gathered = _struct([_array(column) for column in zip(*fields, strict=True)])
+        steps += [step for each in fields for step in each]
     apart = probe.function(parameters, steps, gathered)
     setup = partial(_declare, probe.flags, parameters)
     yield _refines(probe, apart, whole, setup, "the vector form does not refine its lanes")
     yield _refines(probe, whole, apart, setup, "its lanes do not refine the vector form")
 
 
-def _array(values: Sequence[Local]) -> Aggregate:
-    return Aggregate(ArrayType(len(values), values[0].type), tuple(values))
+def _value(step: Instruction) -> Local:
+    return Local(step.type, step.name or "")
 
 
-def _field(model: Model, struct: Local, index: int) -> Instruction:
+def _array(steps: Sequence[Instruction]) -> Aggregate:
+    return Aggregate(ArrayType(len(steps), steps[0].type), tuple(map(_value, steps)))
+
+
+def _struct(values: Sequence[Operand]) -> Aggregate:
+    return Aggregate(StructType(tuple(value.type for value in values)), tuple(values))
+
+
+def _fields(model: Model, step: Instruction) -> list[Instruction]:
     opcode = next(name for name in model.with_form("indexed") if len(model.syntax.signatures[name].operands) == 1)
-    name = f"{struct.name}.{index}"
-    text = f"{name} = {opcode} {struct.type} {struct.name}, {index}"
-    return Instruction(opcode, members(struct.type)[index], (struct,), name, indices=(index,), text=text)
+    return [
+        Instruction(
+            opcode,
+            type_,
+            (_value(step),),
+            f"{step.name}.{index}",
+            indices=(index,),
+            text=f"{step.name}.{index} = {opcode} {step.type} {step.name}, {index}",
+        )
+        for index, type_ in enumerate(members(step.type))
+    ]
 
 
 def _on_scalars(probe: Probe) -> Probe:

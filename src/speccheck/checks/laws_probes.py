@@ -35,7 +35,7 @@ SMALL: Pools = {
     "float": (_HALF, FLOAT_TYPES["float"], FLOAT_TYPES["double"]),
     "scalar": (_I8, _HALF, _I16),
     "any": (_I4, _HALF),
-    "lanes": (Count(2), Count(4), Count(3), Count(8)),
+    "lanes": (Count(2), Count(4), Count(3), Count(8), Count(6)),
     "lanes_or_scalar": (SCALAR, Count(2)),
 }
 _MOST_SAMPLES = 6
@@ -79,9 +79,9 @@ class Probe:
     @property
     def flags(self) -> tuple[str, ...]:
         """Those that are modelled."""
-        calls = [node for node in self.model.nodes(self.definition.name) if _is_call(node, "approximated")]
-        named = {node.id for call in calls for node in ast.walk(call.args[-1]) if isinstance(node, ast.Name)}  # type: ignore[attr-defined]
-        return tuple(flag for flag in self.sample.flags if flag not in named)
+        return tuple(
+            flag for flag in self.sample.flags if flag not in unmodelled_flags(self.model, self.definition.name)
+        )
 
     def _immediate(self, name: str) -> Operand:
         type_ = self._typed[name]
@@ -182,7 +182,16 @@ class Probe:
 
     def _of(self, parameters: Sequence[Local], type_: Type, blocks: Sequence[Block]) -> Function:
         declared = tuple(Parameter(each.type, each.name) for each in parameters)
-        return Function("law", type_, declared, tuple(blocks), attributes=self.function_attributes)
+        # `vscale` is sampled as the types are.
+        fixed = [Attribute("vscale_range", (2, 2))] * self.model.mentions(self.definition.name, "vscale")
+        return Function("law", type_, declared, tuple(blocks), attributes=(*self.function_attributes, *fixed))
+
+
+def unmodelled_flags(model: Model, name: str) -> list[str]:
+    """Those that its definition passes to `approximated`."""
+    calls = [node for node in model.nodes(name) if isinstance(node, ast.Call) and _is_call(node, "approximated")]
+    named = {node.id for call in calls for node in ast.walk(call.args[-1]) if isinstance(node, ast.Name)}
+    return [flag for flag in model.syntax.signatures[name].flags if flag in named]
 
 
 def _is_call(node: ast.AST, *names: str) -> bool:

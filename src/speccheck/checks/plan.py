@@ -210,7 +210,7 @@ class _Planner:
         stated = header.wording.expect if header.wording else {}
         names = set(known)
         for pattern in sorted(stated, key=lambda each: "*" not in each):
-            matching = [name for name in known if fnmatchcase(name, pattern)] if "*" in pattern else names & {pattern}
+            matching = [name for name in (known if "*" in pattern else names & {pattern}) if fnmatchcase(name, pattern)]
             if not matching and header.asked:
                 message = f"`{pattern}` names no property or law{nearest(pattern, known)}"
                 self.faults.append(InputError(message, stated[pattern].place))

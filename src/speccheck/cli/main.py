@@ -16,8 +16,15 @@ import speccheck
 COMMANDS = {
     "check": "speccheck.cli.check",
     "verify": "speccheck.cli.verify",
+    "diff": "speccheck.cli.diff",
+    "flags": "speccheck.cli.flags",
     "impact": "speccheck.cli.impact",
     "langref": "speccheck.cli.langref",
+    "run": "speccheck.cli.run",
+    "show": "speccheck.cli.show",
+    "list": "speccheck.cli.list",
+    "new": "speccheck.cli.new",
+    "site": "speccheck.cli.site",
 }
 
 
@@ -43,7 +50,8 @@ def run(arguments: Sequence[str]) -> int:
     )
     app.callback()(_program)
     for name in [arguments[0]] if arguments and arguments[0] in COMMANDS else COMMANDS:
-        app.command(name)(_guarded(import_module(COMMANDS[name]).command))
+        module = import_module(COMMANDS[name])
+        app.command(name, context_settings=getattr(module, "CONTEXT", None))(_guarded(module.command))
     try:
         app(list(arguments), prog_name="speccheck")
     except SystemExit as ending:

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 from speccheck import shipped
 from speccheck.errors import InputError, nearest
-from speccheck.model.column import Source, documents_in, shipped_source, wordings_in
+from speccheck.model.column import Column, Source, documents_in, shipped_source, wordings_in
 from speccheck.model.property import Property, read_property
 from speccheck.model.wording import Question, Wording, document_kind, read_question
 
@@ -63,6 +63,11 @@ class Catalogue:
             if text.value not in properties:
                 raise InputError(f"there is no property `{text.value}`{nearest(text.value, properties)}", text.place)
         return Catalogue(questions, wordings, properties, wording_sources, property_sources)
+
+
+def catalogue_with(columns: Iterable[Column]) -> Catalogue:
+    """The shipped one, and the files that these columns come from."""
+    return shipped_catalogue().extended(part.source for column in columns for part in column.parts)
 
 
 @cache

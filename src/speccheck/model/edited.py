@@ -81,7 +81,7 @@ def _inlined(clause: Clause, body: Body, parameter: str) -> ast.expr | None:
             if not leads(node.id):
                 return node
             tree = copy.deepcopy(sources[node.id].expression.tree)
-            return tree if node.id == parameter else self.visit(tree)  # type: ignore[no-any-return]
+            return tree if node.id == parameter else self.visit(tree)
 
     if not any(map(leads, clause.expression.names())):
         return None

@@ -150,7 +150,8 @@ def describe(model: Model, name: str) -> list[Sentence]:
                 "frozen": "frozen",
                 "shared": "unknown, but the same on both sides",
             }
-            text = f"`{clause.path.rpartition('.')[2]}` is a value of {phrase(clause.expression.tree)} that is {how[clause.section]}."
+            own = clause.path.rpartition(".")[2]
+            text = f"`{own}` is a value of {phrase(clause.expression.tree)} that is {how[clause.section]}."
             sentences.append(Sentence(clause.path, text))
         else:
             sentences.append(sentence(clause, flags))

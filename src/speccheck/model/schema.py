@@ -9,6 +9,7 @@ from speccheck.model.yamlfile import Fields, choice_of
 BAD = ("poison", "undef", "arbitrary", "ub")
 """The sections whose clauses say when something goes wrong, in the order in which they are evaluated."""
 FREE = ("choose", "frozen", "shared")
+ARGUMENTS = ("none", "range", "classes", "integer")
 LAWS = ("speculatable", "commutative")
 
 _COMMON = ("kind", "langref", "says")

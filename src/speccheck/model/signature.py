@@ -10,7 +10,7 @@ from speccheck.errors import InputError, nearest
 from speccheck.ir.syntax import AttributeSyntax, Form, Kind, Pattern, Signature
 from speccheck.ir.types import FLOAT_TYPES, IntType
 from speccheck.model.expression import is_type_name
-from speccheck.model.schema import Tree, kind_of
+from speccheck.model.schema import ARGUMENTS, Tree, kind_of
 from speccheck.model.yamlfile import Fields, Node, Text, choice_of, fields_of, string_of, text_of, texts_of
 
 _VECTOR = re.compile(r"<\s*(\w+)\s+x\s+(\w+)\s*>")
@@ -109,5 +109,5 @@ def read_attribute_syntax(entry: Fields, signature: Signature) -> AttributeSynta
             raise InputError(f"`{word}` must be a decimal number", node.place)
         masks[word] = int(string_of(node, word))
     form = entry.get("argument")
-    argument = choice_of(form, "`argument`", ("none", "range", "classes", "integer")) if form else "none"
+    argument = choice_of(form, "`argument`", ARGUMENTS) if form else "none"
     return AttributeSyntax(argument, next(iter(signature.variables.values())), masks)  # type: ignore[arg-type]

@@ -15,7 +15,7 @@ DOCUMENT_KINDS = ("wording", "property", "question")
 WORDING_KEYS = ("wording", "question", "status", "links", "text", "includes", "add", "replace", "remove", "expect")
 QUESTION_KEYS = ("question", "title", "text", "links", "properties")
 
-_NAME = re.compile(r"[A-Za-z0-9][\w.-]*", re.ASCII)
+NAME = re.compile(r"[A-Za-z0-9][\w.-]*", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +70,7 @@ def document_kind(document: Fields) -> str:
 
 def name_of(node: Node, what: str) -> str:
     name = string_of(node, what)
-    if not _NAME.fullmatch(name):
+    if not NAME.fullmatch(name):
         raise InputError(f"{what} must be a name of letters, digits, `-`, `_` and `.`", node.place)
     return name
 

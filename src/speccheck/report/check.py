@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import os
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from speccheck.checks.plan import Header
 from speccheck.checks.result import NOT_IN_THIS_WORDING, Result
@@ -51,7 +51,8 @@ def shown_columns(section: Section) -> list[int]:
 def column_titles(headers: Sequence[Header]) -> list[str]:
     """Each wording's status, and its name without the words that all of them begin with."""
     names = [header.name.split("-") for header in headers if header.wording]
-    shared = len(os.path.commonprefix([name[:-1] for name in names])) if len(names) > 1 else 0
+    leading = zip(*(name[:-1] for name in names), strict=False)
+    shared = len(list(takewhile(lambda words: len(set(words)) == 1, leading))) if len(names) > 1 else 0
     return [
         f"{'-'.join(header.name.split('-')[shared:])} ({header.wording.status})" if header.wording else header.name
         for header in headers
@@ -89,6 +90,8 @@ def section_blocks(
         if row.failures or not brief:
             yield from _refutations(row, named(row), [header.asked for header in headers], everything=everything)
     yield remarks([tuple(_remarked(named(row))) for row in shown if row.doubts or not brief])
+    if not brief and any(result.message == NOT_IN_THIS_WORDING for row in shown for result in row.results):
+        yield Paragraph(Span(f"`unsupported` without a remark means {NOT_IN_THIS_WORDING}.", "faint"))
     if summarised and not brief:
         yield Paragraph("`--all` lists every row, and `--only NAME` shows one with its counterexample.")
     if not brief and not selected:

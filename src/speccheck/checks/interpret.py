@@ -1,0 +1,152 @@
+"""The job that runs one function on given arguments, and looks for its other results."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from speccheck.checks.answering import answer
+from speccheck.checks.result import Counterexample, Result
+from speccheck.errors import InputError, Unsupported, nearest
+from speccheck.execute.inputs import Input, InputLane, World
+from speccheck.execute.instructions import Stepper
+from speccheck.execute.outcome import Outcome, State
+from speccheck.execute.run import execute
+from speccheck.execute.side import TARGET, Side
+from speccheck.execute.trace import format_input, trace
+from speccheck.execute.validate import validate, vscale_range
+from speccheck.ir.function import Function, Parameter
+from speccheck.ir.pair import Line, Pair, Snippet
+from speccheck.ir.reader import read_constant, read_fragment, read_function, read_pair
+from speccheck.model.column import Column, load_model
+from speccheck.solve.budget import Budget, Undecided
+from speccheck.solve.claims import Claim, Goal, decide
+from speccheck.solve.settings import Settings
+from speccheck.term.arithmetic import eq
+from speccheck.term.evaluate import Assignment
+from speccheck.term.logic import all_of, and_, any_of, ite, not_, ones
+from speccheck.term.node import FALSE, TRUE, Domain, Term, const
+
+_OTHERS = 4
+_NAMED = re.compile(r"%?([\w.$-]+)=(.*)", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class RunJob:
+    """A finished run is `proved`, with its inputs and trace as the counterexample, and `others` among the details."""
+
+    file: str
+    name: str
+    code: tuple[Line, ...] | Snippet | tuple[Pair, int]
+    """Bare instructions, a function, or one side of a pair."""
+    arguments: tuple[str, ...]
+    column: Column
+    bound: int
+    vscale: int | None = None
+
+    @property
+    def wording(self) -> str:
+        return self.column.label
+
+    def key(self) -> str:
+        return repr(("run", self.column.digest, self.code, self.arguments, self.bound, self.vscale))
+
+    def run(self, settings: Settings) -> Result:
+        return answer(self, settings, self._work)
+
+    def _function(self) -> Function:
+        syntax = load_model(self.column).syntax
+        match self.code:
+            case Snippet():
+                return read_function(self.code, syntax)
+            case (Pair() as pair, int(side)):
+                return read_pair(pair, syntax)[side]
+        return read_fragment(self.code, self.file, syntax, symbols=True)  # type: ignore[arg-type]
+
+    def _work(self, result: Result, budget: Budget) -> Result:
+        model, function = load_model(self.column), self._function()
+        validate(function, model, budget)
+        texts = _by_position(self.arguments, function.parameters)
+        vscale, bound = self.vscale or (vscale_range(function) or (1,))[0], min(self.bound, 8)
+        while True:
+            world = World(model, vscale)
+            side = Side(world, TARGET, big_endian=function.big_endian)
+            for position, (parameter, text) in enumerate(zip(function.parameters, texts, strict=True)):
+                world.inputs[position] = _argument(parameter, text, Outcome(function, side), budget)
+            run = execute(function, side, budget, bound)
+            is_cut = Assignment().holds(and_(run.cut, not_(run.ub)))
+            if bound == self.bound or not is_cut:
+                break
+            bound = min(self.bound, 8 * bound)
+        inputs = {given.name: format_input(given, Assignment(), world) for given in world.inputs.values()}
+        example = Counterexample(inputs, trace(run, Assignment()))
+        if is_cut:
+            message = f"it does not end within {bound:,} back edges; `--bound` allows more"
+            return replace(result, verdict="bounded", message=message, counterexample=example)
+        if doubts := sorted(side.approximated | {name.partition(":")[0] for name in world.unknown_functions}):
+            return replace(result, message=f"its result hangs on {', '.join(doubts)}, which is not modelled")
+        others, complete = _others(run, budget)
+        details = {"others": others, "complete": complete and not side.merged}
+        return replace(result, verdict="proved", counterexample=example, details=details)
+
+
+def _by_position(arguments: Sequence[str], parameters: Sequence[Parameter]) -> list[str]:
+    """An argument is a value, or `NAME=VALUE`. The unnamed ones fill the remaining parameters in order."""
+    names = [parameter.name[1:] for parameter in parameters]
+    named: dict[str, str] = {}
+    for found in filter(None, map(_NAMED.fullmatch, arguments)):
+        if found[1] not in names or found[1] in named:
+            why = "is given twice" if found[1] in named else f"is no parameter{nearest(found[1], names)}"
+            raise InputError(f"`%{found[1]}` {why}")
+        named[found[1]] = found[2]
+    if len(arguments) != len(parameters):
+        wanted = ", ".join(f"{parameter.type} {parameter.name}" for parameter in parameters) or "none"
+        raise InputError(f"give one argument for each parameter ({wanted}), not {len(arguments)}")
+    unnamed = (argument for argument in arguments if not _NAMED.fullmatch(argument))
+    return [named[name] if name in named else next(unnamed) for name in names]
+
+
+def _argument(parameter: Parameter, text: str, outcome: Outcome, budget: Budget) -> Input:
+    model = outcome.side.world.model
+    try:
+        constant = read_constant(text.strip().removeprefix(f"{parameter.type} "), parameter.type, model.syntax)
+    except InputError as error:
+        raise InputError(f"`{text}` is no {parameter.type} for {parameter.name}: {error.message}") from None
+    lanes = []
+    for lane in Stepper(outcome, budget).constant(constant, State(TRUE, {}), "undef"):
+        if lane.bits.op == "const":
+            lanes.append(InputLane(lane.type, lane.bits, lane.is_poison, None))
+        elif model.options.undef_inputs:
+            zero = const(lane.type.width, 0)
+            lanes.append(InputLane(lane.type, zero, FALSE, Domain(zero, ones(lane.type.width))))
+        else:
+            raise Unsupported("an undef argument, which this wording rules out")
+    return Input(parameter.name, parameter.type, lanes)
+
+
+def _others(run: Outcome, budget: Budget) -> tuple[list[str], bool]:
+    """A few of the other ways in which it can end, UB first, and whether those are all."""
+    defined = not_(run.ub)
+    observed = [run.ub, *(and_(defined, term) for term in (run.returned, run.unwound, run.cut))]
+    for lane in run.result:
+        is_poison = all_of([defined, run.returned, lane.is_poison])
+        has_bits = all_of([defined, run.returned, not_(lane.is_poison)])
+        observed += [is_poison, ite(has_bits, lane.bits, const(lane.bits.width, 0))]
+
+    def same_as(assignment: Assignment) -> Term:
+        values = assignment.evaluate(observed)
+        return all_of([eq(term, const(term.width, value)) for term, value in zip(observed, values, strict=True)])
+
+    seen, others = [same_as(Assignment())], list[str]()
+    try:
+        for aim in (run.ub, any_of([lane.is_poison for lane in run.result]), *[TRUE] * (_OTHERS + 1)):
+            found = decide(Claim(not_(aim), [Goal(any_of(seen))]), budget)
+            if aim is TRUE and (found is None or len(others) >= _OTHERS):
+                return others, found is None
+            if found:
+                seen.append(same_as(found.assignment))
+                others.append(trace(run, found.assignment).outcome)
+    except Undecided:
+        pass
+    return others, False

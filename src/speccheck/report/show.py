@@ -1,0 +1,166 @@
+"""The report of `show`: whatever has a given name, as JSON fields and as blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from speccheck.checks.coverage import anchor_of, langref_url
+from speccheck.checks.laws import laws_of
+from speccheck.checks.plan import Header
+from speccheck.errors import InputError, nearest
+from speccheck.model.builtins import BUILTINS
+from speccheck.model.catalogue import Catalogue
+from speccheck.model.column import BASELINE, Column, column_of, documents_in, load_model
+from speccheck.model.edited import describe_edits
+from speccheck.model.model import Model
+from speccheck.model.prose import describe
+from speccheck.model.spelling import notes, spelling
+from speccheck.model.yamlfile import string_of
+from speccheck.report.check import prose_blocks
+from speccheck.report.counterexample import listed
+from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Table, Text
+
+_IN_THE_SYNTAX = ("kind", "langref", "says", "types", "operands", "result", "form")
+_WIDTH = 78
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    fields: dict[str, Any]
+    blocks: Sequence[Block]
+
+
+def show(name: str, columns: Sequence[Column], catalogue: Catalogue) -> list[Shown]:
+    """What belongs to the semantics is shown once for each column."""
+    found = [each for column in columns for each in _of_the_semantics(name, column)]
+    found += _of_the_catalogue(name, catalogue)
+    if not found and name in BUILTINS:
+        builtin = BUILTINS[name]
+        call, says = f"{name}({', '.join(builtin.parameters)})", builtin.phrase.replace("{", "`").replace("}", "`")
+        found.append(Shown({"kind": "builtin", "name": name, "says": says}, [Paragraph((_code(call), f": {says}."))]))
+    if not found:
+        models = [load_model(column) for column in columns]
+        names = [
+            each for model in models for each in (*model.tree, *model.clauses(), *(x.name for x in laws_of(model)))
+        ]
+        names += [*catalogue.questions, *catalogue.wordings, *catalogue.properties, *BUILTINS]
+        hint = nearest(name, names) or "; `speccheck list` says what there is"
+        raise InputError(f"nothing is called `{name}`{hint}")
+    return found
+
+
+def _code(text: str) -> Span:
+    return Span(text, "code")
+
+
+def _prose(text: str) -> str:
+    return " ".join(text.replace("``", "`").split())
+
+
+def _of_the_semantics(name: str, column: Column) -> Iterator[Shown]:
+    model = load_model(column)
+    name = name.removeprefix("@")
+    for law in laws_of(model) if name.startswith("law.") else ():
+        if law.name == name:
+            fields = {"kind": "law", "name": name, "wording": column.label, "says": law.says}
+            yield Shown(fields, [Heading(_code(name)), Paragraph(law.says)])
+    for path in (name, f"llvm.{name}", model.spellings.get(name, name)):
+        owners = [entry for entry in model.tree if f"{path}.".startswith(f"{entry}.")]
+        for entry in sorted(owners, key=len, reverse=True):
+            if clauses := _clauses(model, entry, path):
+                yield _entry(model, column, entry, path, clauses)
+                return
+
+
+def _clauses(model: Model, entry: str, path: str) -> list[dict[str, Any]]:
+    sentences = {sentence.path: sentence.text for sentence in describe(model, entry)}
+    written = model.clauses(entry)
+    edited = [f"{change.name}." for change in model.changes]
+    return [
+        {
+            "path": each,
+            "value": written.get(each),
+            "prose": sentences.get(each, ""),
+            "edited": any(f"{each}.".startswith(change) or change.startswith(f"{each}.") for change in edited),
+        }
+        for each in {**written, **sentences}
+        if f"{each}.".startswith(f"{path}.")
+    ]
+
+
+def _entry(model: Model, column: Column, entry: str, path: str, clauses: list[dict[str, Any]]) -> Shown:
+    signature, anchor = model.syntax.signatures.get(entry), anchor_of(model, entry)
+    fields: dict[str, Any] = {
+        "kind": model.kinds[entry] if path == entry else "clause",
+        "name": path,
+        "wording": column.label,
+        "says": _prose(string_of(model.tree[entry].get("says"), "`says`")),
+        "syntax": spelling(model, entry) if signature else "",
+        "langref": langref_url(anchor) if anchor else "",
+        "clauses": clauses,
+        "uses": sorted(model.uses(entry)),
+        "laws": [law.name for law in laws_of(model, entry)] if signature else [],
+    }
+    under = () if column.label == BASELINE else (" under ", _code(column.label))
+    blocks: list[Block] = [Heading((_code(path), *under))]
+    if path == entry:
+        clauses = [each for each in clauses if each["path"][len(entry) + 1 :].split(".")[0] not in _IN_THE_SYNTAX]
+        if signature:
+            blocks += [Listing("", [fields["syntax"]]), Paragraph("".join(f"{note}. " for note in notes(signature)))]
+        blocks.append(Paragraph(fields["says"]))
+    blocks.append(Listing("", [line for clause in clauses for line in _clause_lines(clause)]))
+    if path == entry and fields["uses"]:
+        blocks.append(Paragraph(("It uses ", *listed(fields["uses"]), ".")))
+    if path == entry and fields["laws"]:
+        blocks.append(Paragraph(("Its laws are ", *listed([name.split(".")[1] for name in fields["laws"]]), ".")))
+    return Shown(fields, [*blocks, Paragraph(fields["langref"])])
+
+
+def _clause_lines(clause: dict[str, Any]) -> Iterator[Text]:
+    import textwrap
+
+    value = clause["value"]
+    text = "(by default)" if value is None else f"[{', '.join(value)}]" if isinstance(value, list) else str(value)
+    line = f"{clause['path']}: {text}" + "   # edited" * clause["edited"]
+    first, *rest = textwrap.wrap(line, _WIDTH, subsequent_indent="  ", break_long_words=False)
+    yield (Span(clause["path"], "strong"), first[len(clause["path"]) :])
+    yield from rest
+    yield from (Span(f"    {each}", "faint") for each in textwrap.wrap(clause["prose"], _WIDTH - 4))
+
+
+def _of_the_catalogue(name: str, catalogue: Catalogue) -> Iterator[Shown]:
+    if question := catalogue.questions.get(name):
+        wordings, properties = catalogue.wordings_of(name), [prop.name for prop in catalogue.properties_of(name)]
+        fields: dict[str, Any] = {"kind": "question", "name": name, "title": question.title, "text": question.text}
+        fields |= {"links": question.links, "wordings": [each.name for each in wordings], "properties": properties}
+        blocks: list[Block] = [Heading((_code(name), f": {question.title}")), Paragraph(_prose(question.text))]
+        blocks.append(Table(["wording", "status"], [[_code(each.name), each.status] for each in wordings]))
+        blocks += [Paragraph(("Its properties are ", *listed(properties), "."))] * bool(properties)
+        yield Shown(fields, [*blocks, Bullets(question.links)])
+    if wording := catalogue.wordings.get(name):
+        column = column_of(catalogue.wording_sources[name], name)
+        expect = {key: each.verdict for key, each in wording.expect.items()}
+        edits = [{"path": each.path, "prose": each.text} for each in describe_edits(load_model(column))]
+        fields = {"kind": "wording", "name": name, "question": wording.question, "status": wording.status}
+        fields |= {"text": wording.text, "links": wording.links, "edits": edits, "expect": expect}
+        blocks = [*prose_blocks(Header(column, wording), everything=True), _source(catalogue, name, "wording")]
+        yield Shown(fields, blocks)
+    if prop := catalogue.properties.get(name):
+        source = _source(catalogue, name, "property")
+        fields = {"kind": prop.kind, "name": name, "says": prop.says, "question": prop.question, "theme": prop.theme}
+        fields |= {"expect": prop.expect and prop.expect.verdict, "yaml": "\n".join(map(str, source.lines))}
+        yield Shown(fields, [source])
+
+
+def _source(catalogue: Catalogue, name: str, kind: str) -> Listing:
+    """Its own document, as it is written."""
+    source = (catalogue.wording_sources if kind == "wording" else catalogue.property_sources)[name]
+    documents = documents_in(source)
+    own = next(each for each in documents if string_of(each.get(kind), kind) == name)
+    end = min((each.span.row for each in documents if each.span.row > own.span.row), default=None)
+    lines = list(own.span.lines[own.span.row : end])
+    while lines[1:] and (lines[-1].strip() in ("", "---") or lines[-1].startswith("#")):
+        lines.pop()
+    return Listing(f"{source.file}:{own.span.row + 1}", lines)
