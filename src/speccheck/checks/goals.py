@@ -104,8 +104,8 @@ def _filler_hints(source: Outcome, target: Outcome) -> Iterator[tuple[Term, Term
         if twin and not call.observed:
             twins.remove(twin)
             twins.append(twin)
-            for (fills, filler), lane in zip(call.fillers, twin.arguments, strict=True):
-                yield from ((fills, not_(lane.is_poison)), (filler, lane.bits))
+            for (fills, filler), own, lane in zip(call.fillers, call.arguments, twin.arguments, strict=True):
+                yield from ((fills, not_(lane.is_poison)), (filler, lane.bits), (own.bits, lane.bits))
 
 
 def mapped(claim: Claim, change: Callable[[list[Term]], list[Term]]) -> Claim:

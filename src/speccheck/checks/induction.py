@@ -15,7 +15,7 @@ from speccheck.checks import goals
 from speccheck.checks.counterexample import runs_of
 from speccheck.checks.invariants import Candidate, Slot, candidates, is_fixed, refines
 from speccheck.checks.rewrite import Rewrite
-from speccheck.checks.segments import Cutter, Plan, Segment, as_lane, cut
+from speccheck.checks.segments import Arrival, Cutter, Plan, Segment, as_lane, cut
 from speccheck.execute.calls import forbidden
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Attribute, Bits
@@ -104,6 +104,8 @@ def _is_inductive(
     )
     if theirs.merged or (ours.freezes and reads) or (plan.covers and (ours.chooses or ours.merged)):
         return False
+    if any(_ties_lanes(header, arrival, plan) for each in segments for header, arrival in each.source.arrivals.items()):
+        return False
     invariants = {
         header: _candidates(segment, segments[0], source, target)
         for segment in segments
@@ -130,6 +132,12 @@ def _is_inductive(
         if not dropped:
             return False
     return True
+
+
+def _ties_lanes(header: int, arrival: Arrival, plan: Plan) -> bool:
+    """Whether a cover shares a reading with another lane. The next segment would read the two apart."""
+    read = {slot: set(variables([lane.bits, lane.is_poison], READING)) for slot, lane in arrival.lanes.items()}
+    return any(read[a] & read[b] for a in read if (header, a) in plan.covers for b in read if b != a)
 
 
 def _candidates(segment: Segment, entry: Segment, source: Cutter, target: Cutter) -> list[Candidate]:

@@ -26,6 +26,7 @@ from speccheck.term.node import (
     const,
     sibling,
     variable,
+    variables,
     walk,
 )
 from speccheck.term.rewrite import apply, rebuild
@@ -85,6 +86,7 @@ class Side:
         self.freezes = False
         self.chooses = False
         self._copied = 0
+        self._picks_vary = FALSE
 
     def input(self, given: Input) -> Value:
         lanes = []
@@ -176,8 +178,17 @@ class Side:
         if self.approximation == "ignore":
             return x.bits
         if self.approximation == "free":
-            return ite(when, self.free("choose", x.type, flag, family), x.bits)
+            return ite(when, self._picked(x, flag, family), x.bits)
         return ite(when, apply(f"{flag}:{x.type}", x.type.width, (x.bits,)), x.bits)
+
+    def _picked(self, x: Scalar, flag: str, family: int) -> Term:
+        """Any value. With undef beneath it, each use may see another, as it may of the true result."""
+        chosen, readings = self.free("choose", x.type, flag, family), variables([x.bits], READING)
+        for var in readings:
+            if var.data.name not in self.approximated:
+                mask = var.data.domain.mask if var.data.domain else const(1, 1)
+                self._picks_vary = or_(self._picks_vary, not_(eq(mask, const(mask.width, 0))))
+        return ite(self._picks_vary, self.free("reading", x.type, flag, family), chosen) if readings else chosen
 
 
 def rename_lane(lane: Scalar, rename: Callable[[Term], Term]) -> Scalar:
