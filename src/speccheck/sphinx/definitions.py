@@ -1,0 +1,135 @@
+"""An entry of the semantics: its syntax, its clauses beside their generated prose, and its laws."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from docutils import nodes
+
+from speccheck.checks.coverage import anchor_of, langref_url
+from speccheck.ir.syntax import Pattern, Signature
+from speccheck.model.model import Model
+from speccheck.model.prose import describe
+from speccheck.model.yamlfile import string_of
+from speccheck.report.checked import CheckedRow
+from speccheck.sphinx.elements import (
+    Content,
+    box,
+    cell,
+    code,
+    joined,
+    link,
+    listing,
+    paragraph,
+    quoting,
+    span,
+    table,
+    target,
+    web_link,
+)
+from speccheck.sphinx.lexer import LANGUAGE
+from speccheck.sphinx.matrix import verdict_link
+from speccheck.sphinx.prose import inline
+from speccheck.sphinx.wordings import written
+
+# The introduction shows these, so they get no row among the clauses.
+_INTRODUCED = ("kind", "langref", "says", "types", "operands", "result", "flags", "form", "aliases", "laws")
+
+
+def introduction(model: Model, name: str) -> nodes.container:
+    says, anchor = string_of(model.tree[name].get("says"), "`says`"), anchor_of(model, name)
+    made: list[nodes.Node] = [paragraph(*inline(says))] if says else []
+    facts: dict[str, Sequence[Content]] = {}
+    if signature := model.syntax.signatures.get(name):
+        made += [listing(line, LANGUAGE)] if (line := syntax_line(signature)) else []
+        facts["Types"] = [code(f"{variable}: {kind}") for variable, kind in signature.variables.items()]
+        facts["Flags"] = [code(flag) for flag in signature.flags]
+    else:
+        facts["Flags"] = [code(flag) for flag in model.clauses(name).get(f"{name}.flags", ())]
+    facts["It uses"] = [link("definition", used) for used in sorted(model.uses(name))]
+    facts["In the LangRef"] = [web_link(langref_url(anchor), f"#{anchor}")] if anchor else []
+    made += [
+        paragraph(span(f"{title}: ", style="faint"), *joined(items, " ")) for title, items in facts.items() if items
+    ]
+    if signature and signature.lifted and signature.operands:
+        made.append(paragraph("This describes one lane. A vector is treated lane by lane.", style="faint"))
+    shown = box(*made, style="introduction")
+    for path in model.clauses(name):
+        if _is_introduced(name, path):
+            target(shown, "clause", path)
+    return shown
+
+
+def _is_introduced(name: str, path: str) -> bool:
+    return path.removeprefix(f"{name}.").partition(".")[0] in _INTRODUCED
+
+
+def _type(pattern: Pattern) -> str:
+    return str(pattern.element) if pattern.count is None else f"<{pattern.count} x {pattern.element}>"
+
+
+def syntax_line(signature: Signature) -> str:
+    operands = [f"{_type(pattern)} %{name}" for name, pattern in signature.operands.items()]
+    fields = [_type(pattern) for pattern in signature.result]
+    result = f"{{{', '.join(fields)}}}" if fields[1:] else "".join(fields) or "void"
+    flags = "[flags] " * bool(signature.flags)
+    head = f"{signature.name} {flags}{'PREDICATE ' * bool(signature.predicates)}"
+    match signature.form:
+        case "binary":
+            return f"%r = {head}{operands[0]}, %{list(signature.operands)[1]}"
+        case "typed":
+            return f"{'%r = ' * bool(fields)}{head}{', '.join(operands)}"
+        case "indexed":
+            return f"%r = {head}{', '.join(operands)}, INDEX, ..."
+        case "cast":
+            return f"%r = {head}{operands[0]} to {result}"
+        case "intrinsic":
+            return f"{'%r = ' * bool(fields)}call {flags}{result} @{signature.name}({', '.join(operands)})"
+        case "call":
+            return f"%r = {head}{result} @callee(...)"
+        case "phi":
+            return f"%r = {head}{result} [ %{next(iter(signature.operands), '')}, %block ], ..."
+        case "br":
+            return f"{head}{''.join(operands)}, label %then, label %else"
+        case "switch":
+            return f"{head}{''.join(operands)}, label %default [ ... ]"
+        case "ret" | "unreachable":
+            return f"{head}{''.join(operands)}".strip()
+        case "attribute":
+            return ""
+
+
+def clause_table(model: Model, name: str) -> nodes.table:
+    clauses = {path: value for path, value in model.clauses(name).items() if not _is_introduced(name, path)}
+    sentences = {each.path: each.text for each in describe(model, name)}
+    rows = []
+    for path in dict.fromkeys([*(path for path in sentences if path not in clauses), *clauses]):
+        value = clauses.get(path, {})
+        expression = span(" ", code(written(value)), style="expression") if value != {} else ""
+        key = path.removeprefix(f"{name}.")
+        said = quoting(sentences.get(path, ""))
+        if model.kinds.get(rule := key.partition(".")[0]) == "rule" and path != name:
+            said = ["For the rule ", link("definition", rule), ", ", *said] if value != {} else []
+            said = said or ["It follows the rule ", link("definition", rule), "."]
+        heading = cell(span(link("clause", path, path), style="path"), expression)
+        rows.append([target(heading, "clause", path), cell(*said)])
+    return table([cell("clause"), cell("in words")], rows, "clauses")
+
+
+def law_table(
+    rows: Sequence[CheckedRow], scope: str, wording: str, elsewhere: Mapping[str, list[Content]]
+) -> nodes.table:
+    """`rows` have that wording last. `elsewhere` says, by law, under which other wordings its verdict differs."""
+    body = [
+        [
+            target(
+                cell(code(row.subject.name), span(" ", *quoting(row.subject.says), style="says")),
+                "property",
+                row.subject.name,
+            ),
+            cell(verdict_link(row.results[-1], scope, wording)),
+            *([cell(*elsewhere.get(row.subject.name, ()))] if elsewhere else []),
+        ]
+        for row in rows
+    ]
+    return table([cell("law"), cell(wording), *([cell("under other wordings")] if elsewhere else [])], body)

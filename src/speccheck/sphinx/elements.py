@@ -1,0 +1,172 @@
+"""Docutils nodes from plain text. No string that passes through here is ever parsed as markup."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from docutils import nodes
+from sphinx import addnodes
+
+from speccheck.report import document
+from speccheck.report.document import visible
+
+Content = str | nodes.Node
+AnyElement = TypeVar("AnyElement", bound=nodes.Element)
+
+DOMAIN = "speccheck"
+TARGET = "speccheck_target"
+"""The attribute that marks a node as the place where something is shown."""
+
+_WEB_ADDRESS = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
+_QUOTED = re.compile(r"`([^`]+)`")
+
+
+class Details(nodes.container):
+    """Folded in HTML. Other builders see a container."""
+
+
+class Summary(nodes.paragraph):
+    """The first child of `Details`."""
+
+
+def html_tag(name: str) -> tuple[Callable[[Any, nodes.Element], None], Callable[[Any, nodes.Element], None]]:
+    """What Sphinx's HTML writer calls on entering and leaving a node."""
+
+    def enter(writer: Any, node: nodes.Element) -> None:
+        writer.body.append(writer.starttag(node, name, ""))
+
+    def leave(writer: Any, node: nodes.Element) -> None:
+        writer.body.append(f"</{name}>\n")
+
+    return enter, leave
+
+
+def _filled(node: AnyElement, content: Iterable[Content], style: str = "") -> AnyElement:
+    node.extend(nodes.Text(visible(each)) if isinstance(each, str) else each for each in content if each != "")
+    node["classes"] += [f"sc-{word}" for word in style.split()]
+    return node
+
+
+def paragraph(*content: Content, style: str = "") -> nodes.paragraph:
+    return _filled(nodes.paragraph(), content, style)
+
+
+def span(*content: Content, style: str) -> nodes.inline:
+    return _filled(nodes.inline(), content, style)
+
+
+def strong(*content: Content) -> nodes.strong:
+    return _filled(nodes.strong(), content)
+
+
+def code(text: str) -> nodes.literal:
+    return _filled(nodes.literal(), [text])
+
+
+def box(*content: nodes.Node, style: str) -> nodes.container:
+    # Without `is_div`, the HTML writer adds the class `container`, to which themes give margins of their own.
+    return _filled(nodes.container(is_div=True, support_smartquotes=False), content, style)
+
+
+def label(*content: Content) -> nodes.paragraph:
+    """A heading that stays out of the table of contents."""
+    return paragraph(*content, style="label")
+
+
+def details(summary: Sequence[Content], *content: nodes.Node) -> Details:
+    return Details("", _filled(Summary(), summary), *content)
+
+
+def section(title: Content, *content: nodes.Node) -> nodes.section:
+    heading = _filled(nodes.title(), [title])
+    return nodes.section("", heading, *content, ids=[slug(heading.astext()).lower()])
+
+
+def bullets(items: Iterable[Sequence[Content]], style: str = "") -> nodes.bullet_list:
+    return _filled(nodes.bullet_list(), [nodes.list_item("", paragraph(*item)) for item in items], style)
+
+
+def listing(text: str, language: str = "none") -> nodes.literal_block:
+    shown = "\n".join(visible(line) for line in text.split("\n"))
+    # `force` keeps the lexer from warning about syntax that only a wording knows.
+    return nodes.literal_block(shown, shown, language=language, force=True)
+
+
+def cell(*content: Content, style: str = "") -> nodes.entry:
+    return _filled(nodes.entry(), [paragraph(*content)], style)
+
+
+def table(header: Sequence[nodes.entry], rows: Iterable[Sequence[nodes.entry]], style: str = "") -> nodes.table:
+    """The first cell of each row is its heading."""
+    group = nodes.tgroup(cols=len(header))
+    group.extend(nodes.colspec(colwidth=1, stub=not position) for position in range(len(header)))
+    group += nodes.thead("", nodes.row("", *header))
+    group += nodes.tbody("", *(nodes.row("", *row) for row in rows))
+    return _filled(nodes.table(classes=["colwidths-auto"]), [group], f"table {style}")
+
+
+def joined(items: Iterable[Content], separator: str = ", ") -> list[Content]:
+    return [each for item in items for each in (separator, item)][1:]
+
+
+def quoting(text: str) -> list[Content]:
+    """For messages and generated prose, which put names between backticks."""
+    return [code(part) if position % 2 else part for position, part in enumerate(_QUOTED.split(text))]
+
+
+def web_link(address: str, *content: Content) -> nodes.Element:
+    """Any other scheme, such as `javascript:`, stays text."""
+    if not _WEB_ADDRESS.fullmatch(address) or not address.isprintable():
+        return span(*(content or [address]), style="address")
+    shown = re.sub(r"^https?://(www\.)?", "", address)
+    return _filled(nodes.reference(refuri=address), content or [shown if len(shown) < 60 else f"{shown[:56]}…"])
+
+
+def link(kind: str, name: str, *content: Content) -> addnodes.pending_xref:
+    """To where something is shown. If it is shown nowhere, the content stays as it is."""
+    shown = span(*content, style="link") if content else code(name)
+    return addnodes.pending_xref("", shown, refdomain=DOMAIN, reftype=kind, reftarget=name, optional=True)
+
+
+def target(node: AnyElement, kind: str, name: str) -> AnyElement:
+    node.setdefault(TARGET, []).append((kind, name))
+    return node
+
+
+def slug(name: str) -> str:
+    """Fit for a file's name and for an anchor."""
+    return re.sub(r"[^A-Za-z0-9_.]+", "-", name).strip("-.")[:120] or "x"
+
+
+def styled(text: document.Text) -> list[Content]:
+    """A report's text."""
+    content: list[Content] = []
+    for piece in document.spans(text):
+        if piece.style == "code":
+            content.append(code(piece.text))
+        else:
+            content += [span(*quoting(piece.text), style=piece.style)] if piece.style else quoting(piece.text)
+    return content
+
+
+def from_blocks(blocks: Iterable[document.Block]) -> list[nodes.Node]:
+    """What a command would print."""
+    made: list[nodes.Node] = []
+    for block in blocks:
+        match block:
+            case document.Heading(text):
+                made.append(label(*styled(text)))
+            case document.Paragraph(text):
+                made.append(paragraph(*styled(text)))
+            case document.Bullets(items) if items:
+                made.append(bullets(map(styled, items)))
+            case document.Listing(caption, lines):
+                made.append(paragraph(*styled(caption)))
+                made += [listing("\n".join(document.plain(line).rstrip() for line in lines))] if lines else []
+            case document.Table(header, rows, footer):
+                cells = [[cell(*styled(text)) for text in row] for row in (header, *rows)]
+                made += [table(cells[0], cells[1:])] if rows else []
+                made += [paragraph(*styled(footer))] if footer else []
+    return made

@@ -1,0 +1,75 @@
+"""What a Sphinx project's settings give the directives: a catalogue, options, and the files that a page rests on."""
+
+from __future__ import annotations
+
+from collections.abc import Set
+from pathlib import Path
+
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.util import logging
+
+from speccheck import shipped
+from speccheck.api.check import yaml_files
+from speccheck.batch.options import Options
+from speccheck.batch.version import code_version
+from speccheck.checks.plan import BASELINE_COLUMN, Header
+from speccheck.errors import InputError, nearest
+from speccheck.model.catalogue import Catalogue, shipped_catalogue
+from speccheck.model.column import BASELINE, Column, column_of, read_source
+from speccheck.sphinx.elements import DOMAIN
+
+logger = logging.getLogger(__name__)
+
+
+def own_files(env: BuildEnvironment) -> list[str]:
+    paths = [Path(env.srcdir, path) for path in env.config.speccheck_paths]
+    return [file for path in paths for file in (yaml_files(str(path)) if path.is_dir() else [str(path)])]
+
+
+def catalogue_of(env: BuildEnvironment) -> Catalogue:
+    return shipped_catalogue().extended(map(read_source, own_files(env)))
+
+
+def options_of(env: BuildEnvironment) -> Options:
+    config = env.config
+    return Options(timeout=config.speccheck_timeout, jobs=config.speccheck_jobs, warn=logger.info)
+
+
+def header_of(text: str, catalogue: Catalogue) -> Header:
+    """For a wording's name, or several joined by `+`."""
+    names = [name for name in text.split("+") if name != BASELINE]
+    for name in names:
+        if name not in catalogue.wordings:
+            raise InputError(f"there is no wording `{name}`{nearest(name, catalogue.wordings)}")
+    parts = (part for name in names for part in column_of(catalogue.wording_sources[name], name).parts)
+    column = Column(text, tuple(dict.fromkeys(parts))) if names else BASELINE_COLUMN
+    return Header(column, catalogue.wordings[names[0]] if len(names) == 1 else None)
+
+
+def _inputs(env: BuildEnvironment) -> list[str]:
+    return [*yaml_files(str(shipped.SEMANTICS)), *yaml_files(str(shipped.SPEC)), *own_files(env)]
+
+
+def _stamps(env: BuildEnvironment) -> dict[str, object]:
+    stamps: dict[str, object] = env.domaindata[DOMAIN]["stamps"]
+    return stamps
+
+
+def note_inputs(env: BuildEnvironment) -> None:
+    """An edit to any file can bring a wording or property to any question, so a page rests on them all."""
+    files = _inputs(env)
+    for file in files:
+        env.note_dependency(file)
+    _stamps(env)[env.docname] = _stamp(files)
+
+
+def _stamp(files: list[str]) -> object:
+    return code_version(), files
+
+
+def outdated(app: Sphinx, env: BuildEnvironment, added: Set[str], changed: Set[str], removed: Set[str]) -> list[str]:
+    """Sphinx watches the files that a page has read. This is for new files, and for a new version of speccheck."""
+    stamps = {name: stamp for name, stamp in _stamps(env).items() if name not in removed}
+    now = _stamp(_inputs(env)) if stamps else None
+    return [name for name, stamp in stamps.items() if stamp != now]

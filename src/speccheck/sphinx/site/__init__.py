@@ -1,0 +1,1 @@
+"""The site: every question, instruction and property with its verdicts, and the manual."""

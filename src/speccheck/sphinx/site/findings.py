@@ -1,0 +1,132 @@
+"""All that the site shows, computed before any page is."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from speccheck.api.check import plan_check
+from speccheck.api.impact import impacts
+from speccheck.batch.options import Options
+from speccheck.batch.run import run_jobs
+from speccheck.checks.gaps import shipped_gaps
+from speccheck.checks.grid import GridJob, grid_axes
+from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan
+from speccheck.checks.result import Result
+from speccheck.model.column import BASELINE, baseline_model, load_model
+from speccheck.report.checked import CheckedRow, CheckReport, Section, assemble
+from speccheck.report.impact import Impact
+from speccheck.sphinx.matrix import Matrix, is_shipped
+
+
+@dataclass(frozen=True)
+class Findings:
+    plan: Plan
+    report: CheckReport
+    proposals: tuple[str, ...]
+    """The names of the wordings that come first."""
+    definitions: Mapping[str, Header]
+    """Each with the baseline, or else the wording that adds it."""
+    grids: Mapping[tuple[str, str], Result]
+    """By definition and column."""
+    impacts: dict[str, Impact]
+    """By column."""
+    witnesses: Mapping[str, Sequence[Result]]
+    """Of the LangRef's gaps, by name."""
+
+    @cached_property
+    def questions(self) -> list[Section]:
+        """Those with a proposal first."""
+        sections = [section for section in self.report.sections if section.name != BASELINE]
+        return sorted(sections, key=lambda section: (not self.proposed_in(section), section.name))
+
+    def proposed_in(self, section: Section) -> list[Header]:
+        return [header for header in section.headers if header.name in self.proposals]
+
+    def matrix(self, section: Section) -> Matrix:
+        return Matrix(section, self.plan.catalogue, section.name, self.proposals)
+
+    @cached_property
+    def rows(self) -> dict[str, list[tuple[Section, CheckedRow]]]:
+        """Every row about each property and law."""
+        rows: dict[str, list[tuple[Section, CheckedRow]]] = {}
+        for section in self.report.sections:
+            for row in section.rows:
+                rows.setdefault(row.subject.name, []).append((section, row))
+        return rows
+
+    def row_under(self, name: str, header: Header) -> CheckedRow | None:
+        """With that column alone."""
+        for section, row in self.rows.get(name, ()):
+            for each, result, decides in zip(section.headers, row.results, row.decides, strict=True):
+                if each.column == header.column:
+                    return replace(row, results=(result,), decides=(decides,))
+        return None
+
+    @cached_property
+    def users(self) -> dict[str, list[str]]:
+        """The properties that use each definition."""
+        users: dict[str, list[str]] = {}
+        for name, ((_, row), *_) in self.rows.items():
+            for definition in row.subject.definitions if row.subject.kind != "law" else ():
+                users.setdefault(definition, []).append(name)
+        return users
+
+    def editors(self, definition: str) -> dict[str, list[Header]]:
+        """By question, the wordings that edit it or something that it uses."""
+        found = {section.name: [h for h in section.headers if _edits(h, definition)] for section in self.questions}
+        return {name: headers for name, headers in found.items() if headers}
+
+
+def _edits(header: Header, definition: str) -> bool:
+    model = load_model(header.column)
+    return definition in model.tree and model.is_edited(definition)
+
+
+def find(arguments: Sequence[str], options: Options, *, whole: bool, folds: bool) -> Findings:
+    """Raises the first fault in the arguments: a site that silently lacked its proposal would mislead."""
+    plan = plan_check(arguments, whole=whole)
+    if plan.faults:
+        raise plan.faults[0]
+    headers = {header.column.label: header for table in plan.tables for header in table.request.headers[1:]}
+    proposals = tuple(
+        header.name
+        for label, header in headers.items()
+        if label in arguments or not all(map(is_shipped, header.column.parts))
+    )
+    definitions = _definitions(list(headers.values()), whole=whole)
+    grids = [
+        GridJob(name, header.column)
+        for name, home in definitions.items()
+        if grid_axes(load_model(home.column), name)
+        for header in (home, *(each for each in headers.values() if each != home and _edits(each, name)))
+    ]
+    witnesses = [witness for gap in shipped_gaps() for witness in gap.witnesses]
+    results = run_jobs([*plan.jobs, *grids, *(job for witness in witnesses for job in witness.jobs)], options)
+    rest = iter(results[len(plan.jobs) :])
+    by_grid = {(job.name, job.wording): next(rest) for job in grids}
+    by_witness = {witness.name: [next(rest) for _ in witness.jobs] for witness in witnesses}
+    return Findings(
+        plan,
+        assemble(plan, results),
+        proposals,
+        definitions,
+        by_grid,
+        dict(zip(headers, impacts(headers, options=options), strict=True)) if folds and headers else {},
+        by_witness,
+    )
+
+
+def _definitions(headers: Sequence[Header], *, whole: bool) -> dict[str, Header]:
+    homes = dict.fromkeys(baseline_model().tree, Header(BASELINE_COLUMN))
+    for header in headers:
+        homes |= {name: header for name in load_model(header.column).tree if name not in homes}
+    if whole:
+        return homes
+    # Those that the wordings edit, and what these are made of.
+    wanted = set()
+    for model in (load_model(header.column) for header in headers):
+        edited = {change.path[0] for change in model.changes} & model.tree.keys()
+        wanted |= edited.union(*map(model.uses, edited))
+    return {name: home for name, home in homes.items() if name in wanted}

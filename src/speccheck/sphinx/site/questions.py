@@ -1,0 +1,164 @@
+"""The front page, and the page of each question."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Iterator
+from pathlib import Path, PurePath
+
+from docutils import nodes
+
+from speccheck.checks.plan import Header
+from speccheck.model.column import BASELINE
+from speccheck.model.yamlfile import load_documents, plain
+from speccheck.report.checked import Section
+from speccheck.report.document import count
+from speccheck.report.impact import Impact
+from speccheck.sphinx.elements import (
+    Content,
+    box,
+    cell,
+    code,
+    details,
+    joined,
+    label,
+    link,
+    listing,
+    paragraph,
+    section,
+    span,
+    table,
+    target,
+    web_link,
+)
+from speccheck.sphinx.lexer import LANGUAGE
+from speccheck.sphinx.matrix import argument, is_shipped
+from speccheck.sphinx.properties import property_card
+from speccheck.sphinx.prose import inline, prose
+from speccheck.sphinx.site.findings import Findings
+from speccheck.sphinx.verdicts import reason
+from speccheck.sphinx.wordings import brief_card, full_card, full_cards
+
+_FRONT_ROWS = 12
+_SHOWN_GROUPS = 3
+
+
+def _title(question: Section) -> str:
+    return " ".join(question.question.title.replace("``", "").split()) if question.question else ""
+
+
+def name_of(question: Section) -> str:
+    """A composition, and wordings with no question, are grouped under their paths."""
+    return "+".join(PurePath(word).name for word in question.name.split("+"))
+
+
+def front_page(found: Findings) -> nodes.section:
+    settings = plain(load_documents("site.yaml", Path(__file__).with_name("site.yaml").read_text(encoding="utf-8"))[0])
+    lead = paragraph(settings["lead"], style="lead")
+    proposed = [question for question in found.questions if found.proposed_in(question)]
+    featured = proposed or sorted(found.questions, key=lambda each: each.name != settings["question"])[:1]
+    shown = [_featured(found, question) for question in featured]
+    listed = [section("The questions", _question_table(found))] if found.questions else []
+    if proposed:
+        return section("What follows from the proposal", *shown, section("About this site", lead), *listed)
+    return section("What does a wording cost?", lead, *shown, *listed)
+
+
+def _featured(found: Findings, question: Section) -> nodes.section:
+    matrix, proposals = found.matrix(question), found.proposed_in(question)
+
+    def impact(header: Header) -> Impact | None:
+        return found.impacts.get(header.column.label)
+
+    if proposals:
+        cards = box(*(full_card(question, each, impact(each), "proposal") for each in proposals), style="stack")
+    else:
+        cards = box(*(brief_card(question, each, impact(each)) for each in question.headers[1:]), style="cards")
+    rows = [row for row in matrix.differing if row.is_central or row.subject.kind != "example"][:_FRONT_ROWS]
+    more = len(matrix.differing) - len(rows)
+    agreeing = len(question.rows) - len(matrix.differing)
+    onward = paragraph(
+        f"They differ on {more:,} more, and agree on {agreeing:,}. " if more else f"They agree on {agreeing:,}. ",
+        link("question", question.name, "The whole question, with every counterexample"),
+        ".",
+    )
+    shown = [matrix.table(rows)] if rows else []
+    return section(_title(question) or name_of(question), cards, *shown, onward)
+
+
+def _question_table(found: Findings) -> nodes.table:
+    rows = [
+        [
+            cell(link("question", each.name, name_of(each)), span(" ", _title(each), style="says")),
+            cell(str(len(each.headers) - 1), style="number"),
+            cell(f"{len(found.matrix(each).differing):,} of {len(each.rows):,}", style="number"),
+        ]
+        for each in found.questions
+    ]
+    return table([cell("question"), cell("wordings", style="number"), cell("rows that differ", style="number")], rows)
+
+
+def question_page(found: Findings, question: Section) -> nodes.section:
+    matrix, about = found.matrix(question), question.question
+    made: list[nodes.Node] = []
+    if about:
+        made += [paragraph(*inline(about.title), style="lead strong")] if about.title else []
+        made += prose(about.text)
+        made += [paragraph(*joined(map(web_link, about.links), " · "), style="faint")] if about.links else []
+    cards = full_cards(question, found.impacts, found.proposals)
+    made.append(section("Wordings", cards, *_files(question)))
+    made.append(section("Verdicts", *matrix.whole()))
+    if found.impacts:
+        made.append(section("Impact on real folds", *_impact(found, question)))
+    if reasons := matrix.reasons():
+        made.append(section("Counterexamples", *reasons))
+    properties = found.plan.catalogue.properties.values()
+    if own := [prop for prop in properties if prop.question == question.name and prop.name in found.rows]:
+        made.append(section("Properties", *map(property_card, own)))
+    return target(section(name_of(question), *made), "question", question.name)
+
+
+def _files(question: Section) -> Iterator[nodes.Node]:
+    """The commands on the page name these, and a reader has no other way to get them."""
+    parts = (part for header in question.headers for part in header.column.parts)
+    for source in dict.fromkeys(part.source for part in parts if not is_shipped(part)):
+        summary: list[Content] = ["To run the commands below, save this as ", code(PurePath(source.file).name)]
+        yield details(summary, listing(source.text.replace("\r\n", "\n").rstrip(), "yaml"))
+
+
+def _impact(found: Findings, question: Section) -> Iterator[nodes.Node]:
+    impacts = [(header, found.impacts[header.column.label]) for header in question.headers[1:]]
+    counts = impacts[0][1].counts if impacts else {}
+    total = sum(counts.values()) - counts.get("unoptimised", 0)
+    yield paragraph(
+        f"LLVM's optimiser made {count(total, 'fold')} of the starter set's functions. A fold is broken if it is "
+        f"proved under {BASELINE} and refuted under the wording, and repaired if it is the other way round."
+    )
+    kinds = ("broken", "repaired", "undecided")
+    rows = [
+        [
+            cell(link("wording", header.name)),
+            cell(f"{len(impact.rows):,}", style="number"),
+            *(cell(_figure(impact.counts[kind], kind), style="number") for kind in kinds),
+        ]
+        for header, impact in impacts
+    ]
+    yield table([cell("wording"), *(cell(kind, style="number") for kind in ("affected", *kinds))], rows)
+    for header, impact in impacts:
+        groups = sorted(impact.groups, key=lambda group: -len(group.results))
+        shown: list[nodes.Node] = []
+        for group in groups[:_SHOWN_GROUPS]:
+            blamed = joined((link("clause", clause) for clause in group.clauses[:3]), " or ")
+            others = f" or {len(group.clauses) - 3} more" * (len(group.clauses) > 3)
+            shown.append(label(f"{count(len(group.results), 'fold')} broken by ", *blamed, others, ", such as"))
+            pair = group.pairs[0]
+            sides = (box(listing(side.text, LANGUAGE), style="side") for side in (pair.source, pair.target))
+            shown += [box(*sides, style="sides"), reason(group.results[0], [header.name])]
+        if shown:
+            command = listing(shlex.join(["speccheck", "impact", argument(header), "--all"]), "shell")
+            yield details(["What ", code(header.name), " breaks"], *shown, command)
+
+
+def _figure(number: int, kind: str) -> Content:
+    style = {"broken": "bad", "repaired": "good", "undecided": "doubt"}[kind]
+    return span(f"{number:,}", style=style) if number else "0"

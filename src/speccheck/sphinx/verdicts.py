@@ -1,0 +1,74 @@
+"""A verdict, and the counterexample or reason behind it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from docutils import nodes
+
+from speccheck.checks.result import HEADLINES, NOT_IN_THIS_WORDING, Counterexample, Result, Step, Trace
+from speccheck.sphinx.elements import (
+    Content,
+    box,
+    cell,
+    code,
+    joined,
+    link,
+    listing,
+    paragraph,
+    quoting,
+    span,
+    strong,
+    table,
+)
+from speccheck.sphinx.lexer import LANGUAGE
+
+
+def badge(verdict: str) -> nodes.inline:
+    """The style sheet adds a sign of its own to each kind, so that colour is never needed."""
+    return span(verdict, style=f"verdict {verdict if verdict in ('proved', 'refuted') else 'undecided'}")
+
+
+def has_reason(result: Result) -> bool:
+    return result.verdict != "proved" and result.message != NOT_IN_THIS_WORDING
+
+
+def reason(result: Result, wordings: Sequence[str], command: str = "") -> nodes.container:
+    """`wordings` are all those under which the result is the same."""
+    why = result.message or (HEADLINES[result.failure] if result.failure else "")
+    under = joined(link("wording", wording) for wording in wordings)
+    headline = paragraph(code(result.name), " is ", badge(result.verdict), " under ", *under, style="headline")
+    headline.extend(paragraph(": " if why else "", *quoting(why)).children)
+    example = counterexample(result.counterexample) if result.counterexample else []
+    return box(headline, *example, *([listing(command, "shell")] if command else []), style="reason")
+
+
+def counterexample(example: Counterexample) -> list[nodes.Node]:
+    made: list[nodes.Node] = []
+    inputs = joined((code(f"{name} = {value}") for name, value in example.inputs.items()), " ")
+    if example.instance or inputs:
+        at = f"At {example.instance}{': ' if inputs else '.'}" if example.instance else "With "
+        made.append(paragraph(at, *inputs, style="inputs"))
+    sides = [("source", example.source), ("target", example.target)]
+    traces = [_trace(side if example.target else "run", trace) for side, trace in sides if trace]
+    made += [box(*traces, style="traces")] if traces else []
+    return made + ([paragraph(example.note, style="faint")] if example.note else [])
+
+
+def _trace(side: str, trace: Trace) -> nodes.table:
+    steps = list(trace.steps)
+    if not steps or steps[-1].value != trace.outcome:
+        steps.append(Step("result", trace.outcome))
+    return table([cell(side), cell("value")], map(_step, steps), "trace")
+
+
+def _step(step: Step) -> list[nodes.entry]:
+    # These classes and `language` are what Sphinx highlights inline code by.
+    instruction = code(step.instruction.strip())
+    instruction["classes"] += ["code", "highlight"]
+    instruction["language"] = LANGUAGE
+    why: list[Content] = [link("clause", step.clause, step.clause)] if step.clause else []
+    why += quoting(f": {step.reason}") if step.reason else []
+    is_bad = step.value in ("poison", "UB")
+    value = cell(span(step.value, style="bad") if is_bad else strong(step.value) if step.value else "")
+    return [cell(instruction, *([span(" ", *why, style="why")] if why else [])), value]

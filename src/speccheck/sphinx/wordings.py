@@ -1,0 +1,141 @@
+"""A wording: its prose, the prose generated from its clauses, its edits, and what it costs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from docutils import nodes
+
+from speccheck.checks.plan import Header
+from speccheck.model.column import BASELINE, baseline_model, load_model
+from speccheck.model.edited import describe_edits
+from speccheck.model.model import Model
+from speccheck.report.checked import Section
+from speccheck.report.document import count
+from speccheck.report.impact import Impact
+from speccheck.report.report import is_undecided
+from speccheck.sphinx.elements import (
+    Content,
+    box,
+    bullets,
+    details,
+    joined,
+    label,
+    link,
+    listing,
+    paragraph,
+    quoting,
+    span,
+    target,
+    web_link,
+)
+from speccheck.sphinx.prose import prose
+
+_UNFOLDED_LINES = 12
+_UNFOLDED_SENTENCES = 5
+
+
+def brief_card(section: Section, header: Header, impact: Impact | None) -> nodes.container:
+    name = paragraph(link("wording", header.name, header.name), " ", _status(header), style="name")
+    return box(name, cost(section, header, impact), *_text(header), style="card")
+
+
+def full_card(section: Section, header: Header, impact: Impact | None, style: str = "") -> nodes.container:
+    model = load_model(header.column)
+    links = header.wording.links if header.wording else ()
+    written = [label("Its text"), *_text(header)]
+    written += [paragraph(*joined(map(web_link, links), " · "), style="faint")] if links else []
+    name = paragraph(header.name, " ", _status(header), style="name")
+    sides = box(
+        box(*written, style="side"), box(label("What its clauses say"), *_said(model), style="side"), style="sides"
+    )
+    return box(name, cost(section, header, impact), sides, *_difference(model), style=f"card {style}")
+
+
+def full_cards(section: Section, impacts: dict[str, Impact], first: Sequence[str] = ()) -> nodes.container:
+    cards = [
+        target(
+            full_card(section, header, impacts.get(header.column.label), "proposal" * (header.name in first)),
+            "wording",
+            header.name,
+        )
+        for header in sorted(section.headers[1:], key=lambda header: header.name not in first)
+    ]
+    return box(*cards, style="cards wide")
+
+
+def _status(header: Header) -> nodes.inline:
+    return span(header.wording.status if header.wording else "composed", style="status")
+
+
+def _text(header: Header) -> list[nodes.Node]:
+    wordings = [header.wording] if header.wording else [part.wording for part in header.column.parts]
+    return [node for wording in wordings for node in prose(wording.text)] or [paragraph("It has none.", style="faint")]
+
+
+def _said(model: Model) -> list[nodes.Node]:
+    items = [
+        [*quoting(each.text), " ", span(link("clause", each.path, each.path), style="says")]
+        for each in describe_edits(model)
+    ]
+    if not items:
+        return [paragraph(f"It edits nothing, so it is the baseline, {BASELINE}.")]
+    rest = items[_UNFOLDED_SENTENCES:]
+    return [bullets(items[:_UNFOLDED_SENTENCES]), *([details([f"{len(rest)} more"], bullets(rest))] if rest else [])]
+
+
+def written(value: object) -> str:
+    """A clause's value, as YAML has it."""
+    return f"[{', '.join(map(str, value))}]" if isinstance(value, list) else str(value)
+
+
+def _difference(model: Model) -> list[nodes.Node]:
+    entries = list(dict.fromkeys(change.path[0] for change in model.changes))
+    if not entries:
+        return []
+    before, after = baseline_model().clauses(*entries), model.clauses(*entries)
+    lines = [
+        f"{sign} {path}: {written(side[path])}"
+        for path in before | after
+        if before.get(path) != after.get(path)
+        for sign, side in (("-", before), ("+", after))
+        if side.get(path, {}) != {}
+    ]
+    shown = listing("\n".join(lines), "diff")
+    return [
+        label(f"Its difference from {BASELINE}"),
+        shown if len(lines) <= _UNFOLDED_LINES else details([count(len(lines), "line")], shown),
+    ]
+
+
+def cost(section: Section, header: Header, impact: Impact | None) -> nodes.bullet_list:
+    """Examples are left out: they restate the baseline, so any edit refutes some."""
+    index = section.headers.index(header)
+    rows = [row for row in section.rows if row.subject.kind != "example"]
+
+    def moved(*, laws: bool, to: str) -> int:
+        chosen = (row.results for row in rows if (row.subject.kind == "law") == laws)
+        # What only this wording can express is no gain or loss, unless it breaks a law.
+        origins = ("proved", "refuted", "unsupported") if laws and to == "refuted" else ("proved", "refuted")
+        return sum(each[index].verdict == to != each[0].verdict and each[0].verdict in origins for each in chosen)
+
+    def lines() -> Iterator[list[Content]]:
+        if lost := moved(laws=False, to="refuted"):
+            yield [span(f"Refutes {count(lost, 'property', 'properties')}", style="bad loss")]
+        if broken := moved(laws=True, to="refuted"):
+            yield [span(f"Breaks {count(broken, 'law')}", style="bad loss")]
+        if impact and impact.broken:
+            yield [span(f"Outlaws {count(len(impact.broken), 'fold')} of LLVM's", style="bad loss")]
+        if gained := moved(laws=False, to="proved"):
+            yield [span(f"Proves {gained:,} more {'property' if gained == 1 else 'properties'}", style="good gain")]
+        if mended := moved(laws=True, to="proved"):
+            yield [span(f"Restores {count(mended, 'law')}", style="good gain")]
+        if impact and impact.repaired:
+            yield [span(f"Allows {count(len(impact.repaired), 'more fold')}", style="good gain")]
+        if new := sum(row.results[0].verdict == "unsupported" != row.results[index].verdict for row in rows):
+            yield [f"Can state {count(new, 'property or law', 'properties or laws')} that {BASELINE} cannot"]
+        doubts = sum(is_undecided(row.results[index]) and not is_undecided(row.results[0]) for row in rows)
+        if doubts := doubts + (impact.counts["undecided"] if impact else 0):
+            yield [span(f"Leaves {doubts:,} undecided", style="doubt")]
+
+    return bullets(list(lines()) or [[f"Every verdict is that of {BASELINE}"]], "cost")
