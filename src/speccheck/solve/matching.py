@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from speccheck.term.arithmetic import mul, neg, sub
-from speccheck.term.bits import concat, extract, shl, top_bit, zero_extend
+from speccheck.term.bits import concat, extract, shl, sign_extend, top_bit, zero_extend
 from speccheck.term.domains import restricted
 from speccheck.term.floats import negate
 from speccheck.term.logic import ite, not_, ones, or_, xor
@@ -93,6 +93,10 @@ class Guesses:
             if domain:
                 terms.append(domain.base)
             terms += [target for target in targets if target.width == width]
+            if isinstance(hint, Format):
+                terms += [nan for source in (*targets, *self.known) for nan in self._payloads(source, hint)]
+            else:
+                terms += [sign_extend(target, width) for target in targets if 1 < target.width != width]
             if isinstance(hint, Format) and not domain:
                 terms += [negate(target) for target in targets if target.width == width]
                 terms += [concat(top_bit(target), const(width - 1, hint.nan)) for target in targets]
@@ -103,6 +107,15 @@ class Guesses:
             terms += [other for other in self.known if other.width == width and other.data.hint != RARE][:6]
             found[var] = [*dict.fromkeys(restricted(var, term) for term in terms)]
         return found
+
+    def _payloads(self, source: Term, fmt: Format) -> Iterator[Term]:
+        """The NaN that keeps the sign and the high fraction bits of a float of another format."""
+        formats = {source.data.hint} if source.op == "var" else {var.data.hint for var in self.known}
+        for other in formats:
+            if isinstance(other, Format) and other.width == source.width and other != fmt:
+                padded = concat(extract(source, other.fraction - 1, 0), const(fmt.fraction, 0))
+                fraction = extract(padded, padded.width - 1, other.fraction)
+                yield concat(top_bit(source), concat(ones(fmt.exponent), fraction))
 
     def inversions(self) -> list[Instance]:
         """Changes to the first guess: pairing variables in order, and solving a pair for one of its unknowns."""
