@@ -1,5 +1,5 @@
 # Why a section of the LangRef has no definition: patterns of names, and titles of groups. A name counts first.
-# A section that matches nothing here needs nothing new from the engine, and is "not written yet".
+# A section that matches nothing here is "not written yet".
 
 memory and pointers:
   - Memory Access and Addressing Operations
@@ -59,5 +59,3 @@ what the optimiser knows or chooses:
   - llvm.allow.*
   - llvm.experimental.widenable.condition
   - llvm.fake.use
-
-not written yet: [llvm.get.active.lane.mask]

@@ -81,6 +81,8 @@ def test_what_is_not_modelled_is_no_fault(langref):
         (["load"], "memory and pointers"),
         (["llvm.novel"], "not written yet"),
     ]
+    real = "%r = call i8 @llvm.vector.partial.reduce.add.i8(i8 1) ; yields 6"
+    assert langref(OLD.replace("%y = shl i8 %x, 1", real))[0] == 3
     assert langref(OLD.replace("= shl i8 3, 1", "= shll i8 3, 1"))[0] == 1
 
 

@@ -14,11 +14,11 @@ Markup = Literal["rst", "md"]
 
 _UNDERLINE = re.compile(r"([=\-^\"~*+#'])\1{2,}")
 _USUAL_UNDERLINES = '=-^"'
-_HASHES = re.compile(r"(#{1,6}) +(.*?)[ #]*")
+_HASHES = re.compile(r"(#{1,6}) ++(.*)")
 _LABEL = re.compile(r"\s*(?:\.\. _`?([^:`]+)`?:|\(([^()]+)\)=)")
 _FENCE = re.compile(r"\s*(`{3,}|~{3,})([^`]*)")
 _CODE_DIRECTIVE = re.compile(r"code-block|code|sourcecode|parsed-literal")
-_ENTRY = re.compile(r"(?:'?`+[^`]+`+'?(?:,| and|, and)? ?)+(?:Instruction|Intrinsic)s?", re.IGNORECASE)
+_ENTRY = re.compile(r"(?:'?`++[^`]++`++'?+(?:, and|,| and)?+ ?+)+(?:Instruction|Intrinsic)s?", re.IGNORECASE)
 _PART = re.compile(r"(?:Syntax|Overview|Arguments?|Semantics|Examples?):?")
 _CODE = re.compile(r"\s*(?:(?:%[-\w.$]+|<result\w*>) *=|declare .*@|;)")
 
@@ -114,7 +114,7 @@ def read_sections(lines: Sequence[Line], markup: Markup, *, excerpt: bool = Fals
                     continue
         labels = []
     # An excerpt may end between a label and its heading.
-    return sections + [Section("", labels[0][0], labels=(labels[-1][1],))] if labels and excerpt else sections
+    return [*sections, Section("", labels[0][0], labels=(labels[-1][1],))] if labels and excerpt else sections
 
 
 def _indent(text: str) -> int:
@@ -181,7 +181,7 @@ def _markdown(lines: Sequence[Line], *, excerpt: bool) -> Iterator[_Heading | Co
         fence = _FENCE.fullmatch(text)
         if not fence:
             heading = _HASHES.fullmatch(text)
-            yield _Heading(number, heading[2], len(heading[1])) if heading else (number, text)
+            yield _Heading(number, heading[2].rstrip(" #"), len(heading[1])) if heading else (number, text)
             continue
         directive = re.match(r"\s*\{([\w-]+)\}", fence[2])
         if directive and not _CODE_DIRECTIVE.fullmatch(directive[1]):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from speccheck.checks.langref.document import CodeBlock
@@ -62,7 +62,7 @@ def _joined(block: CodeBlock) -> list[Statement]:
     """With continuation lines joined, and names not yet split off."""
     joined: list[Statement] = []
     for number, text in block.lines:
-        code, _, comment = (part.strip() for part in text.partition(";"))
+        code, _, comment = (" ".join(part.split()) for part in text.partition(";"))
         last = joined[-1] if joined and joined[-1].last_line == number - 1 else None
         if last and number - last.line < _MOST_LINES:
             continues = code and _is_open(last.code) and not _ASSIGNMENT.match(code)
@@ -83,19 +83,29 @@ def _as_instruction(raw: Statement) -> Statement | None:
     return raw if _CALL.fullmatch(raw.code) else None
 
 
+def _needs(statement: Statement, operands: Mapping[Statement, Sequence[Statement]]) -> tuple[Statement, ...]:
+    found: set[Statement] = set()
+    waiting = [statement]
+    while waiting:
+        new = set(operands[waiting.pop()]) - found
+        found |= new
+        waiting += new
+    return tuple(sorted(found, key=lambda each: each.line))
+
+
 def examples_in(block: CodeBlock) -> Iterator[Example]:
     """One for each instruction that has a value or calls an intrinsic."""
-    defined: dict[str, frozenset[Statement]] = {}
+    defined: dict[str, Statement] = {}
+    operands: dict[Statement, list[Statement]] = {}
     inputs_are_free = not block.headless
     for raw in _joined(block):
         statement = _as_instruction(raw)
         if statement:
-            needs = frozenset[Statement]().union(*(defined.get(name, ()) for name in LOCAL.findall(statement.code)))
+            operands[statement] = [defined[name] for name in LOCAL.findall(statement.code) if name in defined]
             stated = read_stated(statement.comment, statement.name) if statement.is_runnable else None
-            in_order = tuple(sorted(needs, key=lambda each: each.line)) if stated else ()
-            yield Example(statement, stated, in_order, inputs_are_free)
+            yield Example(statement, stated, _needs(statement, operands) if stated else (), inputs_are_free)
         if statement and statement.name:
-            defined[statement.name] = needs | {statement}
+            defined[statement.name] = statement
         elif not raw.code.startswith("declare"):
             inputs_are_free = False
             if raw.code.startswith("define"):
