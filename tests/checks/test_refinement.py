@@ -308,6 +308,13 @@ def test_other_calls_are_functions_of_their_arguments(expected, head, source, ta
     assert outcome(head, source, target) == expected
 
 
+@pytest.mark.parametrize("callee", ["pure", "safe"])
+def test_the_source_may_pass_undef_for_poison(callee):
+    passing = f"%a = {{}}; %r = call i8 @{callee}(i8 %a); %s = sub i8 %r, %r; ret i8 %s".format
+    assert outcome(X, passing("add i8 poison, 0"), passing("add i8 undef, 0")) == "proved"
+    assert outcome(XY, passing("add nsw i8 %x, %y"), passing("add i8 %x, %y")) == "proved"
+
+
 @pytest.mark.parametrize("gain", ["memory(none)", "nounwind", "nofree"])
 def test_only_a_target_without_calls_may_gain_a_promise_about_callees(gain):
     assert outcome(VOID, f"{G}; ret void", f"{G}; ret void", target_head=f"{VOID} {gain}") == "unsupported"
@@ -491,7 +498,8 @@ EITHER = "%r = select i1 {}, <2 x i8> zeroinitializer, <2 x i8> <i8 1, i8 1>; re
     (
         "value",
         "{i8, i8} ()",
-        "%f = freeze i8 undef; %a = insertvalue {i8, i8} poison, i8 %f, 0; %r = insertvalue {i8, i8} %a, i8 %f, 1; ret {i8, i8} %r",
+        "%f = freeze i8 undef; %a = insertvalue {i8, i8} poison, i8 %f, 0; "
+        "%r = insertvalue {i8, i8} %a, i8 %f, 1; ret {i8, i8} %r",
         "ret {i8, i8} {i8 0, i8 1}",
     ),
     ("value", X, "%f = freeze i8 undef; call void @g(i8 %f); ret i8 %f", "call void @g(i8 0); ret i8 1"),

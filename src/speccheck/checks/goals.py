@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import cycle
 from typing import Literal
 
 from speccheck.execute.inputs import World
@@ -14,7 +15,20 @@ from speccheck.model.values import Scalar
 from speccheck.solve.claims import Claim, Goal
 from speccheck.term.arithmetic import eq
 from speccheck.term.logic import all_of, and_, any_of, implies, not_, or_
-from speccheck.term.node import APPLY, FALSE, LATE, READING, TRUE, Term, Variable, const, sibling, variable, variables
+from speccheck.term.node import (
+    APPLY,
+    FALSE,
+    LATE,
+    READING,
+    TRUE,
+    Term,
+    Variable,
+    const,
+    sibling,
+    variable,
+    variables,
+    walk,
+)
 from speccheck.term.rewrite import substitute, transform
 
 Through = Literal["ub", "poison", "undef", "value"]
@@ -29,10 +43,11 @@ def refinement(source: Outcome, target: Outcome, through: Through = "value", *, 
     goals = [] if cuts_match else [Goal(not_(target.cut)), Goal(not_(source.cut), [(source.cut, target.cut)])]
     if through != "ub":
         goals += matches(source, target, through)
+    hints = list(dict.fromkeys(_call_hints(source, target)))
     return Claim(
         excuse,
-        [Goal(not_(target.ub)), *(Goal(or_(escape, goal.holds), goal.pairs) for goal in goals)],
-        [(source.ub, target.ub), *_filler_hints(source, target)],
+        [Goal(not_(target.ub), hints), *(Goal(or_(escape, goal.holds), [*hints, *goal.pairs]) for goal in goals)],
+        [(source.ub, target.ub)],
     )
 
 
@@ -96,16 +111,19 @@ def _again(lane: Scalar, marks: int) -> list[Term]:
     return substitute(terms, {var: sibling(var, var.marks) for var in variables(terms, marks)}, marks)
 
 
-def _filler_hints(source: Outcome, target: Outcome) -> Iterator[tuple[Term, Term]]:
-    """What the source should pass for poison in a call that is not observed: what the target's twin call passes."""
-    twins = [call for call in target.calls if not call.observed]
-    for call in source.calls:
-        twin = next((other for other in twins if (other.callee, other.types) == (call.callee, call.types)), None)
-        if twin and not call.observed:
-            twins.remove(twin)
-            twins.append(twin)
-            for (fills, filler), own, lane in zip(call.fillers, call.arguments, twin.arguments, strict=True):
-                yield from ((fills, not_(lane.is_poison)), (filler, lane.bits), (own.bits, lane.bits))
+def _call_hints(source: Outcome, target: Outcome) -> Iterator[tuple[Term, Term]]:
+    """What the source should pass in a call that is not observed: what the target's twin call passes."""
+    callees = {call.callee for call in source.calls if not call.observed}
+    uses: dict[object, tuple[list[Term], list[Term]]] = {}
+    for position, run in enumerate((source, target) if callees else ()):
+        lanes = [*run.result, *(lane for call in run.calls for lane in call.arguments)]
+        roots = [run.ub, run.returned, run.unwound, *(term for lane in lanes for term in (lane.bits, lane.is_poison))]
+        for term in walk(roots, APPLY):
+            if term.op == "apply" and term.data[0].partition(" ")[0] in callees:
+                uses.setdefault(term.data, ([], []))[position].append(term)
+    for ours, theirs in uses.values():
+        for use, twin in zip(ours, cycle(theirs)):
+            yield from zip(use.args, twin.args, strict=True)
 
 
 def mapped(claim: Claim, change: Callable[[list[Term]], list[Term]]) -> Claim:

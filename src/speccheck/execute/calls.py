@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import NONE_YET, CallMade, Record, State, Tally
-from speccheck.execute.side import SOURCE, rename_lane
+from speccheck.execute.side import SOURCE, Side, rename_lane
 from speccheck.ir.function import Attribute, Instruction, find_attribute
 from speccheck.ir.types import I1, VOID, lane_types
 from speccheck.model.definition import ENDING_NAMES
 from speccheck.model.effect import Fired, holds
-from speccheck.model.scope import Scope
+from speccheck.model.scope import FreeKind, Scope
 from speccheck.model.values import Scalar, boolean, select
 from speccheck.term.domains import mix
 from speccheck.term.logic import and_, any_of, ite, not_
@@ -63,7 +63,7 @@ def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[S
     if observed:
         answer = _nth_answer(stepper, instruction, state)
     else:
-        made, answer = _pure_answer(stepper, instruction, made, attributes)
+        answer = _pure_answer(stepper, instruction, made, attributes)
     outcome.calls.append(made)
     unwinds = and_(not_(answer.forever), answer.unwinds) if model.options.calls_unwind else FALSE
     returns = not_(any_of((answer.forever, unwinds)))
@@ -126,40 +126,41 @@ def _nth_answer(stepper: Stepper, instruction: Instruction, state: State) -> _An
     return answer
 
 
+def _for_poison(side: Side, lane: Scalar) -> Scalar:
+    """The source may pass any value for poison: poison itself, and undef where there is such a thing."""
+    if lane.is_poison is FALSE:
+        return lane
+    kind: FreeKind = "reading" if side.world.model.options.undef_constant == "undef" else "choose"
+    stays, filler = side.free(kind, I1, "stays poison", 0), side.free(kind, lane.type, "filler", 0)
+    return Scalar(lane.type, ite(lane.is_poison, filler, lane.bits), and_(lane.is_poison, stays))
+
+
 def _pure_answer(
     stepper: Stepper, instruction: Instruction, made: CallMade, attributes: Sequence[Attribute]
-) -> tuple[CallMade, _Answer]:
+) -> _Answer:
     side, options = stepper.side, stepper.model.options
-    fillers = [
-        (side.free("choose", I1, "fills", lane.bits.shape), side.free("choose", lane.type, "filler", lane.bits.shape))
-        if side.role is SOURCE and lane.is_poison is not FALSE
-        else (FALSE, const(lane.type.width, 0))
-        for lane in made.arguments
-    ]
+    passed = [_for_poison(side, lane) for lane in made.arguments] if side.role is SOURCE else made.arguments
     writes = const(_TALLY_WIDTH, 0)
     for count, when in made.position.items() if not (made.memory or "").startswith("none") else ():
         writes = ite(when, const(_TALLY_WIDTH, count), writes)
 
     def point(lanes: Sequence[Scalar]) -> tuple[Term, ...]:
-        terms = [writes]
-        for lane, (fills, filler) in zip(lanes, fillers, strict=True):
-            under_poison = ite(fills, filler, const(filler.width, 0))
-            terms += [and_(lane.is_poison, not_(fills)), ite(lane.is_poison, under_poison, lane.bits)]
-        return tuple(terms)
+        plain = ((lane.is_poison, ite(lane.is_poison, const(lane.type.width, 0), lane.bits)) for lane in lanes)
+        return writes, *(term for both in plain for term in both)
 
     # Where control goes is settled by one reading, while each use of the result reads the arguments anew.
     fix = side.renamer(side.role.reading)
-    once = point([rename_lane(lane, fix) for lane in made.arguments])
+    once = point([rename_lane(lane, fix) for lane in passed])
     scope = Scope(stepper.context(attributes), {}, {})
     harmless = holds(options.harmless_call, options.harmless_call.run(scope)) is TRUE
     forever, unwinds, ub = (
         FALSE if harmless else apply(f"{made.callee} {way}", 1, once) for way in ("forever", "unwinds", "ub")
     )
-    lanes, at = [], point(made.arguments)
+    lanes, at = [], point(passed)
     for index, type_ in enumerate(lane_types(instruction.type, side.vscale)):
         bits, name = apply(f"{made.callee} {index}", type_.width, at), f"{made.callee} {index}"
         if options.undef_call_results and options.undef_inputs and not stepper.world.without_undef:
             mask = apply(f"{name} undef", type_.width if options.undef_by_bit else 1, at)
             bits = mix(Domain(bits, mask), side.free("reading", type_, name, 0))
         lanes.append(Scalar(type_, bits, apply(f"{name} poison", 1, at)))
-    return replace(made, fillers=fillers), _Answer(forever, unwinds, ub, stepper.as_a_whole(instruction.type, lanes))
+    return _Answer(forever, unwinds, ub, stepper.as_a_whole(instruction.type, lanes))

@@ -54,8 +54,6 @@ class CallMade:
     types: tuple[Type, ...]
     memory: str | None
     observed: bool
-    fillers: Sequence[tuple[Term, Term]] = ()
-    """For each lane that the source passes unobserved: whether it passes a value for poison, and which."""
 
 
 @dataclass(slots=True)
