@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from speccheck.api.folds import Fold, Folds, find_folds, find_opt
@@ -50,13 +50,17 @@ def impacts(
     opt: PathName | None = None,
     passes: str | None = None,
     options: Options | None = None,
+    sample: Callable[[list[Pair]], list[Pair]] = list,
 ) -> list[Impact]:
-    """As `impact` for each wording, with the folds found once, and checked once under the baseline."""
+    """As `impact` for each wording, with the folds found once, and checked once under the baseline.
+
+    `sample` picks the folds to try, of those that use something which a wording edits.
+    """
     options = options or Options()
     base, *columns = (load_columns([os.fspath(each)])[0] for each in (baseline, *wordings))
     folds = find_folds(list(several(paths)), find_opt(opt, passes, options), options)
     judge = _Judge(folds, base, options)
-    return [judge.impact(column) for column in columns]
+    return [judge.impact(column, sample) for column in columns]
 
 
 class _Judge:
@@ -83,8 +87,10 @@ class _Judge:
         self.stopped = next(filter(is_interrupted, results), None)
         return results
 
-    def impact(self, column: Column) -> Impact:
-        pairs = self._reached(column)
+    def impact(self, column: Column, sample: Callable[[list[Pair]], list[Pair]]) -> Impact:
+        candidates = self._candidates(column)
+        tried = sample(candidates)
+        pairs, untried = self._reached(tried, column), len(candidates) - len(tried)
         new = [pair for pair in pairs if pair not in self.before]
         results = self._run(
             [VerifyJob(pair, self.baseline) for pair in new] + [VerifyJob(pair, column) for pair in pairs]
@@ -102,19 +108,22 @@ class _Judge:
             tuple(rows),
             self.found.skipped,
             groups=self._groups({pair: row for pair, row in checked.items() if outcome(row) == "broken"}, column),
-            unaffected=sum(not fold.trouble for fold, _ in self.folds) - len(pairs),
+            unaffected=sum(not fold.trouble for fold, _ in self.folds) - len(pairs) - untried,
+            untried=untried,
             unoptimised=len(self.found.folds) - len(self.folds),
         )
 
-    def _reached(self, column: Column) -> list[Pair]:
+    def _candidates(self, column: Column) -> list[Pair]:
         models = load_model(self.baseline), load_model(column)
         changed, alike = changed_entries(*models), read_alike(*models)
-        pairs = [
+        return [
             fold.pair
             for fold, survey in self.folds
             if not fold.trouble
             and not (alike and survey.verdict == "proved" and changed.isdisjoint(survey.details["uses"]))
         ]
+
+    def _reached(self, pairs: list[Pair], column: Column) -> list[Pair]:
         same = self._run([SameQueryJob(pair, column, self.baseline) for pair in pairs])
         return [pair for pair, result in zip(pairs, same, strict=True) if result.verdict != "proved"]
 

@@ -73,6 +73,8 @@ class Impact(Report):
     """Folds that were not checked, since both make the same query of them."""
     unoptimised: int = 0
     """Functions that the optimiser left as they were."""
+    untried: int = 0
+    """Folds that a sample left out."""
 
     def having(self, wanted: Outcome) -> tuple[Row, ...]:
         return tuple(row for row in self.rows if outcome(row) == wanted)
