@@ -76,7 +76,7 @@ def _result(text: str) -> str:
     for phrase, result in _PHRASES.items():
         if re.fullmatch(phrase, text, re.IGNORECASE):
             return result
-    bare = re.sub(rf"(?:vscale x )?\d+ x |{SCALAR_TYPE}|\bsplat\b", "", text).strip()
+    bare = re.sub(rf"(?:vscale x )?\b\d+ x |{SCALAR_TYPE}|\bsplat\b", "", text).strip()
     is_aggregate = (
         bare[:1] in "<[{(" and re.search(_LITERAL, bare) and not re.sub(rf"{_LITERAL}|[][<>{{}}(), ]", "", bare)
     )
