@@ -41,7 +41,7 @@ min-max-of-negations: "%p = fneg half %a; %q = fneg half %b; %r = call $N half @
 max-with-negation: "%p = fneg half %a; %r = call $G half @llvm.$MAX.f16(half %a, half %p); ret half %r"
 fabs-of-max: "%p = call $G half @llvm.$MAX.f16(half %a, half 0.0); %r = call half @llvm.fabs.f16(half %p); ret half %r"
 round-twice: "%p = call $N half @llvm.$ROUND.f16(half %a); %r = call $N2 half @llvm.$ROUND.f16(half %p); ret half %r"
-extend-and-truncate: "%p = fpext $G half %a to float; %r = fptrunc $N float %p to half; ret half %r"
+extend-and-truncate: "%p = fpext $G half %w to float; %r = fptrunc $N float %p to half; ret half %r"
 compare-extended: "%p = fpext $G half %a to float; %r = fcmp $N olt float %p, 1.0; ret i1 %r"
 canonicalize-constant: "%r = call half @llvm.canonicalize.f16(half $NAN); ret half %r"
 through-float: "%p = $ITOF i4 %k to half; %r = $FTOI half %p to i4; ret i4 %r"

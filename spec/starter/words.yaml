@@ -16,7 +16,7 @@ arguments:
   a: half
   b: half
   e: half
-  f: float
+  w: half noundef
   u: <2 x i4>
   v: <2 x i4>
   cs: <2 x i1>

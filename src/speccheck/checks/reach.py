@@ -33,7 +33,7 @@ def changed_clauses(a: Model, b: Model) -> dict[str, str]:
     changed = {}
     for name in sorted(changed_entries(a, b)):
         ours, theirs = a.clauses(name), b.clauses(name)
-        for path in ours | theirs:
+        for path in {**ours, **theirs}:
             if ours.get(path) != theirs.get(path) and path not in (f"{name}.says", f"{name}.langref"):
                 changed[path] = name
     return changed

@@ -30,8 +30,8 @@ def listed(names: Sequence[str]) -> list[str | Span]:
     return pieces
 
 
-def counterexample_lines(counterexample: Counterexample) -> list[Text]:
-    traces = [("source", counterexample.source), ("target", counterexample.target)]
+def counterexample_lines(counterexample: Counterexample, sides: Sequence[str] = ("source", "target")) -> list[Text]:
+    traces = zip(sides, (counterexample.source, counterexample.target), strict=True)
     lines: list[Text] = [*_inputs(counterexample)]
     lines += trace_lines([(side, trace) for side, trace in traces if trace])
     return lines + [Span(line, "faint") for line in textwrap.wrap(counterexample.note, _WIDTH)]

@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args
 from speccheck.checks.result import DECIDED, NOT_IN_THIS_WORDING, Result
 from speccheck.ir.pair import Pair
 from speccheck.report.counterexample import listed, refutation
-from speccheck.report.document import Block, Bullets, Heading, Paragraph, Span, Table, Text, count
+from speccheck.report.document import Block, Bullets, Heading, Paragraph, Span, Style, Table, Text, count
 from speccheck.report.pairs import pair_names
 from speccheck.report.report import Report, Row, exit_status, is_interrupted
 from speccheck.report.verdicts import remarks
@@ -167,8 +167,8 @@ def _summary(impact: Impact, folder: str) -> Iterator[Block]:
     baseline, wording = (Span(each, "code") for each in impact.wordings)
     total = sum(counts.values()) - sum(not row[0].name for row in impact.rows) - impact.unoptimised
     yield Paragraph((wording, " against ", baseline, f", on {count(total, 'fold')}:"))
-    styles: dict[str, Any] = {"broken": "bad", "repaired": "good", "undecided": "doubt", "unsupported": "doubt"}
-    rows = [
+    styles: dict[str, Style] = {"broken": "bad", "repaired": "good", "undecided": "doubt", "unsupported": "doubt"}
+    rows: list[list[Text]] = [
         [label, Span(f"{counts[kind]:,}", styles.get(kind, "") if counts[kind] else ""), Span(meaning, "faint")]
         for kind, (label, meaning) in _MEANINGS.items()
         if counts[kind] or kind in ("broken", "repaired")

@@ -1,0 +1,172 @@
+"""The report of `diff`."""
+
+from __future__ import annotations
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal
+
+from speccheck.checks.result import DECIDED, Result
+from speccheck.report.counterexample import counterexample_lines, listed
+from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Style, Table, Text, count
+from speccheck.report.report import OK, UNDECIDED, Report, Row, exit_status
+
+Relation = Literal["equal", "a_stricter", "b_stricter", "incomparable", "only_a", "only_b", "differs", "undecided"]
+
+_WORDS: dict[Relation, tuple[str, Style]] = {
+    "incomparable": ("incomparable", "bad"),
+    "a_stricter": ("A stricter", "strong"),
+    "b_stricter": ("B stricter", "strong"),
+    "only_a": ("only in A", "strong"),
+    "only_b": ("only in B", "strong"),
+    "differs": ("differs", "strong"),
+    "undecided": ("undecided", "doubt"),
+    "equal": ("equal", "good"),
+}
+_STRICTER = (
+    "The stricter wording promises a program less: on some input it allows UB, poison, undef or a result that the "
+    "other rules out, and never the reverse. Two are incomparable if each does so somewhere."
+)
+_MORE = {
+    "ub": "{} has UB where {} has none",
+    "poison": "{} gives poison where {} does not",
+    "undef": "{} is more undefined than {}",
+    "value": "{} allows a result that {} does not",
+}
+_SIDES = "AB"
+_NAMED, _MOST_TYPES = 6, 8
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    name: str
+    """An instruction, an attribute, `ending`, or `options.` and a key."""
+    relation: Relation
+    clauses: Mapping[str, tuple[str | None, str | None]]
+    """Each that differs, as A and B write it."""
+    row: Row
+    """If it was run: for A and then B, whether it does nothing that the other rules out. A refutation is a witness."""
+    note: str = ""
+    left_out: tuple[str, ...] = ()
+    """Its flags that are not modelled."""
+
+    @property
+    def syntax(self) -> list[list[str]]:
+        """What A alone can read, and what B alone can."""
+        return [result.details.get("syntax", []) for result in self.row] or [[], []]
+
+    @property
+    def types(self) -> tuple[str, ...]:
+        """Those at which a direction was proved."""
+        return next((result.instances for result in self.row if result.verdict == "proved"), ())
+
+
+@dataclass(frozen=True, slots=True)
+class Diff(Report):
+    differences: tuple[Difference, ...] = ()
+
+    @property
+    def equal(self) -> bool:
+        return all(each.relation == "equal" and not any(each.syntax) for each in self.differences)
+
+    @property
+    def status(self) -> int:
+        """The exit status of `speccheck diff`."""
+        status = exit_status([result for result in self.results if result.verdict != "vacuous"], failed=False)
+        return UNDECIDED if status == OK and any(each.relation == "undecided" for each in self.differences) else status
+
+
+def diff_fields(diff: Diff) -> dict[str, Any]:
+    def fields(each: Difference) -> dict[str, Any]:
+        witnesses = {
+            side: asdict(result.counterexample)
+            for side, result in zip("ab", each.row, strict=False)
+            if result.counterexample
+        }
+        return {
+            "name": each.name,
+            "relation": each.relation,
+            "clauses": {path: dict(zip("ab", texts, strict=True)) for path, texts in each.clauses.items()},
+            "witnesses": witnesses,
+            "syntax": dict(zip("ab", each.syntax, strict=True)),
+            "types": each.types,
+            "left_out": each.left_out,
+            "note": each.note,
+        }
+
+    a, b = diff.wordings
+    return {"a": a, "b": b, "equal": diff.equal, "differences": [fields(each) for each in diff.differences]}
+
+
+def diff_blocks(diff: Diff, *, everything: bool = False) -> list[Block]:
+    key = Bullets([(f"{side} is ", Span(name, "code")) for side, name in zip(_SIDES, diff.wordings, strict=True)])
+    if not diff.differences:
+        return [key, Paragraph(("The two are ", Span("equal", "good"), ": they write every clause alike."))]
+    ordered = sorted(diff.differences, key=lambda each: list(_WORDS).index(each.relation))
+    rows = [[Span(each.name, "code"), _relation(each)] for each in ordered]
+    blocks: list[Block] = [key, Table(["definition", "relation"], rows)]
+    groups: dict[object, list[Difference]] = {}
+    for each in ordered:
+        # One edit often reaches a whole family, and one witness then shows it.
+        edit = [(path.removeprefix(each.name), texts) for path, texts in each.clauses.items()]
+        alike = repr((each.relation, edit, each.note, each.syntax, [(r.verdict, r.message) for r in each.row]))
+        groups.setdefault(each.name if everything else alike, []).append(each)
+    for group in groups.values():
+        blocks += _details(group)
+    return blocks + list(_summary(diff))
+
+
+def _relation(each: Difference) -> Text:
+    return Span(*_WORDS[each.relation]), ", other syntax" * any(each.syntax)
+
+
+def _types(each: Difference) -> str:
+    more = len(each.types) - _MOST_TYPES
+    return "; ".join(each.types[:_MOST_TYPES]) + f"; {more} more" * (more > 0)
+
+
+def _details(group: Sequence[Difference]) -> Iterator[Block]:
+    first, names = group[0], [each.name for each in group]
+    shown = listed(names) if len(names) <= _NAMED else [*listed(names[:1]), f" and {len(names) - 1} more"]
+    yield Heading((*shown, f": {_WORDS[first.relation][0]}"))
+    for path, texts in first.clauses.items():
+        lines = [
+            f"{label:3}{line}"
+            for side, text in zip(_SIDES, texts, strict=True)
+            for label, line in zip(side + " " * 99, textwrap.wrap(text or "(no such clause)", 74), strict=False)
+        ]
+        yield Listing(Span(path, "code"), lines)
+    notes = [f"only {side} reads {', '.join(said)}" for side, said in zip(_SIDES, first.syntax, strict=True) if said]
+    notes += [first.note] if first.note else []
+    for position, result in enumerate(first.row):
+        ours, theirs = _SIDES[position], _SIDES[1 - position]
+        if result.counterexample:
+            yield _witness(result, ours, theirs)
+        elif result.verdict not in (*DECIDED, "vacuous", "error"):
+            notes.append(f"whether {ours} allows more than {theirs} is {result.verdict}: {result.message}")
+    yield Bullets(notes)
+    if types := _types(first):
+        yield Paragraph(Span(f"{first.name} was compared at {types}.", "faint"))
+
+
+def _witness(result: Result, ours: str, theirs: str) -> Listing:
+    example = result.counterexample
+    assert example
+    if not example.source:
+        return Listing(f"{ours} tells apart two values that {theirs} takes as the same:", counterexample_lines(example))
+    note = example.note.replace("The source", theirs).replace("the source", theirs).replace("the target", ours)
+    lines = counterexample_lines(replace(example, note=note), (theirs, ours))
+    return Listing(_MORE[result.failure or "value"].format(ours, theirs) + ":", lines)
+
+
+def _summary(diff: Diff) -> Iterator[Block]:
+    counts = Counter(each.relation for each in diff.differences)
+    tally = ", ".join(f"{counts[relation]} {words}" for relation, (words, _) in _WORDS.items() if counts[relation])
+    flags = sorted({flag for each in diff.differences for flag in each.left_out})
+    left_out = f" The flags that are not modelled are left out: {', '.join(flags)}." if flags else ""
+    if counts.keys() & {"a_stricter", "b_stricter", "incomparable"}:
+        yield Paragraph(Span(_STRICTER, "faint"))
+    verdict: tuple[str | Span, ...] = ("The two are ", Span("equal", "good"), ". ") if diff.equal else ()
+    yield Paragraph((*verdict, f"{count(len(diff.differences), 'definition')} written differently: {tally}.{left_out}"))

@@ -1,0 +1,100 @@
+"""The report of `flags`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from speccheck.checks.result import DECIDED, HEADLINES, Result
+from speccheck.report.counterexample import counterexample_lines, listed
+from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Table, Text
+from speccheck.report.pairs import pair_names
+from speccheck.report.report import Report, exit_status, is_interrupted
+from speccheck.report.verdicts import verdict_span
+
+Choice = Mapping[str, Sequence[str]]
+
+
+@dataclass(frozen=True, slots=True)
+class FlagsReport(Report):
+    @property
+    def status(self) -> int:
+        """The exit status of `speccheck flags`. That no choice is valid is an answer, and no failure."""
+        return exit_status(self.results, failed=False)
+
+
+def flags_blocks(report: Report) -> Iterator[Block]:
+    rows = [row for row in report.rows if row[0].name]
+    for row in rows:
+        alike: dict[str, list[Result]] = {}
+        for result in row:
+            if result.verdict != "error" and not is_interrupted(result):
+                said = [result.details.get(key) for key in ("maximal", "needs", "undecided")]
+                alike.setdefault(repr((result.verdict, result.message, result.counterexample, said)), []).append(result)
+        for results in alike.values():
+            name = Span(pair_names(rows)[1](row) if len(rows) > 1 else row[0].name, "code")
+            yield Heading((name, " under ", *listed([result.wording for result in results])))
+            yield from _answer(results[0])
+
+
+def _choice(choice: Choice, result: Result, side: str) -> tuple[str | Span, ...]:
+    opcodes = result.details["opcodes"].get(side, {})
+    pieces: list[str | Span] = []
+    for name, flags in choice.items():
+        pieces += [
+            ", " * bool(pieces),
+            Span(" ".join(flags), "strong"),
+            " on ",
+            Span(name, "code"),
+            f" ({opcodes[name]})",
+        ]
+    return tuple(pieces) or ("no flags",)
+
+
+def _answer(result: Result) -> Iterator[Block]:
+    details = result.details
+    given = "With all the flags that the source may have, the" if "needs" in details else "The"
+    if result.counterexample:
+        caption = (Span("No choice of flags is valid.", "bad"), f" With none, {HEADLINES[result.failure or 'value']}:")
+        yield Listing(caption, counterexample_lines(result.counterexample))
+    elif details["maximal"] and "target" not in details["opcodes"]:
+        yield Paragraph("The rewrite is valid, and no instruction of its target takes a flag.")
+    elif maximal := details["maximal"]:
+        most = "at most" if result.verdict == "proved" else "at least"
+        yield Paragraph(f"{given} target may carry {most}{' one of these' * (len(maximal) > 1)}:")
+        yield Bullets([_choice(choice, result, "target") for choice in maximal])
+    if "needs" in details:
+        rows = [row for entry in details["needs"] for row in _needs(entry, result)]
+        yield Table(["the target with", "needs the source to have"], rows)
+        yield Bullets(list(_always(details["needs"], result)))
+    if result.verdict not in DECIDED:
+        doubts: list[Text] = [
+            (*_choice(each["flags"], result, "target"), f": {each['message']}") for each in details.get("undecided", ())
+        ]
+        yield Paragraph(("The answer is ", verdict_span(result), ":" if doubts else f": {result.message}"))
+        yield Bullets(doubts)
+    if result.instances:
+        yield Paragraph(Span(f"Checked at {'; '.join(result.instances)}.", "faint"))
+
+
+def _always(entries: Sequence[Mapping[str, Any]], result: Result) -> Iterator[Text]:
+    """What each flag needs in every alternative, beyond what the rewrite needs anyway."""
+    anyway = entries[0].get("always", {})
+    for entry in entries:
+        known = anyway if entry["target"] else {}
+        always = entry.get("always", {}).items()
+        more = {name: new for name, flags in always if (new := [f for f in flags if f not in known.get(name, ())])}
+        if more:
+            subject = _choice(entry["target"], result, "target") if entry["target"] else ("the rewrite",)
+            yield (*subject, " always needs ", *_choice(more, result, "source"))
+
+
+def _needs(entry: Mapping[str, Any], result: Result) -> Iterator[list[Text]]:
+    ways: list[Text] = [
+        ("or " * bool(number), *_choice(choice, result, "source")) for number, choice in enumerate(entry["source"])
+    ]
+    if "undecided" in entry:
+        ways.append(Span("undecided" + " whether less will do" * bool(ways), "doubt"))
+    for number, way in enumerate(ways or [Span("more than any flags can give", "bad")]):
+        yield ["" if number else _choice(entry["target"], result, "target"), way]
