@@ -32,7 +32,7 @@ def _is_unchanged(rewrite: Rewrite) -> bool:
     from speccheck.checks.identical import are_identical
 
     compared = any(change.path[-1] in COMPARISONS for change in rewrite.model.changes)
-    return not compared and are_identical(rewrite.source, rewrite.target)
+    return not compared and not rewrite.target_model and are_identical(rewrite.source, rewrite.target)
 
 
 def _at_each_vscale(rewrite: Rewrite, budget: Budget) -> Finding:
