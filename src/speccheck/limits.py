@@ -16,3 +16,11 @@ YAML_NODES = 200_000
 PROPERTY_INSTANCES = 1000
 EXPRESSION_STEPS = 2**16
 """The items of one `range` in an expression."""
+PATH_ALTERNATIVES = 1024
+"""That the braces of one clause path stand for."""
+EXPRESSION_LENGTH = 10_000
+"""In characters."""
+INSTRUCTION_STEPS = 2**20
+"""The rounds of all the comprehensions of one instruction."""
+WHOLE_NUMBER_BITS = 2**18
+"""In an expression."""

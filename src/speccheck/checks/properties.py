@@ -121,7 +121,13 @@ def check_parts(
 
 
 def _check_instance(prop: Property, instance: Instance, model: Model, budget: Budget) -> Finding:
-    rewrite = rewrite_of(prop, instance, model, budget)
+    try:
+        return _check_rewrite(prop, instance, rewrite_of(prop, instance, model, budget), budget)
+    except InputError as error:
+        raise (error if error.place.line else type(error)(error.message, prop.place)) from None
+
+
+def _check_rewrite(prop: Property, instance: Instance, rewrite: Rewrite, budget: Budget) -> Finding:
     side, _, excluded = new_sides(rewrite, "ignore", "ignore")
     if excluded is not FALSE and not decide(goals.without_settled(Claim(excluded, [Goal(FALSE)]), side.world), budget):
         return Finding("vacuous", message="its `given` cannot hold")

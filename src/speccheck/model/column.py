@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from speccheck import shipped
+from speccheck import limits, shipped
 from speccheck.errors import NOWHERE, InputError, Place, nearest
 from speccheck.ir.text import decode
 from speccheck.model.edits import apply_wordings
@@ -61,9 +61,13 @@ def _digest(parts: tuple[Part, ...]) -> str:
 
 def read_source(path: Path | str, place: Place = NOWHERE) -> Source:
     try:
-        return Source(str(path), decode(str(path), Path(path).read_bytes()))
+        with open(path, "rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}", place if place.file else Place(str(path))) from None
+    if len(data) > limits.FILE_BYTES:
+        raise InputError(f"the file is larger than the limit of {limits.FILE_BYTES // 2**20} MiB", Place(str(path)))
+    return Source(str(path), decode(str(path), data))
 
 
 def shipped_source(path: Path) -> Source:
@@ -131,8 +135,14 @@ def _with_includes(source: Source, name: str, including: tuple[Part, ...]) -> li
     wording = wordings_in(source)[name]
     if any((part.name, part.source.text) == (name, source.text) for part in including):
         raise InputError(f"`{name}` includes itself", wording.place)
+    if len(including) > limits.NESTING:
+        raise InputError(f"`includes` is nested more than {limits.NESTING} deep, which is the limit", wording.place)
     chain = (*including, Part(source, name))
-    parts = [part for text in wording.includes for part in _resolve(text.value, source, text.place, chain)]
+    parts: dict[Part, None] = {}
+    for text in wording.includes:
+        # Skipping what has been reached already keeps a lattice of includes from being walked once for each path.
+        if not any(part.name == text.value and part.source == source for part in parts):
+            parts |= dict.fromkeys(_resolve(text.value, source, text.place, chain))
     return [*parts, Part(source, name, frozenset(part.name for part in parts))]
 
 
@@ -155,13 +165,21 @@ def load_model(column: Column) -> Model:
 
 @lru_cache(maxsize=128)
 def _load(parts: tuple[Part, ...]) -> Model:
-    model = Model(*apply_wordings(baseline_tree(), [part.wording for part in parts]))
+    tree, changes = apply_wordings(baseline_tree(), [part.wording for part in parts])
     # The tests check every shipped wording, so a run need not spend its start-up on them.
-    if any(
-        part.name not in shipped_wordings() or part.source != shipped_source(shipped_wordings()[part.name])
-        for part in parts
-    ):
-        check_model(model, {change.path[0] for change in model.changes})
+    known = shipped_wordings()
+    if all(part.name in known and part.source == shipped_source(known[part.name]) for part in parts):
+        return Model(tree, changes)
+    try:
+        model = Model(tree, changes)
+        check_model(model, {change.path[0] for change in changes})
+    except InputError as error:
+        if not changes or error.place.file in {part.source.file for part in parts}:
+            raise
+        # The fault shows in a clause that the user did not write, so the edit that most likely broke it is blamed.
+        culprit = max(changes, key=lambda change: (change.path[-1] in error.message, change.value is None))
+        where = f"this edit breaks {error.place}: " if error.place.file else ""
+        raise InputError(where + error.message.partition("; did you mean")[0], culprit.place) from None
     return model
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from speccheck import limits
 from speccheck.errors import InputError, Place
 from speccheck.ir.syntax import Signature
 from speccheck.ir.types import FloatType
@@ -168,10 +169,16 @@ def refuse_cycles(needs: Mapping[str, Mapping[str, Clause]]) -> None:
     import graphlib
 
     try:
-        graphlib.TopologicalSorter(needs).prepare()
+        order = list(graphlib.TopologicalSorter(needs).static_order())
     except graphlib.CycleError as error:
         first, second = error.args[1][:2]
         raise needs[second][first].expression.error(f"`{second}` is defined in terms of itself") from None
+    depths: dict[str, int] = {}
+    for name in order:
+        depths[name] = 1 + max((depths[other] for other in needs.get(name, ())), default=0)
+        if depths[name] > limits.NESTING:
+            clause = next(iter(needs[name].values()))
+            raise clause.expression.error(f"`let`s are nested more than {limits.NESTING} deep, which is the limit")
 
 
 def compile_function(name: str, entry: Fields, functions: Collection[str]) -> Function:

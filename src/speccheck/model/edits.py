@@ -7,17 +7,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from speccheck.errors import InputError, nearest
+from speccheck import limits
+from speccheck.errors import NOWHERE, InputError, Place, nearest
 from speccheck.model import schema
 from speccheck.model.schema import Tree
-from speccheck.model.wording import Edit, Wording
+from speccheck.model.wording import Edit, Wording, is_entry
 from speccheck.model.yamlfile import Fields, Items, Node, Text, fields_of, plain, texts_of
 
 Path = tuple[str, ...]
 """An entry's name, then keys."""
 
 _BRACES = re.compile(r"\{([^{}]*)\}")
-_MOST_ALTERNATIVES = 1024
 # These have a value even where a definition does not write one, so they can be replaced there too.
 _DEFAULTED = ("strict", "pins", "rereads", "laws", "applies")
 _LISTS = ("flags", "aliases", "laws", "pins", "rereads", "immediates", "broadcast", *schema.WORD_LISTS)
@@ -31,6 +31,8 @@ class Change:
     action: str
     path: Path
     value: Node | None
+    place: Place = NOWHERE
+    """Of the edit."""
 
     @property
     def name(self) -> str:
@@ -66,9 +68,9 @@ def _alternatives(text: Text) -> list[str]:
             waiting += [pattern[: braces.start()] + word + pattern[braces.end() :] for word in braces[1].split(",")]
         else:
             done.append(pattern)
-        if len(done) + len(waiting) > _MOST_ALTERNATIVES:
+        if len(done) + len(waiting) > limits.PATH_ALTERNATIVES:
             raise InputError(
-                f"this path has more than {_MOST_ALTERNATIVES} alternatives, which is the limit", text.place
+                f"this path has more than {limits.PATH_ALTERNATIVES} alternatives, which is the limit", text.place
             )
     return list(dict.fromkeys(done))
 
@@ -85,8 +87,7 @@ class _Editor:
         self.changes: list[Change] = []
 
     def adds_entry(self, edit: Edit) -> bool:
-        marks = {"kind", "operands", "result", "langref"}
-        return edit.action == "add" and isinstance(edit.value, Fields) and not marks.isdisjoint(edit.value.values)
+        return edit.action == "add" and is_entry(edit.value)
 
     def apply(self, wording: Wording, edit: Edit) -> None:
         for pattern in _alternatives(edit.path):
@@ -100,6 +101,9 @@ class _Editor:
                 if edit.action == "add" and "." in pattern:
                     parent, _, last = pattern.rpartition(".")
                     hint = nearest(parent, sorted(known - {parent})).replace("`?", f".{last}`?") or hint
+                parent, _, _ = pattern.rpartition(".")
+                if edit.action == "replace" and parent in known and hint.endswith(f"`{parent}`?"):
+                    hint = "; a new one goes under `add`"
                 raise InputError(f"`{pattern}` matches no clause{hint}", edit.path.place)
             for path in paths:
                 self._change(wording, edit, path, edit.value)
@@ -175,9 +179,13 @@ class _Editor:
             self.tree[path[0]] = fields_of(_with(self.tree[path[0]], path[1:], value, edit.path), name)
         elif value is None:
             del self.tree[name]
+        elif not is_entry(value):
+            key = next(iter(value.values), "value") if isinstance(value, Fields) else "value"
+            message = f"this would replace all of `{name}`: name one clause by its path, as in `{name}.{key}`"
+            raise InputError(message, edit.path.place)
         else:
             self.tree[name] = fields_of(value, f"`{name}`")
-        self.changes.append(Change(wording.name, edit.action, path, value))
+        self.changes.append(Change(wording.name, edit.action, path, value, edit.path.place))
 
 
 def _with(node: Node | None, keys: Path, value: Node | None, written: Text) -> Node | None:

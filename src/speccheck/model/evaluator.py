@@ -15,8 +15,6 @@ from speccheck.model.values import Guarded, Mismatch, Value, boolean, condition,
 from speccheck.term.logic import all_of, and_, any_of
 from speccheck.term.node import FALSE, TRUE, Term
 
-_MOST_STEPS = 16 * limits.EXPRESSION_STEPS
-
 
 def evaluator(expression: Expression, node: ast.expr | None = None) -> Thunk:
     """For the whole expression, or one node of it."""
@@ -145,8 +143,10 @@ class _Compiler:
         def rounds(scope: Scope) -> Iterator[tuple[Term, Scope]]:
             for item in sequence(scope):
                 scope.context.steps += 1
-                if scope.context.steps > _MOST_STEPS:
-                    raise self.expression.error(f"more than {_MOST_STEPS} rounds, which is the limit", loop.iter)
+                if scope.context.steps > limits.INSTRUCTION_STEPS:
+                    raise self.expression.error(
+                        f"more than {limits.INSTRUCTION_STEPS} rounds, which is the limit", loop.iter
+                    )
                 there, value = (item.condition, item.value) if type(item) is Guarded else (TRUE, item)
                 inner = scope.child({name: value})
                 for test in tests:

@@ -29,7 +29,6 @@ _INSTEAD: dict[type, str] = {
     ast.Attribute: "`.` is not in the language",
 }
 _TYPE_NAME = re.compile(r"i[1-9]\d{0,4}|half|bfloat|float|double|fp128")
-_LONGEST = 10_000
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -68,13 +67,15 @@ def parse_expression(node: Node, what: str) -> Expression:
     origin = Text(text, node.span)
     if not text:
         raise InputError(f"{what} is empty", node.place)
-    if len(text) > _LONGEST:
-        raise InputError(f"{what} is longer than {_LONGEST} characters, which is the limit", node.place)
+    if len(text) > limits.EXPRESSION_LENGTH:
+        raise InputError(f"{what} is longer than {limits.EXPRESSION_LENGTH} characters, which is the limit", node.place)
     try:
         tree, fault = _parse(text)
     except SyntaxError as error:
         offset = min((error.offset or len(text)) - 1, len(text) - 1)
         hint = "; names have no `%` or `$` here" if text[offset] in "%$" else ""
+        if re.search(r"&&|\|\||!(?!=)|\?", text):
+            hint = "; write `and`, `or`, `not` and `a if c else b`"
         raise InputError(f"{what} does not parse: {error.msg}{hint}", origin.place_of(offset, 1)) from None
     except (RecursionError, MemoryError, ValueError):
         raise InputError(f"{what} is nested more than {limits.NESTING} deep, which is the limit", node.place) from None

@@ -106,7 +106,7 @@ def _extended(instance: Instance, name: str, text: Text, *, is_choice: bool) -> 
 
 def _header(prop: Property, instance: Instance, syntax: Syntax) -> tuple[tuple[Parameter, ...], tuple[Attribute, ...]]:
     """Inputs may carry attributes, so they are read as LLVM reads a function's parameters."""
-    first, last = prop.place.line or 1, [(text.place.line or 1, text.value) for text in prop.attributes]
+    first = prop.place.line or 1
     lines = [(first, "define void @property(")]
     for number, (name, text) in enumerate(prop.inputs.items()):
         spelling, *attributes = re.split(r"\s+(?=[a-z]+(?:\(|\s|$))(?![^<\[{]*[>\]}])", text.value)
@@ -114,7 +114,10 @@ def _header(prop: Property, instance: Instance, syntax: Syntax) -> tuple[tuple[P
         if RETURNED in attributes:
             lines[0] = (first, f"define {type_} @property(")
         lines.append((text.place.line or 1, f"{', ' * bool(number)}{instance.spelled(text)} %{name}"))
-    lines += [(first, ")"), *last, (first, "{"), (first, "unreachable"), (first, "}")]
+    # On one line, as in IR: only there does the reader take an unknown word for an attribute.
+    row = next((text.place.line for text in prop.attributes if text.place.line), first)
+    attributes = " ".join(instance.fill(text.value) for text in prop.attributes)
+    lines += [(row, f") {attributes} {{"), (first, "unreachable"), (first, "}")]
     function = read_function(Snippet(prop.place.file or "", "property", tuple(lines)), syntax)
     return function.parameters, function.attributes
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
+from speccheck import limits
 from speccheck.errors import InputError, Place
 from speccheck.ir.syntax import Syntax
 from speccheck.model import schema
@@ -129,6 +130,9 @@ class Model:
         if name not in self._compiled:
             if name in self.uses(name):
                 raise InputError(f"the function `{name}` calls itself: write a fold", self.tree[name].place)
+            if len(self.uses(name)) > limits.NESTING:
+                message = f"`{name}` rests on more than {limits.NESTING} functions, which is the limit"
+                raise InputError(message, self.tree[name].place)
             self._compiled[name] = compile_function(name, self.tree[name], self._functions)
         function: Function = self._compiled[name]
         return function

@@ -42,7 +42,6 @@ _STATIC: dict[type, Callable[[int, int], int]] = {
     ast.BitXor: int.__xor__,
 }
 _SPELL_OUT = "signedness must be spelled out: write {}, or use signed(...) or unsigned(...)"
-_WIDEST = 8 * limits.INTEGER_WIDTH
 
 
 def binary(op: type, a: Value, b: Value) -> Value:
@@ -68,8 +67,8 @@ def _wrapped(value: Value, other: Value) -> Value:
 
 
 def _on_numbers(op: type, a: numbers.Whole, b: numbers.Whole) -> Value:
-    if max(map(abs, (*numbers.bounds(a), *numbers.bounds(b)))).bit_length() > _WIDEST:
-        raise Mismatch(f"a number of more than {_WIDEST} bits is past the limit")
+    if max(map(abs, (*numbers.bounds(a), *numbers.bounds(b)))).bit_length() > limits.WHOLE_NUMBER_BITS:
+        raise Mismatch(f"a number of more than {limits.WHOLE_NUMBER_BITS} bits is past the limit")
     if op in _RING:
         return numbers.ring(_RING[op], a, b)
     if op in _STATIC:
@@ -77,7 +76,7 @@ def _on_numbers(op: type, a: numbers.Whole, b: numbers.Whole) -> Value:
     if op in (ast.FloorDiv, ast.Mod):
         return numbers.divide(a, b)[op is ast.Mod]
     low, high = numbers.bounds(b)
-    if low < 0 or (op is ast.LShift and high > _WIDEST):
+    if low < 0 or (op is ast.LShift and high > limits.WHOLE_NUMBER_BITS):
         raise Mismatch("this shift amount may be negative or huge: bound it with max(...) or min(...)")
     return (numbers.shift_left if op is ast.LShift else numbers.shift_right)(a, b)
 

@@ -13,6 +13,7 @@ from speccheck.model.builtins import BUILTINS
 from speccheck.model.definition import Clause, Definition
 from speccheck.model.expression import callee
 from speccheck.model.model import Model
+from speccheck.model.signature import words
 
 # fmt: off
 _SYMBOLS: dict[type, str] = {
@@ -41,13 +42,36 @@ class Sentence:
     text: str
 
 
+def _is_statement(node: ast.expr) -> bool:
+    """Whether its phrase has a verb."""
+    builtin = BUILTINS.get(callee(node)) if isinstance(node, ast.Call) else None
+    verbs = (" is ", " has ", " fits ", " <", " >", " hold")
+    return isinstance(node, ast.Compare) or bool(builtin and any(verb in builtin.phrase for verb in verbs))
+
+
+def _needs_brackets(part: ast.expr, whole: ast.expr) -> bool:
+    """Where a reader could not otherwise tell what belongs to what."""
+    is_open = isinstance(part, ast.BinOp) or (isinstance(part, ast.Call) and len(part.args) > 1)
+    match whole:
+        case _ if isinstance(part, ast.BoolOp | ast.IfExp):
+            return True
+        case ast.UnaryOp(ast.Not()):
+            return isinstance(part, ast.BinOp | ast.Compare)
+        case ast.BinOp() | ast.UnaryOp():
+            return is_open or _is_statement(part)
+        case ast.Compare():
+            return _is_statement(part)
+        case ast.Call(ast.Name("any" | "all")):
+            return False
+        case ast.Call():
+            return _is_statement(part) or (is_open and not _is_statement(whole))
+    return False
+
+
 def phrase(node: ast.expr, name: Callable[[str], str] = "`{}`".format, flags: frozenset[str] = frozenset()) -> str:
     def say(part: ast.expr, *, nested: bool = True) -> str:
         text = phrase(part, name, flags)
-        compound = isinstance(part, ast.BoolOp | ast.IfExp) or (
-            isinstance(part, ast.BinOp) and isinstance(node, ast.BinOp | ast.UnaryOp)
-        )
-        return f"({text})" if nested and compound else text
+        return f"({text})" if nested and _needs_brackets(part, node) else text
 
     match node:
         case ast.Name(word):
@@ -142,7 +166,7 @@ def describe(model: Model, name: str) -> list[Sentence]:
     sentences = _operand_sentences(model.definition(name)) if kind in ("instruction", "attribute") else []
     signature = model.syntax.signatures.get(name)
     written: Mapping[str, object] = model.clauses(name)
-    flags = frozenset(signature.flags if signature else written.get(f"{name}.flags", ()))  # type: ignore[arg-type]
+    flags = frozenset(signature.flags if signature else words(model.tree[name], "flags"))
     for clause in model.expressions(name):
         if clause.section in ("choose", "frozen", "shared"):
             how = {

@@ -176,6 +176,9 @@ def check_definition(model: Model, definition: Definition) -> None:
                 effect(use, _operands(definition, sample.types, sample.immediates[0]), context)
                 if definition.applies:
                     holds(definition.applies, definition.applies.run(Scope(context, names, {})))
+            except RecursionError:
+                message = f"the expressions, `let`s and functions of `{definition.name}` are together nested too deep"
+                raise InputError(message, definition.place) from None
             except InputError as error:
                 at = ", ".join(map(str, dict.fromkeys(sample.types)))
                 raise InputError(f"{error.message} (in `{definition.name}`{at and ' at '}{at})", error.place) from None

@@ -58,14 +58,28 @@ class Question:
     """Those of the library that bear on it, beside the ones in its own folder."""
 
 
+def is_entry(node: Node | None) -> bool:
+    """Whether it is a whole definition, rule or function, rather than a part of one."""
+    return isinstance(node, Fields) and not {"kind", "operands", "result", "langref", "opaque"}.isdisjoint(node.values)
+
+
 def document_kind(document: Fields) -> str:
     """Wordings and properties also name their question, so that key decides last."""
     for kind in DOCUMENT_KINDS:
         if kind in document.values and (kind != "question" or document.values.keys() <= set(QUESTION_KEYS) | {"says"}):
             return kind
     key = next(iter(document.values))
-    hint = nearest(key, set(DOCUMENT_KINDS) - {key})
-    raise InputError(f"a document must have the key `wording`, `property` or `question`{hint}", document.place)
+    if is_entry(document.values[key]):
+        advice = "to change the semantics, write a wording with `wording: NAME`, and put this under `add:`"
+        raise InputError(f"`{key}` is a definition: {advice}", document.place)
+    if document.values.keys() <= {*WORDING_KEYS, "says"} - {"wording"}:
+        raise InputError("a wording needs a name: `wording: NAME`", document.place)
+    if "question" in document.values and not {"source", "examples"} & document.values.keys():
+        document.allow({*QUESTION_KEYS, *WORDING_KEYS}, "this document")
+    key = next((key for key in document.values if key != "question"), key)
+    hint = nearest(key, DOCUMENT_KINDS)
+    message = f"a document must have the key `wording`, `property` or `question`{hint}"
+    raise InputError(message, document.keys[key].place)
 
 
 def name_of(node: Node, what: str) -> str:
@@ -90,6 +104,9 @@ def _edits(document: Fields) -> tuple[Edit, ...]:
 
 
 def read_wording(document: Fields) -> Wording:
+    for key in document.keys.values():
+        if "." in key.value:
+            raise InputError(f"`{key.value}` must be indented under `add` or `replace`", key.place)
     document.allow(WORDING_KEYS, "a wording")
     name = text_of(document.values["wording"], "`wording`")
     status, question = document.get("status"), document.get("question")

@@ -21,6 +21,8 @@ from speccheck.report.verdicts import refutations, remarks, tally, verdict_span
 
 _ALIKE = 3
 """Of the rows that differ in one way, this many are named before the rest are summarised."""
+_FEW_ROWS = 14
+"""A table no longer than this names all its properties."""
 _MOST_SENTENCES = 12
 _MOST_QUESTIONS = 3
 """With more, only unexpected verdicts have their counterexamples shown."""
@@ -73,7 +75,7 @@ def section_blocks(
     notable = [row for row in rows if everything or selected or _is_notable(row)]
     shown, summarised = (notable, []) if everything else _summarised(notable)
     names = {row.subject.name for row in notable}
-    rest = [row.results[0] for row in rows if row.subject.name not in names]
+    rest = [_present(row)[0] for row in rows if row.subject.name not in names]
     lines: list[list[Text]] = [
         [Span(row.subject.name, "code"), *(_cell(row, index) for index in columns)] for row in shown
     ]
@@ -83,7 +85,8 @@ def section_blocks(
     agree = "" if len(section.headers) == 1 else " agrees" if len(rest) == 1 else " agree"
     footer = f"{f'{len(rest):,} more' if lines else f'all {len(rest):,}'}{agree}: {tally(rest)}" if rest else ""
     titles = column_titles(headers) if len(section.headers) > 1 else ["verdict"]
-    yield Table([Span(section.name, "code"), *titles], lines, footer)
+    is_repeated = len(headers) > 1 and section.question is None and any(each.name == section.name for each in headers)
+    yield Table(["property or law" if is_repeated else Span(section.name, "code"), *titles], lines, footer)
     if not section.rows:
         yield Paragraph("No property or law uses what it edits.")
     for row in shown:
@@ -105,11 +108,18 @@ _RANKS = {"law": 0, "rewrite": 1, "fact": 1, "example": 2}
 
 
 def _differs(row: CheckedRow) -> bool:
-    return differs(row.results)
+    """That a new instruction's law holds is no difference."""
+    return differs(_present(row) if row.subject.kind == "law" else row.results)
+
+
+def _present(row: CheckedRow) -> Row:
+    return tuple(result for result in row.results if result.message != NOT_IN_THIS_WORDING) or row.results
 
 
 def _is_notable(row: CheckedRow) -> bool:
-    return row.is_given or bool(row.failures or row.doubts) or _differs(row)
+    is_broken_law = row.subject.kind == "law" and any(result.verdict == "refuted" for result in row.results)
+    has_error = any(result.verdict == "error" for result in row.results)
+    return row.is_given or bool(row.failures or row.doubts) or _differs(row) or is_broken_law or has_error
 
 
 def _summarised(rows: Sequence[CheckedRow]) -> tuple[list[CheckedRow], list[list[CheckedRow]]]:
@@ -121,8 +131,11 @@ def _summarised(rows: Sequence[CheckedRow]) -> tuple[list[CheckedRow], list[list
         family = subject.name if is_own else subject.theme if subject.kind == "law" else _RANKS[subject.kind]
         verdicts = tuple(result.verdict for result in row.results)
         groups.setdefault((family, verdicts, bool(row.failures), bool(row.doubts)), []).append(row)
-    long = [group for group in groups.values() if len(group) > _ALIKE]
-    left_out = [group[_ALIKE - 2 :] for group in long]
+    left_out = []
+    for group in groups.values():
+        # One law that is broken throughout is told by one example of it.
+        named = 1 if group[0].subject.kind == "law" else _ALIKE if len(rows) > _FEW_ROWS else len(group)
+        left_out += [group[named:]] * (len(group) > max(named + 1, _ALIKE))
     names = {row.subject.name for group in left_out for row in group}
     return [row for row in rows if row.subject.name not in names], left_out
 
