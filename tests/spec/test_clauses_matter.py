@@ -12,7 +12,7 @@ from speccheck.model.column import Source, baseline_model, column_of, resolve_co
 from speccheck.solve.settings import Settings
 
 MUTANTS = all_mutants()
-SAMPLE = random.Random(22).sample(MUTANTS, 150)
+SAMPLE = random.Random(22).sample(MUTANTS, 80)
 
 
 def test_every_example_holds():

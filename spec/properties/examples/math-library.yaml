@@ -1,15 +1,14 @@
 # Examples for semantics/math-library.yaml: what holds whatever these functions compute.
 
 property: example-library-poison
-says: A poison operand gives poison, and so does one that breaks a flag.
+says: A poison operand gives poison.
 each: {F: [sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, exp, exp2, exp10, log, log2, log10]}
 examples:
   - call half @llvm.$F(half poison) -> poison
-  - call nnan half @llvm.$F(half 0xH7E00) -> poison
 expect: proved
 ---
 property: example-library-poison-of-two
-says: Either operand gives poison if it is poison, or breaks a flag.
+says: Either operand gives poison if it is poison.
 each:
   - {F: pow, SECOND: half, ONE: 1.0}
   - {F: atan2, SECOND: half, ONE: 1.0}
@@ -17,18 +16,19 @@ each:
 examples:
   - call half @llvm.$F(half poison, $SECOND $ONE) -> poison
   - call half @llvm.$F(half 1.0, $SECOND poison) -> poison
-  - call nnan half @llvm.$F(half 0xH7E00, $SECOND $ONE) -> poison
 expect: proved
 ---
 property: example-library-nan
-says: Where no operand is a NaN, the result is not poison, and is no NaN but the preferred one.
+says: On numbers, the result is neither poison nor a signalling NaN. With `nnan` it is no NaN at all.
 each:
   CALL:
     [sin(half 3.0), cos(half 3.0), tan(half 3.0), asin(half 3.0), acos(half 3.0), atan(half 3.0), sinh(half 3.0),
      cosh(half 3.0), tanh(half 3.0), exp(half 3.0), exp2(half 3.0), exp10(half 3.0), log(half 3.0), log2(half 3.0),
      log10(half 3.0), "pow(half 3.0, half 0.5)", "atan2(half 3.0, half 0.5)", "powi(half 3.0, i32 5)"]
-source: "%r = call half @llvm.$CALL"
-fact: not poison(r) and (not is_nan(r) or fraction(r) == fraction(preferred_nan(r)))
+source: |
+  %r = call half @llvm.$CALL
+  %flagged = call nnan half @llvm.$CALL
+fact: not poison(r) and not is_signalling(r) and (poison(flagged) or not is_nan(flagged))
 expect: proved
 ---
 property: example-library-is-a-function
