@@ -1,5 +1,7 @@
 """The checker against the enumerator, on one random pair at a time."""
 
+from itertools import count
+
 from evidence import enumerator
 from evidence.checking import verify
 from evidence.generator import random_pair
@@ -28,6 +30,10 @@ def concerns(wording, family, seed):
     return all(any(map(text.count, words)) for start, words in _CONCERNS.items() if wording.startswith(start))
 
 
+def seeds(wording, family, first=0):
+    return (seed for seed in count(first) if concerns(wording, family, seed))
+
+
 def compare(family, seed, wording, **settings):
     """The checker's verdict, or "too large" for the enumerator; and a complaint if they disagree."""
     source, target = random_pair(family, seed)
@@ -40,8 +46,9 @@ def compare(family, seed, wording, **settings):
     if result.verdict in ("unknown", "bounded"):
         return result.verdict, None
     agrees = result.verdict == ("refuted" if failure else "proved")
-    # A failure of an earlier kind may lie beyond the rounds of a loop that were unrolled.
-    kinds = enumerator.FAILURES[enumerator.FAILURES.index(failure) :] if failure and family == "loops" else [failure]
+    # A failure of an earlier kind may lie beyond the rounds that were unrolled, or the time that was spent on it.
+    is_exact = not failure or (family != "loops" and result.seconds < settings.get("timeout", 20) / 8)
+    kinds = [failure] if is_exact else enumerator.FAILURES[enumerator.FAILURES.index(failure) :]
     if agrees and result.failure in kinds:
         return result.verdict, None
     return result.verdict, (

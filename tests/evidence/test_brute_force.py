@@ -1,0 +1,54 @@
+"""The checker agrees with an independent enumerator, on the verdict and on the kind of failure."""
+
+from collections import Counter
+from itertools import cycle, islice
+
+import pytest
+
+from evidence import brute_force, enumerator
+from evidence.generator import FAMILIES, random_pair
+
+LOOP_FREE = [family for family in FAMILIES if family != "loops"]
+
+
+def verdicts(families, pairs, wording="llvm-22", first=0, **settings):
+    streams = [(family, brute_force.seeds(wording, family, first)) for family in families]
+    answers = [brute_force.compare(f, next(seeds), wording, **settings) for f, seeds in islice(cycle(streams), pairs)]
+    assert not "\n".join(complaint for _, complaint in answers if complaint)
+    return Counter(verdict for verdict, _ in answers)
+
+
+@pytest.mark.parametrize("family", LOOP_FREE)
+def test_the_baseline(family):
+    counts = verdicts([family], 30, timeout=3)
+    assert counts["proved"] >= 12 and counts["refuted"] >= 3
+
+
+@pytest.mark.parametrize("wording", brute_force.WORDINGS[1:])
+def test_other_wordings(wording):
+    counts = verdicts(LOOP_FREE, 12, wording, 100 + 50 * brute_force.WORDINGS.index(wording), timeout=3)
+    assert counts["proved"] + counts["refuted"] >= 9
+
+
+@pytest.mark.parametrize("settings", [{"solver": "z3"}, {"reference": True}], ids=["z3", "reference"])
+def test_other_routes(settings):
+    counts = verdicts(LOOP_FREE, 28, first=1000, timeout=2, **settings)
+    assert counts["proved"] >= 10 and counts["refuted"] >= 3
+
+
+@pytest.mark.parametrize("wording", ["llvm-22", "no-undef-inputs"])
+def test_loops(wording):
+    counts = verdicts(["loops"], 16, wording, len(wording) * 100, timeout=1)
+    assert counts["proved"] >= 3
+
+
+def test_a_checker_under_the_wrong_wording_is_caught():
+    def parts_them(seed):
+        pair = random_pair("straight", seed)
+        return enumerator.failure(*pair, frozenset()) != enumerator.failure(*pair, frozenset({"no-undef-inputs"}))
+
+    seed = next(filter(parts_them, range(200)))
+    with pytest.MonkeyPatch.context() as patch:
+        verify = brute_force.verify
+        patch.setattr(brute_force, "verify", lambda text, _: verify(text, "no-undef-inputs"))
+        assert "enumeration finds" in brute_force.compare("straight", seed, "llvm-22")[1]
