@@ -1,11 +1,12 @@
 # Selects, phis, branches, freeze and undef.
 
-phi-to-select: "entry:; br i1 %c, label %then, label %join; then:; br label %join; join:; %r = phi $F half [ %a, %then ], [ %b, %entry ]; ret half %r"
-phi-of-constant: "entry:; br i1 %c, label %then, label %join; then:; br label %join; join:; %r = phi $G half [ $INF, %then ], [ %b, %entry ]; ret half %r"
-vector-phi-to-select: "entry:; br i1 %c, label %then, label %join; then:; br label %join; join:; %r = phi $G <2 x half> [ %g, %then ], [ %h, %entry ]; ret <2 x half> %r"
+triangle-to-select: "entry:; br i1 %c, label %then, label %join; then:; br label %join; join:; %r = phi $G half [ %a, %then ], [ %b, %entry ]; ret half %r"
+phi-to-select: "entry:; br i1 %c, label %then, label %else; then:; br label %join; else:; br label %join; join:; %r = phi $F half [ %a, %then ], [ %b, %else ]; ret half %r"
+phi-of-constant: "entry:; br i1 %c, label %then, label %else; then:; br label %join; else:; br label %join; join:; %r = phi $G half [ $INF, %then ], [ %b, %else ]; ret half %r"
+vector-phi-to-select: "entry:; br i1 %c, label %then, label %else; then:; br label %join; else:; br label %join; join:; %r = phi $G <2 x half> [ %g, %then ], [ %h, %else ]; ret <2 x half> %r"
 speculate-arithmetic: "entry:; br i1 %c, label %then, label %join; then:; %p = $ARITH i8 %x, 5; br label %join; join:; %r = phi i8 [ %p, %then ], [ %y, %entry ]; ret i8 %r"
 speculate-shift: "entry:; br i1 %c, label %then, label %join; then:; %p = $PLAINSHIFT i4 %k, %m; br label %join; join:; %r = phi i4 [ %p, %then ], [ 0, %entry ]; ret i4 %r"
-speculate-negation: "entry:; br i1 %c, label %then, label %join; then:; %p = fneg $G half %a; br label %join; join:; %r = phi $N half [ %p, %then ], [ %b, %entry ]; ret half %r"
+speculate-negation: "entry:; br i1 %c, label %then, label %else; then:; %p = fneg $G half %a; br label %join; else:; br label %join; join:; %r = phi $N half [ %p, %then ], [ %b, %else ]; ret half %r"
 speculate-call: "entry:; br i1 %c, label %then, label %join; then:; %p = call range(i8 0, 10) i8 @llvm.$IMM.i8(i8 %x, i8 %y); br label %join; join:; %r = phi i8 [ %p, %then ], [ 0, %entry ]; ret i8 %r"
 phi-of-undef: "entry:; br i1 %c, label %then, label %join; then:; br label %join; join:; %r = phi i8 [ $BAD, %then ], [ 7, %entry ]; ret i8 %r"
 merge-branches: "entry:; br i1 %c, label %then, label %no; then:; %p = icmp $S ult i8 %x, 9; br i1 %p, label %yes, label %no; yes:; ret i8 1; no:; ret i8 2"

@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from speccheck.api.check import check
+    from speccheck.api.diff import diff
+    from speccheck.api.flags import flags
+    from speccheck.api.impact import impact
     from speccheck.api.verify import verify
     from speccheck.batch.options import Options
     from speccheck.checks.result import Counterexample, Result
@@ -13,7 +16,19 @@ if TYPE_CHECKING:
     from speccheck.report.report import Report
 
 __version__ = "0.1.0"
-__all__ = ["CheckReport", "Counterexample", "InputError", "Options", "Report", "Result", "check", "verify"]
+__all__ = [
+    "CheckReport",
+    "Counterexample",
+    "InputError",
+    "Options",
+    "Report",
+    "Result",
+    "check",
+    "diff",
+    "flags",
+    "impact",
+    "verify",
+]
 
 # Imported on first use, so that `speccheck --help` loads none of them.
 _HOMES = {
@@ -24,6 +39,9 @@ _HOMES = {
     "Report": "report.report",
     "Result": "checks.result",
     "check": "api.check",
+    "diff": "api.diff",
+    "flags": "api.flags",
+    "impact": "api.impact",
     "verify": "api.verify",
 }
 

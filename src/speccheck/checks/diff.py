@@ -17,6 +17,7 @@ from speccheck.checks.scalable import vscales
 from speccheck.execute.inputs import World
 from speccheck.execute.side import TARGET, Side
 from speccheck.execute.trace import format_input
+from speccheck.execute.validate import instructions_of
 from speccheck.model import schema
 from speccheck.model.column import Column, baseline_tree, load_model
 from speccheck.model.effect import holds
@@ -24,7 +25,7 @@ from speccheck.model.model import Model
 from speccheck.model.scope import Context, Scope
 from speccheck.model.typecheck import POOLS
 from speccheck.model.values import Scalar
-from speccheck.solve.budget import Budget
+from speccheck.solve.budget import Budget, OutOfTime
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings
 from speccheck.solve.shrink import shrink
@@ -52,7 +53,7 @@ def subjects(a: Model, b: Model) -> dict[str, list[str]]:
 
 
 def isolated(subject: str, a: Model, b: Model) -> tuple[Model, Model]:
-    """Two models that differ in this subject alone, so that no other difference is laid at its door."""
+    """The baseline with each one's subject put in, so that no other difference is laid at its door."""
     options = a.tree["options"]
     for key, text in a.option_fingerprints.items():
         if text != b.option_fingerprints[key]:
@@ -63,7 +64,10 @@ def isolated(subject: str, a: Model, b: Model) -> tuple[Model, Model]:
 
     def around(model: Model) -> Model:
         entry, _, key = subject.partition(".") if subject.startswith(OPTION) else (subject, "", "")
-        tree = {**a.tree, "options": options} | {name: model.tree[name] for name in model.uses(entry)}
+        functions = {name: model.tree[name] for name in model.named("function")}
+        tree = {**functions, **baseline_tree(), "options": options} | {
+            name: model.tree[name] for name in model.uses(entry)
+        }
         own = model.tree[entry]
         tree[entry] = options.changed(key, own.keys[key], own.values[key]) if key else own
         return Model(tree, (*a.changes, *b.changes))
@@ -125,7 +129,12 @@ def _declare(flags: Sequence[str], world: World) -> Term:
 def _compare(trial: Trial, ours: Model, theirs: Model, budget: Budget) -> Finding:
     function = trial.function
     rewrite = Rewrite(function, function, theirs, partial(_declare, trial.flags), target_model=ours)
-    finding = check_refinement(rewrite, budget)
+    with budget.slice(budget.left() * 0.7):
+        finding = check_refinement(rewrite, budget)
+    if finding.verdict == "unknown" and finding.message == str(OutOfTime()):
+        # Few witnesses need undef, and the search is far quicker without it. It proves nothing, though.
+        plain = check_refinement(replace(rewrite, without_undef=True), budget)
+        finding = plain if plain.counterexample else finding
     if finding.verdict == "proved" and vscales(function, function, ours) != vscales(function, function, theirs):
         return Finding("bounded", message="only one of the two depends on `vscale`, and it was tried at 1 alone")
     if not (example := finding.counterexample):
@@ -142,6 +151,8 @@ def _compare(trial: Trial, ours: Model, theirs: Model, budget: Budget) -> Findin
 
     attributes = " ".join(each.name + f"={each.text}" * bool(each.text) for each in function.attributes)
     setting = {"function attributes": attributes} if attributes else {}
+    for each in instructions_of(function):
+        setting |= {each.name: each.text.partition(" = ")[2]} if each.name and each.attributes and not each.call else {}
     setting |= {"byte order": "big-endian"} if function.big_endian else {}
     example = Counterexample(
         example.inputs | setting, spelled(example.source), spelled(example.target), note=example.note

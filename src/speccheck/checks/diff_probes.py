@@ -112,9 +112,7 @@ def modelled_flags(model: Model, name: str, types: Sequence[Type], result: Type)
 
 def _spellings(model: Model, name: str) -> Iterator[str]:
     signature = model.syntax.signatures[name]
-    for flag in signature.flags:
-        yield f"the flag `{flag}`"
-    yield from (f"the predicate `{each}`" for each in signature.predicates)
+    yield from (f"`{word}`" for word in (*signature.flags, *signature.predicates))
     yield from (f"`{word}` for `{' '.join(flags)}`" for word, flags in signature.shorthands.items())
     yield from (f"one scalar `{operand}` for all lanes" for operand in signature.broadcast)
     yield from (f"the alias `{alias}`" for alias in signature.aliases)

@@ -34,7 +34,9 @@ def changed_clauses(a: Model, b: Model) -> dict[str, str]:
     for name in sorted(changed_entries(a, b)):
         ours, theirs = a.clauses(name), b.clauses(name)
         for path in {**ours, **theirs}:
-            if ours.get(path) != theirs.get(path) and path not in (f"{name}.says", f"{name}.langref"):
+            # A section that a wording empties says no more than one that is absent.
+            differs = ours.get(path, {}) != theirs.get(path, {})
+            if differs and path not in (f"{name}.says", f"{name}.langref"):
                 changed[path] = name
     return changed
 

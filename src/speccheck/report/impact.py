@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -32,6 +33,7 @@ _MEANINGS = {
     "unaffected": ("skipped", "the wording leaves the query as it is"),
     "unoptimised": ("no fold", "the optimiser leaves the function as it is"),
 }
+_NUMBER = re.compile(r"[._#]?\d+(?=(?:\.\w+)?$)")
 _LISTED = 12
 """The folds that one list names, unless all are asked for."""
 
@@ -145,7 +147,16 @@ def _group_blocks(group: Group, name: Callable[[Row], str], limit: int) -> Itera
 
 
 def _names(rows: Sequence[Row], name: Callable[[Row], str], limit: int) -> Bullets:
-    return Bullets([*(Span(name(row), "code") for row in rows[:limit]), *_more(rows, limit)])
+    """In a long list, the first of each numbered series stands for it, so that one series cannot hide the others."""
+    series: dict[str, list[str]] = {}
+    for each in map(name, rows):
+        series.setdefault(_NUMBER.sub("", each) if len(rows) > limit else each, []).append(each)
+    shown = list(series.values())[:limit]
+    items: list[Text] = [
+        (Span(first, "code"), Span(f" and {len(others)} more like it" * bool(others), "faint"))
+        for first, *others in shown
+    ]
+    return Bullets([*items, *_more(rows, sum(map(len, shown)))])
 
 
 def _more(rows: Sequence[Row], limit: int) -> list[Text]:
