@@ -63,7 +63,9 @@ def _at_one_vscale(
     found = decide(claim, budget)
     doubts = sorted(side.approximated | {name.partition(":")[0] for name in world.unknown_functions})
     if found and doubts:
-        return Finding("unknown", message=f"the answer hangs on {', '.join(doubts)}, which is not modelled")
+        found = None if side.approximated else decide(goals.for_every_function(claim, world.unknown_functions), budget)
+        if found is None:
+            return Finding("unknown", message=f"the answer hangs on {', '.join(doubts)}, which is not modelled")
     if found:
         found = shrink(found, world.variables(), budget)
         example = Counterexample(

@@ -145,6 +145,13 @@ def without_settled(claim: Claim, world: World) -> Claim:
     return mapped(claim, lambda roots: settled_terms(roots, world)) if world.settled else claim
 
 
+def with_constant_functions(claim: Claim, names: Collection[str]) -> Claim:
+    def replace(term: Term) -> Term:
+        return const(term.width, 1) if term.op == "apply" and term.data[0] in names else term
+
+    return mapped(claim, lambda roots: transform(roots, replace, APPLY))
+
+
 def for_every_function(claim: Claim, names: Collection[str]) -> Claim:
     """A claim that fails only if the given one fails whatever the named unknown functions are."""
     results: dict[Term, Term] = {}

@@ -49,7 +49,8 @@ def refute(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding | None:
     if doubts or runs.source.side.merged:
         rewrite = replace(rewrite, without_undef=rewrite.without_undef or runs.source.side.merged)
         runs = run_both(rewrite, budget, source="free")
-        found = None if runs.source.side.merged else decide(_certain(runs, "value"), budget)
+        is_hopeless = runs.source.side.merged or _holds_for_constant_functions(runs, budget)
+        found = None if is_hopeless else decide(_certain(runs, "value"), budget)
         if found is None and doubts:
             raise Undecided(f"the answer hangs on {', '.join(doubts)}, which is not modelled")
         if found is None:
@@ -60,6 +61,17 @@ def refute(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding | None:
     with budget.stage("tracing"):
         example = counterexample(found, runs.source, runs.target)
     return Finding("refuted", failure, example)
+
+
+def _holds_for_constant_functions(runs: Runs, budget: Budget) -> bool:
+    """Then no refutation holds for every function, which is far slower to show in general."""
+    if not (names := runs.world.unknown_functions):
+        return False
+    try:
+        with budget.slice(budget.left() / 4):
+            return decide(goals.with_constant_functions(runs.claim(), names), budget) is None
+    except Undecided:
+        return False
 
 
 def _certain(runs: Runs, through: goals.Through) -> Claim:
