@@ -197,9 +197,9 @@ target: |
 expect: refuted
 ---
 property: fpext-then-fptrunc-cancels
-says: Widening a float that is no NaN and narrowing it again changes nothing.
+says: Widening a float and narrowing it again changes nothing.
 types: {T: small_floats, W: wider(T)}
-inputs: {x: T nofpclass(nan)}
+inputs: {x: T}
 source: |
   %w = fpext $T %x to $W
   %r = fptrunc $W %w to $T

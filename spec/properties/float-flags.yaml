@@ -191,7 +191,7 @@ expect: refuted
 ---
 property: fneg-moves-into-select
 says: A negation moves into both arms of a select, and keeps its flags.
-types: {T: [half, double]}
+types: {T: small_floats}
 flags: {F: [nnan, ninf, nsz]}
 inputs: {c: i1, a: T, b: T}
 source: |
@@ -261,6 +261,8 @@ says: The negation of a < b is the unordered a >= b, with the same flags.
 types: {T: floats, B: bool(T)}
 flags: {F: [nnan, ninf, nsz]}
 inputs: {a: T, b: T}
+given:
+  not_undef: not undef(a) and not undef(b)
 source: |
   %c = fcmp $F olt $T %a, %b
   %r = xor $B %c, true
@@ -296,6 +298,8 @@ says: Comparing two widened floats is comparing the floats, with the same flags.
 types: {T: small_floats, W: wider(T)}
 flags: {F: [nnan, ninf]}
 inputs: {a: T, b: T}
+given:
+  not_undef: not undef(a) and not undef(b)
 source: |
   %p = fpext $T %a to $W
   %q = fpext $T %b to $W

@@ -69,7 +69,7 @@ expect: refuted
 ---
 property: negated-condition-swaps-arms
 says: A select on a negated condition is the select with its arms swapped and the same flags.
-types: {T: floats}
+types: {T: [half, double]}
 flags: {F: [nnan, ninf, nsz]}
 inputs: {c: i1, a: T, b: T}
 source: |

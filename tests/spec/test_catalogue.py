@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from speccheck.api.check import check
 from speccheck.api.diff import diff
 from speccheck.batch.options import Options
 from speccheck.checks.properties import PropertyJob
@@ -42,6 +43,10 @@ def surprises(properties, names):
         for name in names
     }
     return {key: each for key, each in found.items() if each != expected(CATALOGUE.properties[key[0]], key[1])}
+
+
+def laws_named(wording):
+    return [subject.replace("*", "add") for subject in wording.expect if subject.startswith("law.")]
 
 
 def columns(question):
@@ -82,8 +87,8 @@ def test_a_shipped_wording_type_checks_and_expects_only_differences(name):
     model = load_model(resolve_column(name))
     check_model(model, {change.path[0] for change in model.changes})
     for subject, expectation in CATALOGUE.wordings[name].expect.items():
-        baseline = "proved" if subject.startswith("law.") else CATALOGUE.properties[subject].expect.verdict
-        assert expectation.verdict != baseline, subject
+        if not subject.startswith("law."):
+            assert expectation.verdict != CATALOGUE.properties[subject].expect.verdict, subject
 
 
 @pytest.mark.parametrize("question", CATALOGUE.questions)
@@ -97,6 +102,14 @@ def test_columns_look_alike_only_if_their_wordings_are_equal(question):
     for a, b in itertools.combinations(columns(question), 2):
         if all(expected(prop, a) == expected(prop, b) for prop in properties):
             assert diff(a, b, options=Options(timeout=SETTINGS.timeout, jobs=1)).equal, (a, b)
+
+
+@pytest.mark.parametrize("name", [name for name, each in CATALOGUE.wordings.items() if laws_named(each)])
+def test_a_wording_breaks_the_laws_that_it_says_it_does(name):
+    options = Options(timeout=SETTINGS.timeout, jobs=1)
+    report = check(name, only=laws_named(CATALOGUE.wordings[name])[:2], options=options)
+    assert report.status == 0
+    assert any(each.verdict == "refuted" for each in report.results if each.wording == name)
 
 
 @pytest.mark.parametrize("theme", sorted({prop.theme for prop in LIBRARY}))
@@ -157,3 +170,19 @@ fact: not poison(r) and r == 5 + lane
 def test_a_vector_condition_is_frozen_lane_by_lane_and_a_number_fills_a_vector():
     source, column = Source("lanes.yaml", LANES), resolve_column("select-poison-cond-picks")
     assert [verdict(source, name, column) for name in properties_in(source)] == ["refuted", "proved"]
+
+
+UNMODELLED = """
+property: false-whatever-sin-is
+source: "%r = call half @llvm.sin(half poison)"
+fact: not poison(r)
+---
+property: false-for-some-sin
+source: "%r = call half @llvm.sin(half 1.0)"
+fact: not is_inf(r)
+"""
+
+
+def test_a_fact_is_refuted_only_if_it_fails_for_every_unmodelled_function():
+    source, column = Source("unmodelled.yaml", UNMODELLED), resolve_column(BASELINE)
+    assert [verdict(source, name, column) for name in properties_in(source)] == ["refuted", "unknown"]

@@ -39,3 +39,24 @@ expect:
   library-call-obeys-ninf: refuted
   vector-phi-obeys-nnan: refuted
   intrinsic-obeys-nofpclass: refuted
+  # Only a scalar phi heeds its flags.
+  law.lanewise.phi: refuted
+  # With `nnan`, a poison argument is UB.
+  law.speculatable.llvm.sin: refuted
+  law.speculatable.llvm.cos: refuted
+  law.speculatable.llvm.tan: refuted
+  law.speculatable.llvm.asin: refuted
+  law.speculatable.llvm.acos: refuted
+  law.speculatable.llvm.atan: refuted
+  law.speculatable.llvm.atan2: refuted
+  law.speculatable.llvm.sinh: refuted
+  law.speculatable.llvm.cosh: refuted
+  law.speculatable.llvm.tanh: refuted
+  law.speculatable.llvm.exp: refuted
+  law.speculatable.llvm.exp2: refuted
+  law.speculatable.llvm.exp10: refuted
+  law.speculatable.llvm.log: refuted
+  law.speculatable.llvm.log2: refuted
+  law.speculatable.llvm.log10: refuted
+  law.speculatable.llvm.pow: refuted
+  law.speculatable.llvm.powi: refuted

@@ -14,3 +14,29 @@ expect:
   flagged-result-needs-no-freeze: proved
   broken-flag-folds-to-poison: refuted
   broken-flag-folds-to-undef: refuted
+  # If each reading of an undef operand breaks the flag, all uses see one value. Without the flag they may see several.
+  law.flag-droppable.select: refuted
+  law.flag-droppable.phi: refuted
+  law.flag-droppable.call: refuted
+  law.flag-droppable.f*: refuted
+  law.flag-droppable.llvm.*: refuted
+  # The same goes for these unless the function is constant, and their values are not modelled.
+  law.flag-droppable.llvm.sin: unknown
+  law.flag-droppable.llvm.cos: unknown
+  law.flag-droppable.llvm.tan: unknown
+  law.flag-droppable.llvm.asin: unknown
+  law.flag-droppable.llvm.acos: unknown
+  law.flag-droppable.llvm.atan: unknown
+  law.flag-droppable.llvm.atan2: unknown
+  law.flag-droppable.llvm.sinh: unknown
+  law.flag-droppable.llvm.cosh: unknown
+  law.flag-droppable.llvm.tanh: unknown
+  law.flag-droppable.llvm.exp: unknown
+  law.flag-droppable.llvm.exp2: unknown
+  law.flag-droppable.llvm.exp10: unknown
+  law.flag-droppable.llvm.log: unknown
+  law.flag-droppable.llvm.log2: unknown
+  law.flag-droppable.llvm.log10: unknown
+  law.flag-droppable.llvm.pow: unknown
+  law.flag-droppable.llvm.powi: unknown
+  law.flag-droppable.llvm.sincos: unknown

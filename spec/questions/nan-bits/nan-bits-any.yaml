@@ -9,3 +9,5 @@ add:
 expect:
   invalid-operation-folds-to-any-nan: proved
   fresh-nan-has-preferred-payload: refuted
+  # It fails only where a library function gives a NaN, and their values are not modelled.
+  example-library-nan: unknown

@@ -138,7 +138,7 @@ property: select-to-minmax-takes-ninf-from-fcmp
 question: select-fast-math-scope
 says: Signalling NaNs aside, a compare and select can become a maxnum or minnum that takes ninf from the fcmp.
 links: [https://github.com/llvm/llvm-project/pull/136433]
-types: {T: [half, double], B: bool(T)}
+types: {T: small_floats, B: bool(T)}
 each:
   - {P: ogt, OP: maxnum}
   - {P: olt, OP: minnum}

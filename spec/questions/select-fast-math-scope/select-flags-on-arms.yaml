@@ -16,3 +16,5 @@ expect:
   phi-to-select-keeps-flags: refuted
   select-ignores-unchosen-value: refuted
   rfc-chain-2-poison-arm-to-nan: refuted
+  # An unchosen poison arm is harmless, yet the NaN that it may become is not.
+  law.monotone.select: refuted

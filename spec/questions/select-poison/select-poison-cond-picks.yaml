@@ -11,3 +11,5 @@ replace:
 expect:
   select-sinks-into-divisor: proved
   select-on-poison-is-poison: refuted
+  # A poison condition picks one arm for all uses, while the undef that it may become picks anew for each.
+  law.monotone.select: refuted

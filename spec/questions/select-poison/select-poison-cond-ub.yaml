@@ -11,3 +11,4 @@ expect:
   select-sinks-into-divisor: proved
   select-is-speculated: refuted
   or-to-select: refuted
+  law.speculatable.select: refuted

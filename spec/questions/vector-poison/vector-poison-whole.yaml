@@ -12,3 +12,7 @@ replace:
 expect:
   flag-in-one-lane-speaks-for-another: proved
   scalar-passes-through-a-lane: refuted
+  law.lanewise.*: refuted
+  # These cannot tell one poison lane from many.
+  law.lanewise.noundef: proved
+  law.lanewise.returned: proved
