@@ -62,7 +62,7 @@ class RunJob:
                 return read_function(self.code, syntax)
             case (Pair() as pair, int(side)):
                 return read_pair(pair, syntax)[side]
-        return read_fragment(self.code, self.file, syntax, symbols=True)  # type: ignore[arg-type]
+        return read_fragment(self.code, self.file, syntax, symbols=True)
 
     def _work(self, result: Result, budget: Budget) -> Result:
         model, function = load_model(self.column), self._function()

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from speccheck.checks.result import Result
 from speccheck.ir.syntax import TERMINATORS
+from speccheck.ir.types import IntType
 from speccheck.model.column import Column, load_model
 from speccheck.model.model import Model
+from speccheck.model.reach import same_on_integers
 from speccheck.model.schema import BAD, LAWS
 from speccheck.model.signature import words
 from speccheck.solve.budget import Budget
@@ -77,13 +79,30 @@ def has_undef(model: Model) -> bool:
     return model.options.undef_inputs or model.options.undef_constant == "undef"
 
 
+def may_call(model: Model, name: str) -> bool:
+    return model.syntax.signatures[name].form == "call" or model.tree[name].get("opaque") is not None
+
+
+def shared_by_laws(model: Model) -> list[str]:
+    """The entries that the laws of any definition may depend on. Those of calls depend on more."""
+    return ["options", *model.with_form("ret"), *model.with_form("indexed")]
+
+
 def law_fingerprint(model: Model, law: Law) -> tuple[object, ...]:
     """Equal in two models if the law must have the same result in both."""
     signature = model.syntax.signatures[law.definition]
     forms = {"ret"}
     options = model.option_fingerprints
-    parts = [has_undef(model), options["same_result"], model.fingerprint(law.definition)]
-    if signature.form == "call" or model.tree[law.definition].get("opaque"):
+    patterns = (*signature.operands.values(), *signature.result)
+    has_floats = any(
+        signature.variables.get(str(each.element)) != "int" and not isinstance(each.element, IntType)
+        for each in patterns
+    )
+    # These two compare no results.
+    compares = law.kind not in ("inhabited", "speculatable")
+    same = compares and (options["same_result"] if has_floats else same_on_integers(model))
+    parts = [law.kind == "inhabited" or has_undef(model), same, model.fingerprint(law.definition)]
+    if may_call(model, law.definition):
         forms |= {"call", "attribute"}
         parts += [model.fingerprint("options"), model.fingerprint("ending")]
     if law.kind == "lanewise" and len(signature.result) > 1:

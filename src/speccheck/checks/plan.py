@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 
 from speccheck.checks.job import Job
-from speccheck.checks.laws import Law, LawJob, law_fingerprint, laws_of
+from speccheck.checks.laws import Law, LawJob, law_fingerprint, laws_of, may_call, shared_by_laws
 from speccheck.checks.properties import PropertyJob
 from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue import Catalogue
@@ -125,9 +125,7 @@ class _Planner:
 
     @cached_property
     def baseline_prints(self) -> dict[str, Hashable]:
-        model = baseline_model()
-        prints: dict[str, Hashable] = {name: reach.fingerprint(model) for name, reach in self.reaches.items()}
-        return prints | {name: law_fingerprint(model, law) for name, law in self.baseline_laws.items()}
+        return {name: law_fingerprint(baseline_model(), law) for name, law in self.baseline_laws.items()}
 
     def laws(self, model: Model) -> dict[str, Law]:
         changed = model.edited_definitions
@@ -139,9 +137,18 @@ class _Planner:
         """By row, for those whose semantics differ from the baseline's."""
         if not model.changes:
             return {}
-        prints: dict[str, Hashable] = {name: reach.fingerprint(model) for name, reach in self.reaches.items()}
-        prints |= {name: law_fingerprint(model, law) for name, law in laws.items()}
-        return {name: each for name, each in prints.items() if each != self.baseline_prints.get(name)}
+        changed: dict[str, Hashable] = {}
+        for name, reach in self.reaches.items():
+            if fingerprint := reach.fingerprint(model):
+                changed[name] = fingerprint
+        edited = model.edited_definitions
+        is_everywhere = not edited.isdisjoint(shared_by_laws(model))
+        for name, law in laws.items():
+            if is_everywhere or law.definition in edited or may_call(model, law.definition):
+                fingerprint = law_fingerprint(model, law)
+                if fingerprint != self.baseline_prints.get(name):
+                    changed[name] = fingerprint
+        return changed
 
     def table(self, request: Request) -> Table:
         properties = self.catalogue.properties
@@ -152,7 +159,7 @@ class _Planner:
         known = [*all_laws, *properties]
         self.names.update(known)
         expected = [self.expectations(header, known) for header in request.headers]
-        wanted = {name for each in (*prints, *expected) for name in each}
+        wanted = set[str]().union(*prints, *expected)
         if request.complete:
             wanted |= {*all_laws, *(name for name, prop in properties.items() if not prop.question)}
         names = [*request.given]

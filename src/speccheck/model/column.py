@@ -167,19 +167,20 @@ def load_model(column: Column) -> Model:
 def _load(parts: tuple[Part, ...]) -> Model:
     tree, changes = apply_wordings(baseline_tree(), [part.wording for part in parts])
     # The tests check every shipped wording, so a run need not spend its start-up on them.
-    known = shipped_wordings()
+    known, base = shipped_wordings(), baseline_model() if parts else None
     if all(part.name in known and part.source == shipped_source(known[part.name]) for part in parts):
-        return Model(tree, changes)
+        return Model(tree, changes, base)
     try:
-        model = Model(tree, changes)
-        check_model(model, {change.path[0] for change in changes})
+        model = Model(tree, changes, base)
+        check_model(model, model.edited_definitions)
     except InputError as error:
         if not changes or error.place.file in {part.source.file for part in parts}:
             raise
         # The fault shows in a clause that the user did not write, so the edit that most likely broke it is blamed.
-        culprit = max(changes, key=lambda change: (change.path[-1] in error.message, change.value is None))
+        message = error.message.partition("; did you mean")[0]
+        culprit = max(changes, key=lambda change: (change.path[-1] in message, change.value is None))
         where = f"this edit breaks {error.place}: " if error.place.file else ""
-        raise InputError(where + error.message.partition("; did you mean")[0], culprit.place) from None
+        raise InputError(where + message, culprit.place) from None
     return model
 
 

@@ -142,8 +142,8 @@ class Compiler:
             needs[key] = {name: case for case in cases for name in case.expression.names()}
         for kind in schema.FREE:
             lets |= {key: _free(kind, key, clause) for key, clause in self.section(kind).items()}
-        node = self.entry.get("value")
-        value = self.clause(node, "value") if node else None
+        written = self.entry.get("value")
+        value = self.clause(written, "value") if written else None
         if value:
             needs["value"] = dict.fromkeys(value.expression.names(), value)
         refuse_cycles(needs)
@@ -217,9 +217,9 @@ def compile_definition(
     names = [*LANE_NAMES, *signature.variables, *signature.flags, *_FORM_NAMES.get(signature.form, ())]
     names += _ARGUMENT_NAMES.get(string_of(entry.get("argument"), "`argument`"), ())
     names += ["predicate"] * bool(signature.predicates) + ["argument"] * is_true(entry.get("yields"), "`yields`")
-    for key in fields_of(entry.get("operands"), "`operands`").keys.values():
-        if key.value in names or key.value == "value":
-            raise InputError(f"`{key.value}` already means something else here", key.place)
+    for operand in fields_of(entry.get("operands"), "`operands`").keys.values():
+        if operand.value in names or operand.value == "value":
+            raise InputError(f"`{operand.value}` already means something else here", operand.place)
     compiler = Compiler(name, entry, [*names, *operands], functions)
     if signature.result:
         entry.need("value", f"`{name}`, which has a result,")

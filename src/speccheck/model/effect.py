@@ -147,13 +147,13 @@ def _one_lane(
             results = [_step(step, _rule_scope(rule, scope.child({"value": x})), x) for x in results]
     finished, replaced = results, []
     for section in ("poison", "undef", "arbitrary", "ub"):
-        for rule in (None, *definition.rules):
-            body = rule.body if rule else definition.body
+        for owner in (None, *definition.rules):
+            body = owner.body if owner else definition.body
             clauses = [clause for clause in body.bad if clause.section == section]
             if not clauses:
                 continue
             scope["value"] = finished[0] if len(finished) == 1 else tuple(finished)
-            inner = _rule_scope(rule, scope) if rule else scope
+            inner = _rule_scope(owner, scope) if owner else scope
             for clause in clauses:
                 conditions = _conditions(clause, inner, len(results))
                 if any(term is not FALSE for term in conditions):

@@ -116,8 +116,8 @@ def _header(prop: Property, instance: Instance, syntax: Syntax) -> tuple[tuple[P
         lines.append((text.place.line or 1, f"{', ' * bool(number)}{instance.spelled(text)} %{name}"))
     # On one line, as in IR: only there does the reader take an unknown word for an attribute.
     row = next((text.place.line for text in prop.attributes if text.place.line), first)
-    attributes = " ".join(instance.fill(text.value) for text in prop.attributes)
-    lines += [(row, f") {attributes} {{"), (first, "unreachable"), (first, "}")]
+    spelled = " ".join(instance.fill(text.value) for text in prop.attributes)
+    lines += [(row, f") {spelled} {{"), (first, "unreachable"), (first, "}")]
     function = read_function(Snippet(prop.place.file or "", "property", tuple(lines)), syntax)
     return function.parameters, function.attributes
 

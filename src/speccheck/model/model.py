@@ -6,7 +6,7 @@ import ast
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from speccheck import limits
@@ -39,6 +39,11 @@ _PLUMBING = ("memory", "vscale_range")
 _Literal = TypeVar("_Literal", int, str)
 
 
+@lru_cache(maxsize=4096)
+def _has_word(text: str, identifiers: tuple[str, ...]) -> bool:
+    return bool(re.search(rf"\b(?:{'|'.join(identifiers)})\b", text))
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     """What is not about one instruction."""
@@ -57,28 +62,49 @@ class Options:
 
 
 class Model:
-    def __init__(self, tree: schema.Tree, changes: Sequence[Change] = ()) -> None:
+    def __init__(self, tree: schema.Tree, changes: Sequence[Change] = (), base: Model | None = None) -> None:
+        """`base` is the model that the changes were made to. What they leave alone is shared with it."""
         self.tree = tree
         self.changes = changes
-        self.kinds = {name: schema.kind_of(entry) for name, entry in tree.items()}
+        self._base = base
+        edited = {change.path[0] for change in changes}
+        self._kept = (
+            {name for name in base.tree if name not in edited and edited.isdisjoint(base.uses(name))} if base else set()
+        )
+        self.kinds: dict[str, str] = {
+            name: self.owner(name).kinds[name] if name in self._kept else schema.kind_of(entry)
+            for name, entry in tree.items()
+        }
         self._functions = self.named("function")
         self._compiled: dict[str, Any] = {}
         self._uses: dict[str, frozenset[str]] = {}
         self._fingerprints: dict[str, str] = {}
+        self._expressions: dict[str, list[Clause]] = {}
         self._nodes: dict[str, list[ast.AST]] = {}
         rules = self.named("rule")
         for name, entry in tree.items():
+            if name in self._kept:
+                continue
             entry.allow(schema.keys_of(entry, rules), f"`{name}`")
             if self.kinds[name] == "function" and name in BUILTINS:
                 raise InputError(f"`{name}` is a built-in function", entry.place)
         self.syntax = self._syntax()
+
+    def owner(self, name: str) -> Model:
+        """The model that an entry is compiled in: the base, if the entry is the same there."""
+        return self._base if self._base and name in self._kept else self
 
     def named(self, *kinds: str) -> list[str]:
         return [name for name, kind in self.kinds.items() if kind in kinds]
 
     def _syntax(self) -> Syntax:
         names = self.named("instruction", "attribute")
-        signatures = {name: read_signature(name, self.tree[name], self.tree) for name in names}
+        signatures = {
+            name: self.owner(name).syntax.signatures[name]
+            if name in self._kept
+            else read_signature(name, self.tree[name], self.tree)
+            for name in names
+        }
         attributes = {
             name: read_attribute_syntax(self.tree[name], signatures[name]) for name in self.named("attribute")
         }
@@ -90,7 +116,9 @@ class Model:
     def _texts(self) -> dict[str, str]:
         """Each entry without what is only for people to read."""
         return {
-            name: repr({key: plain(node) for key, node in entry.values.items() if key not in ("says", "langref")})
+            name: self.owner(name)._texts[name]
+            if name in self._kept
+            else repr({key: plain(node) for key, node in entry.values.items() if key not in ("says", "langref")})
             for name, entry in self.tree.items()
         }
 
@@ -100,6 +128,8 @@ class Model:
         return self.tree[kind]
 
     def definition(self, name: str) -> Definition:
+        if name in self._kept:
+            return self.owner(name).definition(name)
         if name not in self._compiled:
             signature = self.syntax.signatures[name]
             self._compiled[name] = compile_definition(signature, self.tree[name], self._functions, self.rule)
@@ -127,6 +157,8 @@ class Model:
         return self._compiled[name] if self.kinds.get(name) == "rule" else None
 
     def function(self, name: str) -> Function:
+        if name in self._kept:
+            return self.owner(name).function(name)
         if name not in self._compiled:
             if name in self.uses(name):
                 raise InputError(f"the function `{name}` calls itself: write a fold", self.tree[name].place)
@@ -157,6 +189,8 @@ class Model:
 
     def uses(self, name: str) -> frozenset[str]:
         """The rules and functions that an entry depends on, at any depth."""
+        if name in self._kept:
+            return self.owner(name).uses(name)
         if name not in self._uses:
             found: set[str] = set()
             waiting = [name]
@@ -171,11 +205,12 @@ class Model:
 
     def mentions(self, name: str, *identifiers: str) -> bool:
         """Whether an entry, or anything that it uses, has one of these words."""
-        pattern = re.compile(rf"\b(?:{'|'.join(identifiers)})\b")
-        return any(pattern.search(self._texts[part]) for part in (name, *self.uses(name)))
+        return _has_word(self.fingerprint(name), identifiers)
 
     def nodes(self, name: str) -> list[ast.AST]:
         """Of every expression in an entry, and in all that it uses."""
+        if name in self._kept:
+            return self.owner(name).nodes(name)
         if name not in self._nodes:
             clauses = [clause for part in (name, *sorted(self.uses(name))) for clause in self.expressions(part)]
             self._nodes[name] = [node for clause in clauses for node in ast.walk(clause.expression.tree)]
@@ -195,6 +230,8 @@ class Model:
 
     def fingerprint(self, name: str) -> str:
         """Equal in two models if the entry is written the same in both, with all that it uses. Options aside."""
+        if name in self._kept:
+            return self.owner(name).fingerprint(name)
         if name not in self._fingerprints:
             parts = (name, *sorted(self.uses(name))) if name in self.tree else ()
             self._fingerprints[name] = "\n".join(self._texts[part] for part in parts)
@@ -214,6 +251,8 @@ class Model:
     def edited_definitions(self) -> frozenset[str]:
         """The entries that the wordings add, remove or change, themselves or through what they use."""
         edited = {change.path[0] for change in self.changes}
+        if self._base:
+            return frozenset(edited | (self.tree.keys() - self._kept))
         return frozenset(edited | {name for name in self.tree if not edited.isdisjoint(self.uses(name))})
 
     @cached_property
@@ -229,6 +268,11 @@ class Model:
 
     def expressions(self, name: str) -> list[Clause]:
         """The clauses of an entry that are expressions, in the order written."""
+        if name not in self._expressions:
+            self._expressions[name] = self.owner(name).expressions(name) if name in self._kept else self._parsed(name)
+        return self._expressions[name]
+
+    def _parsed(self, name: str) -> list[Clause]:
         sections = {*schema.EXPRESSIONS, *self.named("rule")} - (
             {"parameters"} if self.kinds[name] != "rule" else set()
         )

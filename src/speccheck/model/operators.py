@@ -41,6 +41,7 @@ _STATIC: dict[type, Callable[[int, int], int]] = {
     ast.BitOr: int.__or__,
     ast.BitXor: int.__xor__,
 }
+_SIGNED: dict[type, str] = {ast.RShift: "lshr or ashr", ast.FloorDiv: "udiv or sdiv"}
 _SPELL_OUT = "signedness must be spelled out: write {}, or use signed(...) or unsigned(...)"
 
 
@@ -50,7 +51,7 @@ def binary(op: type, a: Value, b: Value) -> Value:
             x, y = integers(_wrapped(a, b), _wrapped(b, a))
             return Scalar(x.type, _MODULAR[op](x.bits, y.bits))
         if op is not ast.LShift:
-            instead = {ast.RShift: "lshr or ashr", ast.FloorDiv: "udiv or sdiv"}.get(op, "urem or srem")
+            instead = _SIGNED.get(op, "urem or srem")
             raise Mismatch(_SPELL_OUT.format(instead))
         x, y = integers(a, b)
         return Scalar(x.type, bits.shl(x.bits, y.bits))
