@@ -40,3 +40,5 @@ expect:
   law.flag-droppable.llvm.pow: unknown
   law.flag-droppable.llvm.powi: unknown
   law.flag-droppable.llvm.sincos: unknown
+  # It fails only where a library function gives a NaN, and their values are not modelled.
+  example-library-nan: unknown
