@@ -8,6 +8,7 @@ import typer
 
 from speccheck.batch.options import Options
 from speccheck.cli.shared import Output, paths_argument, solving
+from speccheck.errors import InputError
 
 if TYPE_CHECKING:
     from speccheck.sphinx.site.manual import CommandHelp
@@ -21,6 +22,10 @@ def command(
     paths: Annotated[
         list[str] | None, paths_argument("[PATH]...", "YAML files or folders of your own, or shipped wordings.")
     ] = None,
+    alone: Annotated[bool, typer.Option("--alone", help="Leave out the questions that no PATH bears on.")] = False,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Run every law and fold under shipped wordings too, however many.")
+    ] = False,
     *,
     options: Options,
     output: Output,
@@ -33,12 +38,17 @@ def command(
     Examples:
       speccheck site -o site
       speccheck site my-wording.yaml -o site
+      speccheck site my-wording.yaml -o site --alone
     """
     from speccheck.report.document import Paragraph, Span, count
     from speccheck.report.report import BAD_INPUT, OK
     from speccheck.sphinx.site.build import build_site
+    from speccheck.sphinx.site.findings import Extent
 
-    built = build_site(folder, paths or (), commands=command_help(), options=options)
+    if alone and not paths:
+        raise InputError("--alone needs a PATH")
+    extent = Extent(catalogue=not alone, exhaustive=everything)
+    built = build_site(folder, paths or (), extent=extent, commands=command_help(), options=options)
     index = (folder / "index.html").resolve()
     summary = f"{count(built.pages, 'page')}, with {count(built.verdicts, 'verdict')}. Open "
     output.report(

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 
 from docutils import nodes
 
 from speccheck.checks.coverage import anchor_of, langref_url
-from speccheck.ir.syntax import Pattern, Signature
 from speccheck.model.model import Model
 from speccheck.model.prose import describe
+from speccheck.model.spelling import notes, spelling
 from speccheck.model.yamlfile import string_of
 from speccheck.report.checked import CheckedRow
 from speccheck.sphinx.elements import (
@@ -33,7 +34,9 @@ from speccheck.sphinx.prose import inline
 from speccheck.sphinx.wordings import written
 
 # The introduction shows these, so they get no row among the clauses.
-_INTRODUCED = ("kind", "langref", "says", "types", "operands", "result", "flags", "form", "aliases", "laws")
+_INTRODUCED = re.compile(
+    r"(kind|langref|says|laws|form|types|operands|result|flags|aliases|lifted|broadcast|immediates)\b"
+)
 
 
 def introduction(model: Model, name: str) -> nodes.container:
@@ -41,9 +44,10 @@ def introduction(model: Model, name: str) -> nodes.container:
     made: list[nodes.Node] = [paragraph(*inline(says))] if says else []
     facts: dict[str, Sequence[Content]] = {}
     if signature := model.syntax.signatures.get(name):
-        made += [listing(line, LANGUAGE)] if (line := syntax_line(signature)) else []
-        facts["Types"] = [code(f"{variable}: {kind}") for variable, kind in signature.variables.items()]
-        facts["Flags"] = [code(flag) for flag in signature.flags]
+        made += [listing(line, LANGUAGE)] if (line := spelling(model, name)) else []
+        made.append(paragraph("".join(f"{note}. " for note in notes(signature))))
+        facts["Constants"] = [code(operand) for operand in signature.immediates]
+        facts["May be one scalar for all lanes"] = [code(operand) for operand in signature.broadcast]
     else:
         facts["Flags"] = [code(flag) for flag in model.clauses(name).get(f"{name}.flags", ())]
     facts["It uses"] = [link("definition", used) for used in sorted(model.uses(name))]
@@ -51,8 +55,6 @@ def introduction(model: Model, name: str) -> nodes.container:
     made += [
         paragraph(span(f"{title}: ", style="faint"), *joined(items, " ")) for title, items in facts.items() if items
     ]
-    if signature and signature.lifted and signature.operands:
-        made.append(paragraph("This describes one lane. A vector is treated lane by lane.", style="faint"))
     shown = box(*made, style="introduction")
     for path in model.clauses(name):
         if _is_introduced(name, path):
@@ -61,42 +63,7 @@ def introduction(model: Model, name: str) -> nodes.container:
 
 
 def _is_introduced(name: str, path: str) -> bool:
-    return path.removeprefix(f"{name}.").partition(".")[0] in _INTRODUCED
-
-
-def _type(pattern: Pattern) -> str:
-    return str(pattern.element) if pattern.count is None else f"<{pattern.count} x {pattern.element}>"
-
-
-def syntax_line(signature: Signature) -> str:
-    operands = [f"{_type(pattern)} %{name}" for name, pattern in signature.operands.items()]
-    fields = [_type(pattern) for pattern in signature.result]
-    result = f"{{{', '.join(fields)}}}" if fields[1:] else "".join(fields) or "void"
-    flags = "[flags] " * bool(signature.flags)
-    head = f"{signature.name} {flags}{'PREDICATE ' * bool(signature.predicates)}"
-    match signature.form:
-        case "binary":
-            return f"%r = {head}{operands[0]}, %{list(signature.operands)[1]}"
-        case "typed":
-            return f"{'%r = ' * bool(fields)}{head}{', '.join(operands)}"
-        case "indexed":
-            return f"%r = {head}{', '.join(operands)}, INDEX, ..."
-        case "cast":
-            return f"%r = {head}{operands[0]} to {result}"
-        case "intrinsic":
-            return f"{'%r = ' * bool(fields)}call {flags}{result} @{signature.name}({', '.join(operands)})"
-        case "call":
-            return f"%r = {head}{result} @callee(...)"
-        case "phi":
-            return f"%r = {head}{result} [ %{next(iter(signature.operands), '')}, %block ], ..."
-        case "br":
-            return f"{head}{''.join(operands)}, label %then, label %else"
-        case "switch":
-            return f"{head}{''.join(operands)}, label %default [ ... ]"
-        case "ret" | "unreachable":
-            return f"{head}{''.join(operands)}".strip()
-        case "attribute":
-            return ""
+    return bool(_INTRODUCED.match(path.removeprefix(f"{name}.")))
 
 
 def clause_table(model: Model, name: str) -> nodes.table:
@@ -117,7 +84,7 @@ def clause_table(model: Model, name: str) -> nodes.table:
 
 
 def law_table(
-    rows: Sequence[CheckedRow], scope: str, wording: str, elsewhere: Mapping[str, list[Content]]
+    rows: Sequence[CheckedRow], scope: str, wording: str, elsewhere: Mapping[str, Sequence[Content]]
 ) -> nodes.table:
     """`rows` have that wording last. `elsewhere` says, by law, under which other wordings its verdict differs."""
     body = [

@@ -30,6 +30,7 @@ from speccheck.sphinx.elements import DOMAIN, box, code, details, label, paragra
 from speccheck.sphinx.grids import grid_nodes
 from speccheck.sphinx.matrix import Matrix
 from speccheck.sphinx.properties import property_card
+from speccheck.sphinx.pruning import with_tables
 from speccheck.sphinx.wordings import full_cards
 
 
@@ -139,24 +140,15 @@ class QuestionDirective(_Directive):
         plan = plan_check([*project.own_files(self.env), name], only=self.options.get("only", "").split())
         if plan.faults:
             raise plan.faults[0]
-        section = self.solve(_one_table(plan, name))
+        if not (tables := [table for table in plan.tables if table.request.name == name]):
+            raise InputError(f"`only` leaves no row of `{name}`")
+        section = self.solve(with_tables(plan, tables))
         matrix = Matrix(section, plan.catalogue, self.scope)
         made: list[nodes.Node] = [full_cards(section, {})] if "wordings" in self.options else []
         made += matrix.whole()
         if reasons := matrix.reasons():
             made.append(details(["Counterexamples"], *reasons))
         return [target(box(*made, style="question"), "question", name)]
-
-
-def _one_table(plan: Plan, name: str) -> Plan:
-    """Without the jobs that only other tables need."""
-    table = next((table for table in plan.tables if table.request.name == name), None)
-    if table is None:
-        raise InputError(f"`only` leaves no row of `{name}`")
-    needed = dict.fromkeys(cell.job for row in table.cells for cell in row if cell.job is not None)
-    moved: dict[int | None, int] = {old: new for new, old in enumerate(needed)}
-    cells = tuple(tuple(replace(cell, job=moved.get(cell.job)) for cell in row) for row in table.cells)
-    return replace(plan, tables=(replace(table, cells=cells),), jobs=tuple(plan.jobs[old] for old in needed))
 
 
 class PropertyDirective(_Directive):

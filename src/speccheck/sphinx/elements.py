@@ -131,7 +131,7 @@ def link(kind: str, name: str, *content: Content) -> addnodes.pending_xref:
 
 
 def target(node: AnyElement, kind: str, name: str) -> AnyElement:
-    node.setdefault(TARGET, []).append((kind, name))
+    node[TARGET] = [*node.get(TARGET, ()), (kind, name)]
     return node
 
 

@@ -19,7 +19,7 @@ Cells = Sequence[Sequence[str]]
 def grid_nodes(
     name: str, axes: Sequence[str], baseline: Result | None, by_question: Mapping[str, Sequence[Result]]
 ) -> list[nodes.Node]:
-    """The plain grid, then for each question the grids in which one of its wordings differs from the baseline."""
+    """For each question the grids in which a wording differs from the baseline, then the baseline's own."""
     results = [*([baseline] if baseline else []), *(each for group in by_question.values() for each in group)]
     made: list[nodes.Node] = [
         paragraph("Under ", code(each.wording), f" the grid is {each.verdict}: {each.message}")
@@ -29,29 +29,30 @@ def grid_nodes(
     base = next((grids for each in results if (grids := _grids(each))), {})
     if not base:
         return made
-    first, *others = base
-    made += [
+    made.append(
         paragraph(
             f"All that it may yield at {TYPE}, with ",
             code(axes[0]),
             " down and ",
             code(axes[1]),
             " across. A NaN is shown as quiet or signalling, whatever its sign and payload.",
-        ),
-        _grid(name, first, axes, base[first], {}),
-    ]
-    if others:
-        rest = [_grid(name, variant, axes, base[variant], {}) for variant in others]
-        made.append(details([f"With other flags or operands: {count(len(rest), 'grid')}"], *rest))
-    is_first = True
+        )
+    )
+    unfolded = 1
     for question, group in by_question.items():
-        if grids := list(_disputed(name, axes, base, group)):
-            made += [label("Where the wordings of ", link("question", question), " differ")]
-            made += grids[:1] if is_first else []
-            if folded := grids[is_first:]:
-                made.append(details([count(len(folded), "more grid" if is_first else "grid")], *folded))
-            is_first = False
-    return made
+        if disputed := list(_disputed(name, axes, base, group)):
+            made += [label("Where the wordings of ", link("question", question), " differ"), *_folded(disputed, unfolded)]
+            unfolded = 0
+    plain = [_grid(name, variant, axes, cells, {}) for variant, cells in base.items()]
+    return [*made, *([] if unfolded else [label("With no wording")]), *_folded(plain, unfolded)]
+
+
+def _folded(grids: Sequence[nodes.Node], unfolded: int) -> list[nodes.Node]:
+    rest = grids[unfolded:]
+    return [
+        *grids[:unfolded],
+        *([details([count(len(rest), "more grid" if unfolded else "grid")], *rest)] if rest else []),
+    ]
 
 
 def _grids(result: Result) -> Mapping[str, Cells]:
@@ -63,7 +64,7 @@ def _disputed(
     name: str, axes: Sequence[str], base: Mapping[str, Cells], results: Sequence[Result]
 ) -> Iterator[nodes.Node]:
     """A variant that marks the same cells as an earlier one has nothing to add."""
-    seen = set()
+    seen: set[tuple[str, int]] = set()
     for variant in dict.fromkeys(key for each in results for key in _grids(each)):
         # A flag that only a wording has is compared with its absence.
         ours = base.get(variant) or next(iter(base.values()))
@@ -97,7 +98,7 @@ def _grid(name: str, variant: str, axes: Sequence[str], ours: Cells, rivals: Map
 
     size = len(VALUES)
     rows = [[cell(value), *map(entry, range(row * size, (row + 1) * size))] for row, value in enumerate(VALUES)]
-    caption: list[Content] = [code(f"{name} {variant}".strip())]
+    caption: list[Content] = [code(name), f" {variant}"]
     for wording, letter in letters.items():
         caption += [" · ", span(f"{letter}: ", link("wording", wording), style="key")]
     header = [cell(*joined(axes, " \\ ")), *map(cell, VALUES)]

@@ -96,7 +96,7 @@ def _difference(model: Model) -> list[nodes.Node]:
     before, after = baseline_model().clauses(*entries), model.clauses(*entries)
     lines = [
         f"{sign} {path}: {written(side[path])}"
-        for path in before | after
+        for path in {**before, **after}
         if before.get(path) != after.get(path)
         for sign, side in (("-", before), ("+", after))
         if side.get(path, {}) != {}
@@ -119,23 +119,25 @@ def cost(section: Section, header: Header, impact: Impact | None) -> nodes.bulle
         origins = ("proved", "refuted", "unsupported") if laws and to == "refuted" else ("proved", "refuted")
         return sum(each[index].verdict == to != each[0].verdict and each[0].verdict in origins for each in chosen)
 
+    least = "at least " if impact and impact.untried else ""
+
     def lines() -> Iterator[list[Content]]:
         if lost := moved(laws=False, to="refuted"):
             yield [span(f"Refutes {count(lost, 'property', 'properties')}", style="bad loss")]
         if broken := moved(laws=True, to="refuted"):
             yield [span(f"Breaks {count(broken, 'law')}", style="bad loss")]
         if impact and impact.broken:
-            yield [span(f"Outlaws {count(len(impact.broken), 'fold')} of LLVM's", style="bad loss")]
+            yield [span(f"Outlaws {least}{count(len(impact.broken), 'real fold')}", style="bad loss")]
         if gained := moved(laws=False, to="proved"):
             yield [span(f"Proves {gained:,} more {'property' if gained == 1 else 'properties'}", style="good gain")]
         if mended := moved(laws=True, to="proved"):
             yield [span(f"Restores {count(mended, 'law')}", style="good gain")]
         if impact and impact.repaired:
-            yield [span(f"Allows {count(len(impact.repaired), 'more fold')}", style="good gain")]
+            yield [span(f"Allows {least}{count(len(impact.repaired), 'more fold')}", style="good gain")]
         if new := sum(row.results[0].verdict == "unsupported" != row.results[index].verdict for row in rows):
             yield [f"Can state {count(new, 'property or law', 'properties or laws')} that {BASELINE} cannot"]
         doubts = sum(is_undecided(row.results[index]) and not is_undecided(row.results[0]) for row in rows)
         if doubts := doubts + (impact.counts["undecided"] if impact else 0):
             yield [span(f"Leaves {doubts:,} undecided", style="doubt")]
 
-    return bullets(list(lines()) or [[f"Every verdict is that of {BASELINE}"]], "cost")
+    return bullets(list(lines()) or [[f"No change from {BASELINE}" if not least else "No change found"]], "cost")

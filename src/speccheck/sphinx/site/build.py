@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import re
 import tempfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +14,6 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.util.console import strip_escape_sequences
 from sphinx.util.docutils import SphinxDirective, docutils_namespace, patch_docutils
 
 import speccheck
@@ -26,10 +26,12 @@ from speccheck.checks.result import Result
 from speccheck.errors import InputError
 from speccheck.sphinx.elements import section, slug
 from speccheck.sphinx.site import langref, manual, questions, reference
-from speccheck.sphinx.site.findings import Findings, find
+from speccheck.sphinx.site.findings import Extent, Findings, find
 from speccheck.sphinx.site.folder import claim, publish
 
 Page = Callable[[], nodes.section]
+
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 SETTINGS: dict[str, Any] = {
     "project": "speccheck",
@@ -69,20 +71,16 @@ def build_site(
     folder: PathName,
     arguments: Iterable[PathName] = (),
     *,
-    whole: bool = True,
-    folds: bool = True,
+    extent: Extent | None = None,
     docs: Path | None = shipped.DOCS,
     commands: Sequence[manual.CommandHelp] = (),
     options: Options | None = None,
 ) -> Built:
-    """`arguments` are those of `check`, and the wordings among them come first.
-
-    Without `whole`, the catalogue is only what the arguments bear on. Without `folds`, impact is left out.
-    """
+    """`arguments` are those of `check`, and the wordings among them come first."""
     # Half a site is of no use, so Ctrl-C ends the build.
     options = replace(options or Options(), partial=False)
     claim(Path(folder))
-    found = find([os.fspath(each) for each in arguments], options, whole=whole, folds=folds)
+    found = find([os.fspath(each) for each in arguments], options, extent or Extent())
     if options.warn:
         for result in found.report.results:
             if result.expected and result.verdict not in (result.expected, "error"):
@@ -167,5 +165,5 @@ def _run_sphinx(sources: Path, built: Path, pages: Mapping[str, Page], jobs: int
         app.add_directive("generated-page", GeneratedPage)
         app.connect("doctree-read", manual.unlink_repository)
         app.build()
-    if text := strip_escape_sequences(warnings.getvalue()).strip():
+    if text := _COLOUR.sub("", warnings.getvalue()).strip():
         raise InputError(f"Sphinx warned, so no site was written:\n{text.replace(str(sources) + os.sep, '')}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,12 +13,29 @@ from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
 from speccheck.checks.gaps import shipped_gaps
 from speccheck.checks.grid import GridJob, grid_axes
-from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan
+from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan, Table
 from speccheck.checks.result import Result
+from speccheck.ir.pair import Pair
 from speccheck.model.column import BASELINE, baseline_model, load_model
 from speccheck.report.checked import CheckedRow, CheckReport, Section, assemble
 from speccheck.report.impact import Impact
 from speccheck.sphinx.matrix import Matrix, is_shipped
+from speccheck.sphinx.pruning import trimmed, with_tables
+
+_MANY_FOLDS = 200
+_SAMPLE = 100
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Extent:
+    """How much a site holds."""
+
+    catalogue: bool = True
+    """Whether it has the shipped catalogue, or only what its arguments bear on."""
+    exhaustive: bool = False
+    """Whether wide questions get every law, example and fold, as a question with a proposal always does."""
+    folds: bool = True
+    """Whether it has the impact on the starter set."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +52,8 @@ class Findings:
     """By column."""
     witnesses: Mapping[str, Sequence[Result]]
     """Of the LangRef's gaps, by name."""
+    left_out: Mapping[str, int]
+    """By question, the rows that were not run."""
 
     @cached_property
     def questions(self) -> list[Section]:
@@ -84,18 +104,26 @@ def _edits(header: Header, definition: str) -> bool:
     return definition in model.tree and model.is_edited(definition)
 
 
-def find(arguments: Sequence[str], options: Options, *, whole: bool, folds: bool) -> Findings:
+def find(arguments: Sequence[str], options: Options, extent: Extent) -> Findings:
     """Raises the first fault in the arguments: a site that silently lacked its proposal would mislead."""
-    plan = plan_check(arguments, whole=whole)
-    if plan.faults:
-        raise plan.faults[0]
-    headers = {header.column.label: header for table in plan.tables for header in table.request.headers[1:]}
-    proposals = tuple(
-        header.name
+    whole_plan = plan_check(arguments, whole=extent.catalogue)
+    if whole_plan.faults:
+        raise whole_plan.faults[0]
+    headers = {header.column.label: header for table in whole_plan.tables for header in table.request.headers[1:]}
+    proposals = {
+        label: header.name
         for label, header in headers.items()
         if label in arguments or not all(map(is_shipped, header.column.parts))
-    )
-    definitions = _definitions(list(headers.values()), whole=whole)
+    }
+    in_full = [
+        table
+        for table in whole_plan.tables
+        if extent.exhaustive
+        or table.request.name == BASELINE
+        or any(header.column.label in proposals for header in table.request.headers)
+    ]
+    plan = with_tables(whole_plan, (table if table in in_full else trimmed(table) for table in whole_plan.tables))
+    definitions = _definitions(list(headers.values()), whole=extent.catalogue)
     grids = [
         GridJob(name, header.column)
         for name, home in definitions.items()
@@ -110,12 +138,31 @@ def find(arguments: Sequence[str], options: Options, *, whole: bool, folds: bool
     return Findings(
         plan,
         assemble(plan, results),
-        proposals,
+        tuple(proposals.values()),
         definitions,
         by_grid,
-        dict(zip(headers, impacts(headers, options=options), strict=True)) if folds and headers else {},
+        _impacts(list(headers), in_full, options) if extent.folds else {},
         by_witness,
+        {
+            table.request.name: len(before.subjects) - len(table.subjects)
+            for before, table in zip(whole_plan.tables, plan.tables, strict=True)
+        },
     )
+
+
+def _impacts(labels: Sequence[str], in_full: Sequence[Table], options: Options) -> dict[str, Impact]:
+    exact = [header.column.label for table in in_full for header in table.request.headers[1:]]
+    found = dict(zip(exact, impacts(exact, options=options), strict=True)) if exact else {}
+    if others := [label for label in labels if label not in found]:
+        found |= zip(others, impacts(others, options=options, sample=_sample), strict=True)
+    return found
+
+
+def _sample(folds: list[Pair]) -> list[Pair]:
+    """By a hash, so that wordings share the folds that they try, and the baseline's verdicts on them."""
+    if len(folds) <= _MANY_FOLDS:
+        return folds
+    return sorted(folds, key=lambda fold: hashlib.sha256(fold.name.encode()).digest())[:_SAMPLE]
 
 
 def _definitions(headers: Sequence[Header], *, whole: bool) -> dict[str, Header]:

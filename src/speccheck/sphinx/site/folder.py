@@ -40,7 +40,7 @@ def publish(built: Path, folder: Path) -> None:
         manifest = folder / MANIFEST
         listed = manifest.read_text(encoding="utf-8").splitlines() if manifest.is_file() else []
         # A manifest may have come with a checkout, so it is trusted only inside its folder.
-        old = {name for name in listed if (folder / name).resolve().is_relative_to(folder.resolve())}
+        old = {name for name in listed if folder.resolve() in (folder / name).resolve().parents}
         new = {path.relative_to(built).as_posix() for path in built.rglob("*") if path.is_file()}
         theirs = {name for name in new - old if os.path.lexists(folder / name)}
         if clashes := sorted(name for name in theirs if not name.startswith(".")):

@@ -107,7 +107,15 @@ def question_page(found: Findings, question: Section) -> nodes.section:
         made += [paragraph(*joined(map(web_link, about.links), " · "), style="faint")] if about.links else []
     cards = full_cards(question, found.impacts, found.proposals)
     made.append(section("Wordings", cards, *_files(question)))
-    made.append(section("Verdicts", *matrix.whole()))
+    verdicts = matrix.whole()
+    if left_out := found.left_out[question.name]:
+        command = code(f"speccheck check {question.name}")
+        verdicts.append(
+            paragraph(
+                f"These wordings reach {left_out:,} more laws and examples, which ", command, " runs.", style="faint"
+            )
+        )
+    made.append(section("Verdicts", *verdicts))
     if found.impacts:
         made.append(section("Impact on real folds", *_impact(found, question)))
     if reasons := matrix.reasons():
@@ -128,8 +136,10 @@ def _files(question: Section) -> Iterator[nodes.Node]:
 
 def _impact(found: Findings, question: Section) -> Iterator[nodes.Node]:
     impacts = [(header, found.impacts[header.column.label]) for header in question.headers[1:]]
-    counts = impacts[0][1].counts if impacts else {}
-    total = sum(counts.values()) - counts.get("unoptimised", 0)
+    if not impacts:
+        return
+    first = impacts[0][1]
+    total = len(first.rows) + first.unaffected + first.untried
     yield paragraph(
         f"LLVM's optimiser made {count(total, 'fold')} of the starter set's functions. A fold is broken if it is "
         f"proved under {BASELINE} and refuted under the wording, and repaired if it is the other way round."
@@ -137,7 +147,7 @@ def _impact(found: Findings, question: Section) -> Iterator[nodes.Node]:
     kinds = ("broken", "repaired", "undecided")
     rows = [
         [
-            cell(link("wording", header.name)),
+            cell(link("wording", header.name), _sampled(impact)),
             cell(f"{len(impact.rows):,}", style="number"),
             *(cell(_figure(impact.counts[kind], kind), style="number") for kind in kinds),
         ]
@@ -157,6 +167,11 @@ def _impact(found: Findings, question: Section) -> Iterator[nodes.Node]:
         if shown:
             command = listing(shlex.join(["speccheck", "impact", argument(header), "--all"]), "shell")
             yield details(["What ", code(header.name), " breaks"], *shown, command)
+
+
+def _sampled(impact: Impact) -> Content:
+    note = f" A sample: {impact.untried:,} more folds use something that it edits, and were not tried."
+    return span(note, style="says") if impact.untried else ""
 
 
 def _figure(number: int, kind: str) -> Content:

@@ -16,13 +16,26 @@ from speccheck.model.property import Property
 from speccheck.report.checked import CheckedRow, Section
 from speccheck.report.verdicts import tally
 from speccheck.sphinx.definitions import clause_table, introduction, law_table
-from speccheck.sphinx.elements import Content, bullets, cell, joined, link, paragraph, section, span, table, target
+from speccheck.sphinx.elements import (
+    Content,
+    bullets,
+    cell,
+    details,
+    joined,
+    link,
+    paragraph,
+    section,
+    span,
+    table,
+    target,
+)
 from speccheck.sphinx.grids import grid_nodes
 from speccheck.sphinx.matrix import Matrix, verdict_link
 from speccheck.sphinx.properties import property_card
 from speccheck.sphinx.site.findings import Findings
 
 _BASELINE = Header(BASELINE_COLUMN)
+_UNFOLDED = 24
 
 
 def _alone(found: Findings, header: Header, rows: Sequence[CheckedRow], scope: str) -> Matrix:
@@ -69,7 +82,9 @@ def definition_page(found: Findings, name: str) -> nodes.section:
         if shown := grid_nodes(name, grid_axes(model, name), grid, rivals):
             made.append(section("Special values", *shown))
     if users := found.users.get(name):
-        made.append(section("Properties", paragraph(*joined((link("property", each, each) for each in users), " · "))))
+        listed = bullets(([link("property", each, each)] for each in sorted(users)), "columns")
+        summary = [f"{len(users)} properties use it"]
+        made.append(section("Properties", listed if len(users) <= _UNFOLDED else details(summary, listed)))
     return target(section(name, *made), "definition", name)
 
 
