@@ -4,7 +4,6 @@ from collections import Counter
 from itertools import cycle, islice
 
 import pytest
-
 from evidence import brute_force, enumerator
 from evidence.generator import FAMILIES, random_pair
 

@@ -1,9 +1,9 @@
 """Each fact is true, each normal form is equivalent, and no stage that can prove loses a solution."""
 
 import pytest
+from solve import stages
 from term import plain
 
-from solve import stages
 from speccheck.solve.polynomials import merge_equal_polynomials
 from speccheck.term.arithmetic import add, eq, mul, sub
 from speccheck.term.node import TRUE

@@ -8,11 +8,12 @@ from fractions import Fraction
 from functools import cache, partial
 from itertools import product
 
+from term import operators, plain
+
 from speccheck.term import floats
 from speccheck.term.evaluate import evaluate_columns
 from speccheck.term.node import walk
 from speccheck.term.softfloat import Format
-from term import operators, plain
 
 NAN = math.nan
 _CODES = {Format(5, 10): "e", Format(8, 23): "f", Format(11, 52): "d"}

@@ -4,6 +4,8 @@ import random
 from itertools import permutations
 from typing import get_args
 
+from term import plain
+
 from speccheck.ir.types import FLOAT_TYPES
 from speccheck.solve import solvers
 from speccheck.solve.budget import Budget
@@ -14,7 +16,6 @@ from speccheck.term.evaluate import Assignment
 from speccheck.term.logic import all_of, any_of, implies
 from speccheck.term.node import Op, const, node
 from speccheck.term.softfloat import Rounding
-from term import plain
 
 FORMATS = {name: type_.format for name, type_ in FLOAT_TYPES.items()}
 WIDTHS = (1, 2, 7, 32, 65)

@@ -16,13 +16,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import permutations, product
 
+from term import plain
+
 from speccheck.solve.samples import corners
 from speccheck.term import arithmetic, bits, floats, logic
 from speccheck.term.meaning import meaning
 from speccheck.term.node import Term, const, forget, node, walk
 from speccheck.term.rewrite import rebuild
 from speccheck.term.softfloat import Format
-from term import plain
 
 MODULES = (logic, bits, arithmetic, floats)
 _FILES = {module.__file__ for module in MODULES}

@@ -1,10 +1,10 @@
 """Float terms compute what IEEE 754 says."""
 
 import pytest
-
-from speccheck.term.softfloat import Format
 from term import exact
 from term.operators import FORMATS
+
+from speccheck.term.softfloat import Format
 
 MACHINE = [FORMATS[name] for name in ("half", "float", "double")]
 

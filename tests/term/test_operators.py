@@ -3,12 +3,12 @@
 import random
 
 import pytest
+from term import operators, plain
 
 from speccheck.term.evaluate import Assignment
 from speccheck.term.node import const, node, walk
 from speccheck.term.rewrite import apply, rebuild
 from speccheck.term.softfloat import Format
-from term import operators, plain
 
 NAMES = [*operators.WIDTHS, *operators.FORMATS]
 

@@ -1,8 +1,9 @@
 """Each rule of the simplifier is proved by the solver."""
 
+from term import rules
+
 from speccheck.term import arithmetic, rewrite
 from speccheck.term.node import const
-from term import rules
 
 
 def test_every_rule_is_reached_by_a_case_that_the_solver_proves():
