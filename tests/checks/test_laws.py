@@ -110,3 +110,9 @@ def test_which_laws_a_definition_gets():
     assert kinds("udiv") == "monotone flag-droppable inhabited lanewise"
     assert kinds("unreachable") == "inhabited"
     assert kinds("llvm.new", load_model(new(value="x + wrap(lane, T)"))) == "monotone inhabited"
+
+
+def test_an_unknown_function_leaves_no_law_unknown():
+    result = run("flag-droppable.llvm.sin", resolve_column("fmf-violation-frozen"))
+    assert (result.verdict, result.failure) == ("refuted", "undef")
+    assert "for some function" in result.message

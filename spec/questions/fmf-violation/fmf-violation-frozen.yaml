@@ -20,25 +20,5 @@ expect:
   law.flag-droppable.call: refuted
   law.flag-droppable.f*: refuted
   law.flag-droppable.llvm.*: refuted
-  # The same goes for these unless the function is constant, and their values are not modelled.
-  law.flag-droppable.llvm.sin: unknown
-  law.flag-droppable.llvm.cos: unknown
-  law.flag-droppable.llvm.tan: unknown
-  law.flag-droppable.llvm.asin: unknown
-  law.flag-droppable.llvm.acos: unknown
-  law.flag-droppable.llvm.atan: unknown
-  law.flag-droppable.llvm.atan2: unknown
-  law.flag-droppable.llvm.sinh: unknown
-  law.flag-droppable.llvm.cosh: unknown
-  law.flag-droppable.llvm.tanh: unknown
-  law.flag-droppable.llvm.exp: unknown
-  law.flag-droppable.llvm.exp2: unknown
-  law.flag-droppable.llvm.exp10: unknown
-  law.flag-droppable.llvm.log: unknown
-  law.flag-droppable.llvm.log2: unknown
-  law.flag-droppable.llvm.log10: unknown
-  law.flag-droppable.llvm.pow: unknown
-  law.flag-droppable.llvm.powi: unknown
-  law.flag-droppable.llvm.sincos: unknown
   # It fails only where a library function gives a NaN, and their values are not modelled.
   example-library-nan: unknown

@@ -46,6 +46,7 @@ def parts_of(law: Law, model: Model, budget: Budget) -> list[Part]:
 def _declare(flags: Sequence[str], parameters: Sequence[Local], world: World, *, undef: bool | None = None) -> Term:
     """Operands are not arguments: whatever a wording says of those, an operand can be partly undef."""
     undef = (has_undef(world.model) if undef is None else undef) and not world.without_undef
+    world.functions_are_inputs = True
     if flags:
         world.flag_sets = {FLAGS: {flag: variable(1, OUTER, Variable(flag, None, RARE)) for flag in flags}}
     for position, parameter in enumerate(parameters):
@@ -69,12 +70,15 @@ Check = Callable[[Budget], Finding]
 def _refines(probe: Probe, source: Function, target: Function, setup: Setup, headline: str) -> Check:
     def check(budget: Budget) -> Finding:
         finding = check_refinement(Rewrite(source, target, probe.model, setup), budget)
-        return replace(finding, message=headline) if finding.counterexample else _without_note(finding)
+        return _worded(finding, probe, headline)
 
     return check
 
 
-def _without_note(finding: Finding) -> Finding:
+def _worded(finding: Finding, probe: Probe, headline: str) -> Finding:
+    if finding.counterexample:
+        is_open = probe.model.mentions(probe.definition.name, "unknown")
+        return replace(finding, message=headline + ", for some function that its definition allows" * is_open)
     return Finding("proved") if finding.verdict == "proved" else finding
 
 
@@ -136,7 +140,7 @@ def _speculatable(probe: Probe) -> Iterator[Check]:
 
     def check(budget: Budget) -> Finding:
         finding = check_fact(rewrite, lambda run: [not_(run.ub)], budget, ub_excuses=False)
-        return replace(finding, failure="ub", message="it can have UB") if finding.counterexample else finding
+        return _worded(replace(finding, failure="ub" if finding.counterexample else None), probe, "it can have UB")
 
     yield check
 

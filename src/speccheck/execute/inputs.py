@@ -51,6 +51,8 @@ class World:
     settled: set[Domain] = field(default_factory=set)
     """Inputs that make the source UB whenever they are undef, and so can be taken not to be."""
     unknown_functions: set[str] = field(default_factory=set)
+    functions_are_inputs: bool = False
+    """Whether the claim is about every function that `unknown` may stand for, so that any one of them refutes it."""
 
     def input(self, key: object, name: str, type_: Type, *, undef: bool = True, poison: bool = True) -> Input:
         if key not in self.inputs:

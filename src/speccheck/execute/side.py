@@ -170,7 +170,8 @@ class Side:
         return eq(x.bits, bits)
 
     def unknown(self, name: str, type_: ScalarType, args: Sequence[Term]) -> Term:
-        self.world.unknown_functions.add(name)
+        if not self.world.functions_are_inputs:
+            self.world.unknown_functions.add(name)
         return apply(name, type_.width, tuple(args))
 
     def approximate(self, x: Scalar, flag: str, when: Term, family: int) -> Term:

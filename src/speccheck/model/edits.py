@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
@@ -75,6 +75,10 @@ def _alternatives(text: Text) -> list[str]:
     return list(dict.fromkeys(done))
 
 
+def _matching(names: Iterable[str], pattern: str) -> list[str]:
+    return [name for name in names if fnmatchcase(name, pattern)]
+
+
 def _child(node: Node | None, key: str) -> Node | None:
     if isinstance(node, Items):
         return next((item for item in node.items if isinstance(item, Text) and item.value == key), None)
@@ -113,7 +117,7 @@ class _Editor:
         segments, rules = pattern.split("."), schema.rule_names(self.tree)
         for split in range(1, len(segments) + 1):
             head, rest = ".".join(segments[:split]), segments[split:]
-            for name in [head] if head in self.tree else [each for each in self.tree if fnmatchcase(each, head)]:
+            for name in _matching(self.tree, head) if "*" in head else self.tree.keys() & {head}:
                 entry = self.tree[name]
                 if not rest or "*" in rest[0] or rest[0] in schema.keys_of(entry, rules):
                     yield from self._beneath((name,), entry, rest, edit)
@@ -125,7 +129,7 @@ class _Editor:
             return
         keys = [rest[0]]
         if "*" in rest[0]:
-            keys = [key for key in node.values if fnmatchcase(key, rest[0])] if isinstance(node, Fields) else []
+            keys = _matching(node.values, rest[0]) if isinstance(node, Fields) else []
         elif node is None and path[-1] in self.tree and len(path) == 2:
             # Giving a parameter must not opt an instruction into a rule by the way.
             keys = []

@@ -108,7 +108,7 @@ class Model:
         attributes = {
             name: read_attribute_syntax(self.tree[name], signatures[name]) for name in self.named("attribute")
         }
-        mentioned = {word for text in self._texts.values() for word in _ATTRIBUTE.findall(text)}
+        mentioned = {word for text in self._texts.values() if "attribute" in text for word in _ATTRIBUTE.findall(text)}
         listed = [word for key in schema.WORD_LISTS for word in words(self._single("options"), key)]
         return Syntax(signatures, attributes, frozenset({*mentioned, *listed, *_PLUMBING}))
 

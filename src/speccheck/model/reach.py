@@ -45,6 +45,8 @@ class Reach:
         entries = {change.spellings[word] for word in self.words & change.spellings.keys()}
         for form, is_used in (("ret", True), ("unreachable", self.is_example), ("call", has_calls)):
             entries.update(change.unnamed[form] if is_used else ())
+        if not (entries or change.options or change.function_attributes):
+            return ()
         meanings = [(name, self._meaning(model, name)) for name in sorted(entries)]
         ignored = [
             *(() if has_calls else _ABOUT_CALLS),
@@ -60,7 +62,7 @@ class Reach:
         )
 
     def _meaning(self, model: Model, name: str) -> str:
-        signature = model.syntax.signatures.get(name)
+        model, signature = model.owner(name), model.syntax.signatures.get(name)
         if signature is None:
             return model.fingerprint(name)
         short = sorted((word, signature.shorthands[word]) for word in self.words & signature.shorthands.keys())

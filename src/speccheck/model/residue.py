@@ -10,6 +10,7 @@ from speccheck.model import schema
 from speccheck.model.definition import Clause
 from speccheck.model.model import Model
 from speccheck.model.signature import words
+from speccheck.model.yamlfile import plain
 
 _NAMING = ("let", "parameters", *schema.FREE)
 _NO_MEANING = ("says", "langref", "laws", "flags")
@@ -22,12 +23,13 @@ def residue(model: Model, name: str, possible: frozenset[str]) -> str:
     """Equal in two models if the definition means the same in both, wherever it has none but these flags."""
     signature = model.syntax.signatures[name]
     rules = [key for key in model.tree[name].values if model.kinds.get(key) == "rule"]
+    naming = {*_NAMING, *rules}
     roots: list[tuple[str, _Folded, set[str]]] = []
     named: dict[str, list[tuple[str, _Folded, set[str]]]] = {}
     for owner in (name, *rules):
         flags = signature.flags if owner == name else words(model.tree[owner], "flags")
         for clause, folded, mentioned in _clauses(model.owner(owner), owner, frozenset(flags) - possible):
-            if clause.section in (*_NAMING, *rules):
+            if clause.section in naming:
                 named.setdefault(clause.path[len(owner) + 1 :].split(".")[1], []).append(
                     (clause.path, folded, mentioned)
                 )
@@ -39,7 +41,7 @@ def residue(model: Model, name: str, possible: frozenset[str]) -> str:
             reached.add(word)
             roots += named.get(word, ())
     skipped = (*_NO_MEANING, *schema.EXPRESSIONS, *rules)
-    rest = [pair for pair in model.clauses(name).items() if pair[0][len(name) + 1 :].split(".")[0] not in skipped]
+    rest = [(key, plain(node)) for key, node in model.tree[name].values.items() if key not in skipped]
     functions = [model.fingerprint(word) for word in sorted(reached) if model.kinds.get(word) == "function"]
     flags_said = [(flag, flag in signature.float_flags) for flag in sorted(possible)]
     return repr((rest, flags_said, [(path, folded) for path, folded, _ in roots], functions))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -120,7 +121,7 @@ def string_of(node: Node | None, what: str) -> str:
 def choice_of(node: Node, what: str, valid: Collection[str]) -> Any:
     value = string_of(node, what)
     if value not in valid:
-        hint = nearest(value, valid) or f"; it is one of {', '.join(valid)}"
+        hint = nearest(value.lower(), valid) or f"; it is one of {', '.join(valid)}"
         raise InputError(f"{what} cannot be `{value}`{hint}", node.place)
     return value
 
@@ -158,6 +159,8 @@ def load_documents(file: str, text: str) -> list[Fields]:
     """Each document that is not empty."""
     # Pasting from a web page brings non-breaking spaces, which YAML would take for part of a key.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    # A fence that came along from a review becomes an empty line, so that the others keep their numbers.
+    text = re.sub(r"(?m)^```\w* *$", "", text)
     builder = _Builder(file, tuple(text.split("\n")))
     try:
         events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
