@@ -149,6 +149,11 @@ def test_what_is_no_instruction_reaches_a_fold_too(files, edit, text):
     assert counts(speccheck.impact(wording, fold)) == {"broken": 1}
 
 
+def test_an_edit_that_only_one_flag_meets_skips_even_a_loop(files):
+    loop = "entry:\n  br label %loop\nloop:\n  %r = select nsz i1 %c, half %a, half %b\n  br label %loop"
+    assert counts(speccheck.impact(ARMS, files(loop=pair(loop, loop)))) == {"unaffected": 1}
+
+
 def test_new_syntax_is_neither_broken_nor_repaired(files):
     convert = "  %r = sitofp {} i8 %x to half\n  ret half %r"
     paths = files(

@@ -1,20 +1,24 @@
-"""Whether a wording can reach a pair: by what the pair uses, and then by its finished query."""
+"""Whether a wording can reach a pair: by what the pair uses, by its instructions' terms, and by its finished query."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from speccheck.checks.answering import answer
+from speccheck.checks.identical import are_identical
 from speccheck.checks.preconditions import refuse_mismatched_attributes
 from speccheck.checks.refinement import run_both
 from speccheck.checks.result import Result
+from speccheck.checks.same_effect import has_same_effect
 from speccheck.checks.scalable import vscales
 from speccheck.checks.verify import read_rewrite
-from speccheck.errors import NOWHERE, InputError, Unsupported
+from speccheck.errors import InputError, Unsupported
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Function, Instruction
 from speccheck.ir.pair import Pair
+from speccheck.ir.reader import read_pair
 from speccheck.model.column import Column, load_model
 from speccheck.model.model import Model
 from speccheck.solve.budget import Budget
@@ -23,9 +27,10 @@ from speccheck.solve.settings import Settings
 from speccheck.term import node
 
 
-def changed_entries(a: Model, b: Model) -> set[str]:
+@lru_cache(maxsize=8)
+def changed_entries(a: Model, b: Model) -> frozenset[str]:
     """Those that are written differently, or that use something which is."""
-    return {name for name in a.tree.keys() | b.tree.keys() if a.fingerprint(name) != b.fingerprint(name)}
+    return frozenset(name for name in a.tree.keys() | b.tree.keys() if a.fingerprint(name) != b.fingerprint(name))
 
 
 def changed_clauses(a: Model, b: Model) -> dict[str, str]:
@@ -70,15 +75,6 @@ def entries_used(function: Function, model: Model) -> set[str]:
     return used | {"ending"} if function.attributes else used
 
 
-def _essence(function: Function) -> object:
-    """What is left of it when the spelling is taken away."""
-    blocks = [
-        (block.label, [replace(each, text="", place=NOWHERE) for each in block.instructions])
-        for block in function.blocks
-    ]
-    return replace(function, name="", blocks=(), place=NOWHERE), blocks
-
-
 @dataclass(frozen=True, slots=True)
 class _PairJob:
     pair: Pair
@@ -109,7 +105,8 @@ class SurveyJob(_PairJob):
             model = load_model(self.column)
             rewrite = read_rewrite(self.pair, model, budget)
             used = entries_used(rewrite.source, model) | entries_used(rewrite.target, model)
-            identical = _essence(rewrite.source) == _essence(rewrite.target)
+            opcodes = [[each.opcode for each in instructions_of(side)] for side in (rewrite.source, rewrite.target)]
+            identical = opcodes[0] == opcodes[1] and are_identical(rewrite.source, rewrite.target)
             return replace(result, verdict="proved", details={"uses": sorted(used), "identical": identical})
 
         return answer(self, settings, work)
@@ -117,7 +114,7 @@ class SurveyJob(_PairJob):
 
 @dataclass(frozen=True, slots=True)
 class SameQueryJob(_PairJob):
-    """`proved` if one query settles the pair under both columns, so that their verdicts must agree."""
+    """`proved` if both columns make the same queries of the pair, so that their verdicts must agree."""
 
     baseline: Column
 
@@ -126,11 +123,33 @@ class SameQueryJob(_PairJob):
 
     def run(self, settings: Settings) -> Result:
         def work(result: Result, budget: Budget) -> Result:
+            if _instructions_agree(self.pair, load_model(self.baseline), load_model(self.column)):
+                return replace(result, verdict="proved")
             first = _only_query(self.pair, load_model(self.baseline), budget)
             same = first is not None and first == _only_query(self.pair, load_model(self.column), budget)
             return replace(result, verdict="proved" if same else "refuted")
 
         return answer(self, settings, work)
+
+
+def _instructions_agree(pair: Pair, a: Model, b: Model) -> bool:
+    """Whether the edits reach the pair through single instructions alone, and each of those gives the same terms."""
+    changed = changed_entries(a, b)
+    if "options" in changed or not read_alike(a, b):
+        return False
+    try:
+        functions = read_pair(pair, a.syntax)
+    except (InputError, Unsupported):
+        return False
+    for function in functions:
+        instructions = list(instructions_of(function))
+        others = {name for each in instructions for name in list(entries_of(each, a))[1:]}
+        others |= entries_used(function, a).difference(each.opcode for each in instructions)
+        if not changed.isdisjoint(others):
+            return False
+        if not all(has_same_effect(each, function, a, b) for each in instructions if each.opcode in changed):
+            return False
+    return True
 
 
 def _only_query(pair: Pair, model: Model, budget: Budget) -> str | None:
