@@ -89,7 +89,7 @@ def shared_by_laws(model: Model) -> list[str]:
 
 
 def law_fingerprint(model: Model, law: Law) -> tuple[object, ...]:
-    """Equal in two models if the law must have the same result in both."""
+    """Equal in two models if the law must have the same result in both, `has_undef` aside."""
     signature = model.syntax.signatures[law.definition]
     forms = {"ret"}
     options = model.option_fingerprints
@@ -101,7 +101,7 @@ def law_fingerprint(model: Model, law: Law) -> tuple[object, ...]:
     # These two compare no results.
     compares = law.kind not in ("inhabited", "speculatable")
     same = compares and (options["same_result"] if has_floats else same_on_integers(model))
-    parts = [law.kind == "inhabited" or has_undef(model), same, model.fingerprint(law.definition)]
+    parts = [same, model.fingerprint(law.definition)]
     if may_call(model, law.definition):
         forms |= {"call", "attribute"}
         parts += [model.fingerprint("options"), model.fingerprint("ending")]

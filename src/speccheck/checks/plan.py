@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 
 from speccheck.checks.job import Job
-from speccheck.checks.laws import Law, LawJob, law_fingerprint, laws_of, may_call, shared_by_laws
+from speccheck.checks.laws import Law, LawJob, has_undef, law_fingerprint, laws_of, may_call, shared_by_laws
 from speccheck.checks.properties import PropertyJob
 from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue import Catalogue
@@ -147,7 +147,8 @@ class _Planner:
             if is_everywhere or law.definition in edited or may_call(model, law.definition):
                 fingerprint = law_fingerprint(model, law)
                 if fingerprint != self.baseline_prints.get(name):
-                    changed[name] = fingerprint
+                    # Undef alone makes no difference: what the baseline's laws prove with it holds without it.
+                    changed[name] = fingerprint, has_undef(model)
         return changed
 
     def table(self, request: Request) -> Table:
