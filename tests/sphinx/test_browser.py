@@ -10,8 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 PAGES = [
     "index.html",
     "questions/select-fast-math-scope.html",
-    "instructions.html",
     "instructions/select.html",
+    "instructions.html",
     "properties.html",
     "properties/select-and-branch.html",
     "coverage.html",
@@ -55,7 +55,7 @@ def test_from_the_front_page_to_the_select_counterexample(page, select_site):
     reason = page.locator(":target")
     expect(reason).to_be_in_viewport(timeout=60_000)
     expect(reason).to_contain_text("phi-to-select-keeps-flags is refuted under select-flags-on-arms")
-    source, target = reason.locator(".sc-trace").all_inner_texts()
+    source, target = reason.locator("table.sc-trace").all_inner_texts()
     assert "phi" in source and "poison" not in source and "select" in target and "poison" in target
     assert reason.locator(".sc-trace code .k").count() > 0
     page.evaluate("addEventListener('copy', () => window.copied = document.activeElement.value)")
@@ -90,12 +90,12 @@ def test_axe_finds_nothing_serious(page, select_site, scheme, width):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
     found = {}
-    for name in PAGES:
+    for name in PAGES[:3] + PAGES[3 + (scheme == "dark") :: 2]:
         page.goto((select_site / name).as_uri())
         # Axe takes seconds on a long page, whose later cards are made as the first are.
         page.evaluate(
-            "for (const kind of ['.sc-reason', '.sc-property', '.sc-figure', 'article section section'])"
-            "  [...document.querySelectorAll(kind)].slice(5).forEach(each => each.remove())"
+            "for (const kind of ['.sc-reason', '.sc-property', '.sc-figure', 'tbody tr:nth-child(n+6)'])"
+            "  [...document.querySelectorAll(kind)].slice(3).forEach(each => each.remove())"
         )
         for violation in (
             Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]

@@ -146,7 +146,7 @@ def test_a_second_build_replaces_the_first_and_a_warning_stops_it(tmp_path):
 
 def test_bad_input_is_refused_before_anything_is_built(tmp_path, capsys):
     (tmp_path / "w.yaml").write_text("wording: w\nreplace:\n  selct.value: a\n")
-    assert run(["site", str(tmp_path / "w.yaml"), "-o", str(tmp_path / "site")]) == 2
+    assert run(["site", str(tmp_path / "w.yaml"), "-o", str(tmp_path / "site"), "--alone"]) == 2
     assert "w.yaml:3" in "".join(capsys.readouterr().err.split())
     assert run(["site", "-o", str(tmp_path)]) == 2
     assert "is no speccheck site" in " ".join(capsys.readouterr().err.split())
@@ -161,7 +161,7 @@ def test_the_manual_follows_its_index(tmp_path):
     assert copy_manual(docs, tmp_path / "out") == [f"manual/{name}" for name in ("index", "d", "c", "b", "a")]
 
 
-def test_trimming_keeps_properties_and_expected_rows_with_their_jobs():
+def test_trimming_keeps_own_and_expected_rows_with_their_jobs():
     plan = plan_check("vector-poison")
     (before,) = plan.tables
     small = with_tables(plan, [trimmed(before)])
@@ -169,5 +169,5 @@ def test_trimming_keeps_properties_and_expected_rows_with_their_jobs():
     assert len(small.jobs) < len(plan.jobs)
     rows = dict(zip(after.subjects, after.cells, strict=True))
     for subject, cells in zip(before.subjects, before.cells, strict=True):
-        if subject.kind in ("rewrite", "fact") or cells[1].expected:
+        if subject.name in before.request.central or cells[1].expected:
             assert [small.jobs[cell.job] for cell in rows[subject]] == [plan.jobs[cell.job] for cell in cells]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from functools import partial
 from typing import ClassVar
 
 from docutils import nodes
@@ -31,7 +32,7 @@ from speccheck.sphinx.grids import grid_nodes
 from speccheck.sphinx.matrix import Matrix
 from speccheck.sphinx.properties import property_card
 from speccheck.sphinx.pruning import with_tables
-from speccheck.sphinx.wordings import full_cards
+from speccheck.sphinx.wordings import cost, full_cards
 
 
 class _Directive(SphinxDirective):
@@ -144,7 +145,9 @@ class QuestionDirective(_Directive):
             raise InputError(f"`only` leaves no row of `{name}`")
         section = self.solve(with_tables(plan, tables))
         matrix = Matrix(section, plan.catalogue, self.scope)
-        made: list[nodes.Node] = [full_cards(section, {})] if "wordings" in self.options else []
+        made: list[nodes.Node] = (
+            [full_cards(section, partial(cost, is_sample="only" in self.options))] if "wordings" in self.options else []
+        )
         made += matrix.whole()
         if reasons := matrix.reasons():
             made.append(details(["Counterexamples"], *reasons))

@@ -41,7 +41,10 @@ def grid_nodes(
     unfolded = 1
     for question, group in by_question.items():
         if disputed := list(_disputed(name, axes, base, group)):
-            made += [label("Where the wordings of ", link("question", question), " differ"), *_folded(disputed, unfolded)]
+            made += [
+                label("Where the wordings of ", link("question", question), " differ"),
+                *_folded(disputed, unfolded),
+            ]
             unfolded = 0
     plain = [_grid(name, variant, axes, cells, {}) for variant, cells in base.items()]
     return [*made, *([] if unfolded else [label("With no wording")]), *_folded(plain, unfolded)]

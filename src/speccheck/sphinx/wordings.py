@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from docutils import nodes
 
@@ -35,12 +35,12 @@ _UNFOLDED_LINES = 12
 _UNFOLDED_SENTENCES = 5
 
 
-def brief_card(section: Section, header: Header, impact: Impact | None) -> nodes.container:
+def brief_card(header: Header, price: nodes.Node) -> nodes.container:
     name = paragraph(link("wording", header.name, header.name), " ", _status(header), style="name")
-    return box(name, cost(section, header, impact), *_text(header), style="card")
+    return box(name, price, *_text(header), style="card")
 
 
-def full_card(section: Section, header: Header, impact: Impact | None, style: str = "") -> nodes.container:
+def full_card(header: Header, price: nodes.Node, style: str = "") -> nodes.container:
     model = load_model(header.column)
     links = header.wording.links if header.wording else ()
     written = [label("Its text"), *_text(header)]
@@ -49,16 +49,14 @@ def full_card(section: Section, header: Header, impact: Impact | None, style: st
     sides = box(
         box(*written, style="side"), box(label("What its clauses say"), *_said(model), style="side"), style="sides"
     )
-    return box(name, cost(section, header, impact), sides, *_difference(model), style=f"card {style}")
+    return box(name, price, sides, *_difference(model), style=f"card {style}")
 
 
-def full_cards(section: Section, impacts: dict[str, Impact], first: Sequence[str] = ()) -> nodes.container:
+def full_cards(
+    section: Section, price: Callable[[Section, Header], nodes.Node], first: Sequence[str] = ()
+) -> nodes.container:
     cards = [
-        target(
-            full_card(section, header, impacts.get(header.column.label), "proposal" * (header.name in first)),
-            "wording",
-            header.name,
-        )
+        target(full_card(header, price(section, header), "proposal" * (header.name in first)), "wording", header.name)
         for header in sorted(section.headers[1:], key=lambda header: header.name not in first)
     ]
     return box(*cards, style="cards wide")
@@ -108,7 +106,9 @@ def _difference(model: Model) -> list[nodes.Node]:
     ]
 
 
-def cost(section: Section, header: Header, impact: Impact | None) -> nodes.bullet_list:
+def cost(
+    section: Section, header: Header, impact: Impact | None = None, *, is_sample: bool = False
+) -> nodes.bullet_list:
     """Examples are left out: they restate the baseline, so any edit refutes some."""
     index = section.headers.index(header)
     rows = [row for row in section.rows if row.subject.kind != "example"]
@@ -119,17 +119,20 @@ def cost(section: Section, header: Header, impact: Impact | None) -> nodes.bulle
         origins = ("proved", "refuted", "unsupported") if laws and to == "refuted" else ("proved", "refuted")
         return sum(each[index].verdict == to != each[0].verdict and each[0].verdict in origins for each in chosen)
 
+    some = "at least " * is_sample
     least = "at least " if impact and impact.untried else ""
 
     def lines() -> Iterator[list[Content]]:
         if lost := moved(laws=False, to="refuted"):
-            yield [span(f"Refutes {count(lost, 'property', 'properties')}", style="bad loss")]
+            yield [span(f"Refutes {some}{count(lost, 'property', 'properties')}", style="bad loss")]
         if broken := moved(laws=True, to="refuted"):
             yield [span(f"Breaks {count(broken, 'law')}", style="bad loss")]
         if impact and impact.broken:
             yield [span(f"Outlaws {least}{count(len(impact.broken), 'real fold')}", style="bad loss")]
         if gained := moved(laws=False, to="proved"):
-            yield [span(f"Proves {gained:,} more {'property' if gained == 1 else 'properties'}", style="good gain")]
+            yield [
+                span(f"Proves {some}{gained:,} more {'property' if gained == 1 else 'properties'}", style="good gain")
+            ]
         if mended := moved(laws=True, to="proved"):
             yield [span(f"Restores {count(mended, 'law')}", style="good gain")]
         if impact and impact.repaired:
@@ -140,4 +143,6 @@ def cost(section: Section, header: Header, impact: Impact | None) -> nodes.bulle
         if doubts := doubts + (impact.counts["undecided"] if impact else 0):
             yield [span(f"Leaves {doubts:,} undecided", style="doubt")]
 
-    return bullets(list(lines()) or [[f"No change from {BASELINE}" if not least else "No change found"]], "cost")
+    return bullets(
+        list(lines()) or [[f"No change from {BASELINE}" if not (least or some) else "No change in the sample"]], "cost"
+    )

@@ -147,6 +147,22 @@ def _write_stubs(sources: Path, pages: Mapping[str, Page], menu: Mapping[str, Se
         (sources / f"{name}.rst").write_text(text, encoding="utf-8")
 
 
+def _mend_sidebar(
+    shared: dict[str, str], app: Sphinx, name: str, template: str, context: dict[str, Any], document: object
+) -> None:
+    """Pages that are not in the sidebar have the same one as the rest of their folder, so it is made once."""
+    make = context["toctree"]
+
+    def toctree(**settings: object) -> str:
+        key = name.rpartition("/")[0] + "/" if "orphan" in app.env.metadata.get(name, ()) else name
+        if key not in shared:
+            # Sphinx gives a caption the role of a heading, and no level.
+            shared[key] = make(**settings).replace('role="heading">', 'role="heading" aria-level="2">')
+        return shared[key]
+
+    context["toctree"] = toctree
+
+
 def _run_sphinx(sources: Path, built: Path, pages: Mapping[str, Page], jobs: int) -> None:
     class GeneratedPage(SphinxDirective):
         def run(self) -> list[nodes.Node]:
@@ -164,6 +180,7 @@ def _run_sphinx(sources: Path, built: Path, pages: Mapping[str, Page], jobs: int
         )
         app.add_directive("generated-page", GeneratedPage)
         app.connect("doctree-read", manual.unlink_repository)
+        app.connect("html-page-context", partial(_mend_sidebar, {}), priority=400)
         app.build()
     if text := _COLOUR.sub("", warnings.getvalue()).strip():
         raise InputError(f"Sphinx warned, so no site was written:\n{text.replace(str(sources) + os.sep, '')}")

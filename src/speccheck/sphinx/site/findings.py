@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
+from pathlib import Path
+
+from docutils import nodes
 
 from speccheck.api.check import plan_check
 from speccheck.api.impact import impacts
@@ -15,15 +17,13 @@ from speccheck.checks.gaps import shipped_gaps
 from speccheck.checks.grid import GridJob, grid_axes
 from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan, Table
 from speccheck.checks.result import Result
-from speccheck.ir.pair import Pair
 from speccheck.model.column import BASELINE, baseline_model, load_model
+from speccheck.model.yamlfile import load_documents, plain
 from speccheck.report.checked import CheckedRow, CheckReport, Section, assemble
 from speccheck.report.impact import Impact
 from speccheck.sphinx.matrix import Matrix, is_shipped
-from speccheck.sphinx.pruning import trimmed, with_tables
-
-_MANY_FOLDS = 200
-_SAMPLE = 100
+from speccheck.sphinx.pruning import sampled, trimmed, with_tables
+from speccheck.sphinx.wordings import cost
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,7 +33,7 @@ class Extent:
     catalogue: bool = True
     """Whether it has the shipped catalogue, or only what its arguments bear on."""
     exhaustive: bool = False
-    """Whether wide questions get every law, example and fold, as a question with a proposal always does."""
+    """Whether wide questions get every row and fold, as a question with a proposal always does."""
     folds: bool = True
     """Whether it has the impact on the starter set."""
 
@@ -63,6 +63,10 @@ class Findings:
 
     def proposed_in(self, section: Section) -> list[Header]:
         return [header for header in section.headers if header.name in self.proposals]
+
+    def cost(self, section: Section, header: Header) -> nodes.Node:
+        impact = self.impacts.get(header.column.label)
+        return cost(section, header, impact, is_sample=bool(self.left_out[section.name]))
 
     def matrix(self, section: Section) -> Matrix:
         return Matrix(section, self.plan.catalogue, section.name, self.proposals)
@@ -99,6 +103,12 @@ class Findings:
         return {name: headers for name, headers in found.items() if headers}
 
 
+@cache
+def front_matter() -> Mapping[str, str]:
+    (document,) = load_documents("site.yaml", Path(__file__).with_name("site.yaml").read_text(encoding="utf-8"))
+    return dict(plain(document))
+
+
 def _edits(header: Header, definition: str) -> bool:
     model = load_model(header.column)
     return definition in model.tree and model.is_edited(definition)
@@ -119,7 +129,7 @@ def find(arguments: Sequence[str], options: Options, extent: Extent) -> Findings
         table
         for table in whole_plan.tables
         if extent.exhaustive
-        or table.request.name == BASELINE
+        or table.request.name in (BASELINE, None if proposals else front_matter()["question"])
         or any(header.column.label in proposals for header in table.request.headers)
     ]
     plan = with_tables(whole_plan, (table if table in in_full else trimmed(table) for table in whole_plan.tables))
@@ -154,15 +164,8 @@ def _impacts(labels: Sequence[str], in_full: Sequence[Table], options: Options) 
     exact = [header.column.label for table in in_full for header in table.request.headers[1:]]
     found = dict(zip(exact, impacts(exact, options=options), strict=True)) if exact else {}
     if others := [label for label in labels if label not in found]:
-        found |= zip(others, impacts(others, options=options, sample=_sample), strict=True)
+        found |= zip(others, impacts(others, options=options, sample=sampled), strict=True)
     return found
-
-
-def _sample(folds: list[Pair]) -> list[Pair]:
-    """By a hash, so that wordings share the folds that they try, and the baseline's verdicts on them."""
-    if len(folds) <= _MANY_FOLDS:
-        return folds
-    return sorted(folds, key=lambda fold: hashlib.sha256(fold.name.encode()).digest())[:_SAMPLE]
 
 
 def _definitions(headers: Sequence[Header], *, whole: bool) -> dict[str, Header]:

@@ -53,7 +53,7 @@ def coverage_page() -> nodes.section:
         if rows:
             heading = "group" if status == "modelled" else "why"
             made.append(section(status.capitalize(), table([cell(heading), cell("sections")], rows, "coverage")))
-    return section("Coverage", *made)
+    return section("Coverage by section", *made)
 
 
 def _name(covered: Covered) -> nodes.Node:

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import shlex
 from collections.abc import Iterator
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 from docutils import nodes
 
-from speccheck.checks.plan import Header
 from speccheck.model.column import BASELINE
-from speccheck.model.yamlfile import load_documents, plain
 from speccheck.report.checked import Section
 from speccheck.report.document import count
 from speccheck.report.impact import Impact
@@ -35,7 +33,7 @@ from speccheck.sphinx.lexer import LANGUAGE
 from speccheck.sphinx.matrix import argument, is_shipped
 from speccheck.sphinx.properties import property_card
 from speccheck.sphinx.prose import inline, prose
-from speccheck.sphinx.site.findings import Findings
+from speccheck.sphinx.site.findings import Findings, front_matter
 from speccheck.sphinx.verdicts import reason
 from speccheck.sphinx.wordings import brief_card, full_card, full_cards
 
@@ -53,10 +51,9 @@ def name_of(question: Section) -> str:
 
 
 def front_page(found: Findings) -> nodes.section:
-    settings = plain(load_documents("site.yaml", Path(__file__).with_name("site.yaml").read_text(encoding="utf-8"))[0])
-    lead = paragraph(settings["lead"], style="lead")
+    lead = paragraph(front_matter()["lead"], style="lead")
     proposed = [question for question in found.questions if found.proposed_in(question)]
-    featured = proposed or sorted(found.questions, key=lambda each: each.name != settings["question"])[:1]
+    featured = proposed or sorted(found.questions, key=lambda each: each.name != front_matter()["question"])[:1]
     shown = [_featured(found, question) for question in featured]
     listed = [section("The questions", _question_table(found))] if found.questions else []
     if proposed:
@@ -66,14 +63,10 @@ def front_page(found: Findings) -> nodes.section:
 
 def _featured(found: Findings, question: Section) -> nodes.section:
     matrix, proposals = found.matrix(question), found.proposed_in(question)
-
-    def impact(header: Header) -> Impact | None:
-        return found.impacts.get(header.column.label)
-
     if proposals:
-        cards = box(*(full_card(question, each, impact(each), "proposal") for each in proposals), style="stack")
+        cards = box(*(full_card(each, found.cost(question, each), "proposal") for each in proposals), style="stack")
     else:
-        cards = box(*(brief_card(question, each, impact(each)) for each in question.headers[1:]), style="cards")
+        cards = box(*(brief_card(each, found.cost(question, each)) for each in question.headers[1:]), style="cards")
     rows = [row for row in matrix.differing if row.is_central or row.subject.kind != "example"][:_FRONT_ROWS]
     more = len(matrix.differing) - len(rows)
     agreeing = len(question.rows) - len(matrix.differing)
@@ -105,14 +98,17 @@ def question_page(found: Findings, question: Section) -> nodes.section:
         made += [paragraph(*inline(about.title), style="lead strong")] if about.title else []
         made += prose(about.text)
         made += [paragraph(*joined(map(web_link, about.links), " · "), style="faint")] if about.links else []
-    cards = full_cards(question, found.impacts, found.proposals)
+    cards = full_cards(question, found.cost, found.proposals)
     made.append(section("Wordings", cards, *_files(question)))
     verdicts = matrix.whole()
     if left_out := found.left_out[question.name]:
         command = code(f"speccheck check {question.name}")
         verdicts.append(
             paragraph(
-                f"These wordings reach {left_out:,} more laws and examples, which ", command, " runs.", style="faint"
+                f"That is a sample. These wordings reach {left_out:,} more rows, which ",
+                command,
+                " runs.",
+                style="faint",
             )
         )
     made.append(section("Verdicts", *verdicts))

@@ -94,15 +94,11 @@ def definition_index(found: Findings) -> nodes.section:
         file = load_model(home.column).tree[name].span.file
         families.setdefault("added by wordings" if home.column.parts else PurePath(file).stem, []).append(name)
     shown = [
-        section(_spaced(family), paragraph(*joined((link("definition", name) for name in names), " "), style="names"))
+        section(family, paragraph(*joined((link("definition", name) for name in names), " "), style="names"))
         for family, names in families.items()
     ]
     lead = paragraph("Instructions, intrinsics and attributes, with the rules and functions that they share.")
     return section("Instructions", lead, *shown)
-
-
-def _spaced(name: str) -> str:
-    return name.replace("-", " ").capitalize()
 
 
 def themes(found: Findings) -> dict[str, list[Property]]:
@@ -128,13 +124,13 @@ def theme_page(found: Findings, theme: str, properties: Sequence[Property]) -> n
         own: list[Content] = [verdict_link(row.results[0], theme, BASELINE), f" under {BASELINE}"]
         verdicts = bullets([own, *_elsewhere(found, row)], "verdicts")
         cards.append(property_card(found.plan.catalogue.properties[row.subject.name], verdicts, *matrix.reasons([row])))
-    return target(section(_spaced(theme), *cards), "theme", theme)
+    return target(section(theme, *cards), "theme", theme)
 
 
 def theme_index(found: Findings, grouped: Mapping[str, Sequence[Property]]) -> nodes.section:
     rows = [
         [
-            cell(link("theme", theme, _spaced(theme))),
+            cell(link("theme", theme, theme)),
             cell(tally([row.results[0] for row in _baseline_rows(found, each)])),
         ]
         for theme, each in grouped.items()
