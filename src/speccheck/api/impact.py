@@ -12,7 +12,7 @@ from speccheck.api.verify import several
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
 from speccheck.checks.blame import blame
-from speccheck.checks.reach import SameQueryJob, SurveyJob, changed_clauses, changed_entries, read_alike
+from speccheck.checks.reach import SameQueryJob, SurveyJob, changed_clauses, changed_parts, read_alike
 from speccheck.checks.result import Result
 from speccheck.checks.verify import VerifyJob
 from speccheck.execute.validate import instructions_of
@@ -115,7 +115,7 @@ class _Judge:
 
     def _candidates(self, column: Column) -> list[Pair]:
         models = load_model(self.baseline), load_model(column)
-        changed, alike = changed_entries(*models), read_alike(*models)
+        changed, alike = changed_parts(*models), read_alike(*models)
         return [
             fold.pair
             for fold, survey in self.folds

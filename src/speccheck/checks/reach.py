@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -19,6 +19,7 @@ from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Function, Instruction
 from speccheck.ir.pair import Pair
 from speccheck.ir.reader import read_pair
+from speccheck.ir.types import FloatType, IntType, VoidType
 from speccheck.model.column import Column, load_model
 from speccheck.model.model import Model
 from speccheck.solve.budget import Budget
@@ -44,6 +45,21 @@ def changed_clauses(a: Model, b: Model) -> dict[str, str]:
             if differs and path not in (f"{name}.says", f"{name}.langref"):
                 changed[path] = name
     return changed
+
+
+def changed_parts(a: Model, b: Model) -> frozenset[str]:
+    """As `changed_entries`, with each option apart, to be compared with what a survey lists."""
+    options = (key for key, text in a.option_fingerprints.items() if text != b.option_fingerprints[key])
+    return changed_entries(a, b).union(f"options.{key}" for key in options)
+
+
+def _options_used(functions: Sequence[Function], model: Model) -> set[str]:
+    instructions = [each for function in functions for each in instructions_of(function)]
+    types = {each.type for each in instructions} | {x.type for each in instructions for x in each.operands}
+    types |= {x.type for each in instructions if each.call for _, bundle in each.call.bundles for x in bundle}
+    types |= {parameter.type for function in functions for parameter in function.parameters}
+    has_lanes = not all(isinstance(type_, IntType | FloatType | VoidType) for type_ in types)
+    return {f"options.{key}" for key in model.option_fingerprints if has_lanes or key != "poison_per_lane"}
 
 
 def read_alike(a: Model, b: Model) -> bool:
@@ -105,6 +121,8 @@ class SurveyJob(_PairJob):
             model = load_model(self.column)
             rewrite = read_rewrite(self.pair, model, budget)
             used = entries_used(rewrite.source, model) | entries_used(rewrite.target, model)
+            used |= _options_used((rewrite.source, rewrite.target), model)
+            used.remove("options")
             opcodes = [[each.opcode for each in instructions_of(side)] for side in (rewrite.source, rewrite.target)]
             identical = opcodes[0] == opcodes[1] and are_identical(rewrite.source, rewrite.target)
             return replace(result, verdict="proved", details={"uses": sorted(used), "identical": identical})

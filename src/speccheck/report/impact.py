@@ -184,4 +184,4 @@ def _summary(impact: Impact, folder: str) -> Iterator[Block]:
         for kind, (label, meaning) in _MEANINGS.items()
         if counts[kind] or kind in ("broken", "repaired")
     ]
-    yield Table(["outcome", "count", "meaning"], rows, f"Names are under {folder}" if folder and impact.groups else "")
+    yield Table(["outcome", "count", "meaning"], rows, f"The folds are in {folder}" if folder and impact.groups else "")
