@@ -10,9 +10,10 @@ from speccheck.checks.result import Failure
 from speccheck.checks.rewrite import Finding, Rewrite, Runs, run_both
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, Refutation, decide
-from speccheck.solve.forall import escape
 from speccheck.solve.shrink import shrink
-from speccheck.term.node import FALSE, TRUE
+from speccheck.term.arithmetic import eq
+from speccheck.term.logic import all_of, not_, or_
+from speccheck.term.node import FALSE, OUTER, TRUE, const, variables
 
 # That no input makes the target alone vary is often far harder to show than the refutation was to find.
 _SECONDS_FOR_UNDEF = 0.25
@@ -95,12 +96,15 @@ def _first_failure(runs: Runs, found: Refutation, budget: Budget) -> tuple[Failu
 
 
 def _at_inputs(claim: Claim, found: Refutation, budget: Budget) -> Refutation | None:
-    failure = claim.failure()
+    failure, assignment = claim.failure(), found.assignment
+    fixed = [eq(var, const(var.width, assignment.value(var))) for var in variables([failure], OUTER)]
+    # Masks that the formula never mentions would otherwise be widened to suit any reading.
+    domains = {var.data.domain for var in variables([failure]) if var.data.domain}
+    fixed += [
+        eq(part, const(part.width, assignment.value(part))) for each in domains for part in (each.base, each.mask)
+    ]
     try:
-        return (
-            replace(found, formula=failure)
-            if not found.copies and escape(failure, found.assignment, budget) is None
-            else None
-        )
+        with budget.slice(_SECONDS_FOR_UNDEF):
+            return decide(replace(claim, excuse=or_(claim.excuse, not_(all_of(fixed)))), budget)
     except Undecided:
         return None

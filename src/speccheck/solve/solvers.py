@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import importlib.util
 import re
-from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -31,23 +30,23 @@ def uses_bitwuzla(budget: Budget) -> bool:
     return budget.settings.solver != "z3" and has_bitwuzla()
 
 
-def solve(script: Script, budget: Budget, *, options: Mapping[str, int] | None = None) -> Assignment | None:
-    """With Bitwuzla, under its `options`, where it is wanted and able; otherwise with Z3."""
+def solve(script: Script, budget: Budget) -> Assignment | None:
+    """With Bitwuzla where it is wanted and able; otherwise with Z3."""
     if uses_bitwuzla(budget) and script.formats <= _BITWUZLA_FORMATS:
-        return _run("bitwuzla", script, budget, options or {})
+        return _run("bitwuzla", script, budget)
     return solve_with_z3(script, budget)
 
 
 def solve_with_z3(script: Script, budget: Budget) -> Assignment | None:
-    return _run("z3", script, budget, {})
+    return _run("z3", script, budget)
 
 
-def _run(solver: str, script: Script, budget: Budget, options: Mapping[str, int]) -> Assignment | None:
+def _run(solver: str, script: Script, budget: Budget) -> Assignment | None:
     values = None
     if (solver, script.text) not in _unsatisfiable:
         budget.check()
         milliseconds = max(1, int(min(budget.left(), 1e6) * 1000))
-        values = _z3(script, milliseconds) if solver == "z3" else _bitwuzla(script, milliseconds, options)
+        values = _z3(script, milliseconds) if solver == "z3" else _bitwuzla(script, milliseconds)
     record(script, budget, f"one step, in the stage `{budget.current_stage}`", satisfiable=values is not None)
     if values is not None:
         return _assignment(values)
@@ -71,14 +70,12 @@ def _assignment(values: dict[Term, int]) -> Assignment:
     return Assignment({term: value for term, value in values.items() if term.op == "var"}, tables)
 
 
-def _bitwuzla(script: Script, milliseconds: int, chosen: Mapping[str, int]) -> dict[Term, int] | None:
+def _bitwuzla(script: Script, milliseconds: int) -> dict[Term, int] | None:
     import bitwuzla
 
     options = bitwuzla.Options()
     options.set(bitwuzla.Option.PRODUCE_MODELS, True)
     options.set(bitwuzla.Option.TIME_LIMIT_PER, milliseconds)
-    for name, setting in chosen.items():
-        options.set(getattr(bitwuzla.Option, name), setting)
     manager = bitwuzla.TermManager()
     parser = bitwuzla.Parser(manager, options)
     parser.parse(script.text, False, False)

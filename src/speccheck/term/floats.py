@@ -87,12 +87,6 @@ def with_nan(fmt: Format, x: Term, nan: Term) -> Term:
     return fold("with_nan", fmt.width, (x, nan), fmt)
 
 
-def lower_with_nan(term: Term) -> Term:
-    """The same value without that operator."""
-    fmt, (x, nan) = term.data, term.args
-    return ite(is_nan(fmt, x), ite(is_nan(fmt, nan), nan, const(fmt.width, fmt.nan)), x)
-
-
 def less(fmt: Format, a: Term, b: Term) -> Term:
     (sa, ma), (sb, mb) = parts(fmt, a), parts(fmt, b)
     apart = all_of((sa, not_(and_(is_zero(fmt, a), is_zero(fmt, b)))))

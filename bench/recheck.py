@@ -1,0 +1,100 @@
+"""Check again, by other routes, each pair that we prove and that `expected.tsv` labels `open`.
+
+  python bench/recheck.py FOLDER... [--seconds 1] [--runs 200]
+
+The reference route hands Z3 the plain quantified formula. The random route draws inputs, and for each asks whether some
+run of the source matches the target's. Neither uses the abstractions that settle most of these pairs.
+"""
+
+import argparse
+import csv
+import random
+import sys
+from collections import Counter
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from speccheck.batch.options import Options
+from speccheck.batch.run import run_jobs
+from speccheck.checks.answering import answer
+from speccheck.checks.result import Result
+from speccheck.checks.rewrite import run_both
+from speccheck.checks.verify import VerifyJob, read_rewrite
+from speccheck.ir.find import find_pairs
+from speccheck.model.column import load_model, resolve_column
+from speccheck.solve.budget import Budget
+from speccheck.solve.forall import escape, in_domains
+from speccheck.solve.matching import Guesses
+from speccheck.solve.samples import corners
+from speccheck.solve.settings import Settings
+from speccheck.term.evaluate import Assignment, evaluate_columns
+from speccheck.term.node import EARLY, LATE, MIDDLE, OUTER, RARE, Term, variables, walk
+from speccheck.term.rewrite import substitute
+
+
+def draw(var: Term, generator: random.Random) -> int:
+    if var.data.hint == RARE and generator.random() < 0.85:
+        return 0
+    if generator.random() < 0.5:
+        return generator.choice(corners(var.width, var.data.hint))
+    return generator.getrandbits(var.width)
+
+
+@dataclass(frozen=True)
+class RandomRuns(VerifyJob):
+    runs: int = 0
+
+    def run(self, settings: Settings) -> Result:
+        return answer(self, settings, self.work)
+
+    def work(self, result: Result, budget: Budget) -> Result:
+        runs = run_both(read_rewrite(self.pair, load_model(self.column), budget), budget)
+        claim, generator = runs.claim(), random.Random(0)
+        failure = claim.failure()
+        free = [*runs.world.variables(), *variables([failure], OUTER | MIDDLE)]
+        drawn = [in_domains(Assignment({var: draw(var, generator) for var in free}), free) for _ in range(self.runs)]
+        # One run of the source matches most of them. For the others, every run is searched.
+        pairs = [pair for goal in claim.goals for pair in goal.pairs]
+        (one,) = substitute([failure], Guesses(failure, variables([failure], EARLY | LATE), pairs).first)
+        failed = evaluate_columns(walk([one]), lambda var: [each.value(var) for each in drawn], self.runs, {})[one]
+        unmatched = (each for each, fails in zip(drawn, failed, strict=True) if fails)
+        refuted = any(escape(failure, each, budget) is None for each in unmatched)
+        return replace(result, verdict="refuted" if refuted else "proved")
+
+
+def open_pairs(folder: Path) -> list[VerifyJob]:
+    with (folder / "expected.tsv").open(newline="") as table:
+        rows = [row for row in csv.DictReader(table, delimiter="\t") if row["verdict"] == "open"]
+    paths = [(folder / row["file"], resolve_column(row["wording"])) for row in rows]
+    return [
+        VerifyJob(pair, column) for path, column in paths for pair in find_pairs(str(path), path.read_bytes()).pairs
+    ]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folders", nargs="+", type=Path)
+    parser.add_argument("--seconds", type=float, default=1, help="for the reference route, on each pair")
+    parser.add_argument("--runs", type=int, default=200, help="for the random route, on each pair")
+    given = parser.parse_args()
+    jobs = [job for folder in given.folders for job in open_pairs(folder)]
+    options = Options(timeout=5, cache=False)
+    results = run_jobs(jobs, options)
+    print(f"{len(jobs)} open pairs:", dict(Counter(result.verdict for result in results)))
+    proved = [job for job, result in zip(jobs, results, strict=True) if result.verdict == "proved"]
+    routes = {
+        "random runs": run_jobs([RandomRuns(job.pair, job.column, given.runs) for job in proved], options),
+        "reference": run_jobs(proved, replace(options, timeout=given.seconds, reference=True)),
+    }
+    for route, answers in routes.items():
+        print(f"{route}: {sum(result.verdict == 'proved' for result in answers)} of {len(proved)} agree")
+    against = [(route, each) for route, answers in routes.items() for each in answers if each.verdict == "refuted"]
+    for route, result in against:
+        print(f"DISAGREES by {route}: {result.file}")
+    covered = sum(any(each.verdict == "proved" for each in both) for both in zip(*routes.values(), strict=True))
+    print(f"{covered} of {len(proved)} are covered by at least one route; {len(against)} disagree")
+    return int(bool(against))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
