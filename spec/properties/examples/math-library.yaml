@@ -19,7 +19,7 @@ examples:
 expect: proved
 ---
 property: example-library-nan
-says: On numbers, the result is neither poison nor a signalling NaN. With `nnan` it is no NaN at all.
+says: On numbers, as with `fdiv`, the result is neither poison nor a signalling NaN. With `nnan` it is no NaN at all.
 each:
   CALL:
     [sin(half 3.0), cos(half 3.0), tan(half 3.0), asin(half 3.0), acos(half 3.0), atan(half 3.0), sinh(half 3.0),
@@ -28,7 +28,11 @@ each:
 source: |
   %r = call half @llvm.$CALL
   %flagged = call nnan half @llvm.$CALL
-fact: not poison(r) and not is_signalling(r) and (poison(flagged) or not is_nan(flagged))
+  %q = fdiv half 0.0, 0.0
+  %flagged_q = fdiv nnan half 0.0, 0.0
+fact: >-
+  all(not poison(x) and not is_signalling(x) for x in [r, q])
+  and all(poison(x) or not is_nan(x) for x in [flagged, flagged_q])
 expect: proved
 ---
 property: example-library-is-a-function

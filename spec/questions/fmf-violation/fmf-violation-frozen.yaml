@@ -20,5 +20,4 @@ expect:
   law.flag-droppable.call: refuted
   law.flag-droppable.f*: refuted
   law.flag-droppable.llvm.*: refuted
-  # It fails only where a library function gives a NaN, and their values are not modelled.
-  example-library-nan: unknown
+  example-library-nan: refuted

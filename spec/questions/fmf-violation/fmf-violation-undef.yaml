@@ -11,5 +11,4 @@ add:
 expect:
   nan-guard-to-and: proved
   broken-flag-folds-to-poison: refuted
-  # It fails only where a library function gives a NaN, and their values are not modelled.
-  example-library-nan: unknown
+  example-library-nan: refuted

@@ -9,5 +9,4 @@ add:
 expect:
   invalid-operation-folds-to-any-nan: proved
   fresh-nan-has-preferred-payload: refuted
-  # It fails only where a library function gives a NaN, and their values are not modelled.
-  example-library-nan: unknown
+  example-library-nan: refuted

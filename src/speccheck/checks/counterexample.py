@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Sequence
 
-from speccheck.checks.result import Counterexample
+from speccheck.checks.result import Counterexample, Trace
 from speccheck.execute.inputs import World
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.trace import format_input, trace
@@ -66,15 +66,21 @@ def _has_other_runs(source: Outcome, run: Assignment) -> bool:
     return False
 
 
+def _difference(shown: Trace, other: Trace) -> str | None:
+    if other.outcome != shown.outcome:
+        return f"gives {other.outcome}"
+    changed = [b for a, b in zip(shown.steps, other.steps, strict=False) if a != b]
+    return f"shows `{changed[-1].value}` at `{changed[-1].instruction}`" if changed else None
+
+
 def counterexample(refutation: Refutation, source: Outcome, target: Outcome) -> Counterexample:
     runs = runs_of(refutation)
     notes = []
     if _has_other_runs(source, runs[0]):
         notes.append("The source has other runs on these inputs, and none of them matches.")
     shown = trace(target, runs[0])
-    others = [trace(target, run).outcome for run in runs[1:]]
-    if others := [other for other in dict.fromkeys(others) if other != shown.outcome]:
-        notes = [f"Another reading of the target gives {others[0]}, and no one run of the source matches both."]
+    if other := next(filter(None, (_difference(shown, trace(target, run)) for run in runs[1:])), None):
+        notes = [f"Another reading of the target {other}, and no one run of the source matches both."]
     inputs = describe_inputs(source.side.world, refutation)
     return Counterexample(
         inputs, trace(source, runs[0]), shown, flags_chosen(source.side.world, refutation), " ".join(notes)

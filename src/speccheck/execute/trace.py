@@ -83,7 +83,9 @@ class _Tracer:
                 and record.instruction.call
                 and steps[-1].instruction == self.with_flags(step.instruction)
             ):
-                steps.pop()
+                # An opaque call has two records: what it was passed, then what it gave.
+                passed = steps.pop().value
+                step = replace(step, value=f"{passed}, gives {step.value}") if passed else step
             steps.append(replace(step, instruction=self.with_flags(step.instruction)))
             if step.value == "UB":
                 ending = step.value
