@@ -73,10 +73,13 @@ def _difference(shown: Trace, other: Trace) -> str | None:
     return f"shows `{changed[-1].value}` at `{changed[-1].instruction}`" if changed else None
 
 
-def counterexample(refutation: Refutation, source: Outcome, target: Outcome) -> Counterexample:
+def counterexample(refutation: Refutation, source: Outcome, target: Outcome, *, varies: bool = False) -> Counterexample:
+    """With `varies`, the refutation holds a second reading of the target, which no trace shows."""
     runs = runs_of(refutation)
     notes = []
-    if _has_other_runs(source, runs[0]):
+    if varies:
+        notes.append("Another reading of the target gives another value, and no one run of the source matches both.")
+    elif _has_other_runs(source, runs[0]):
         notes.append("The source has other runs on these inputs, and none of them matches.")
     shown = trace(target, runs[0])
     if other := next(filter(None, (_difference(shown, trace(target, run)) for run in runs[1:])), None):

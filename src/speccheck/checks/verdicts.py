@@ -5,12 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from speccheck.checks import goals
-from speccheck.checks.counterexample import counterexample
 from speccheck.checks.result import Failure
 from speccheck.checks.rewrite import Finding, Rewrite, Runs, run_both
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, Refutation, decide
-from speccheck.solve.shrink import shrink
 from speccheck.term.arithmetic import eq
 from speccheck.term.logic import all_of, not_, or_
 from speccheck.term.node import FALSE, OUTER, TRUE, const, variables
@@ -58,9 +56,17 @@ def refute(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding | None:
             raise Undecided("the source reads undef in more ways than can be followed")
     with budget.aside():
         failure, found = _first_failure(runs, found, budget)
+    return _explained(runs, failure, found, budget)
+
+
+def _explained(runs: Runs, failure: Failure, found: Refutation, budget: Budget) -> Finding:
+    # Most pairs are proved, and a cold start is mostly imports.
+    from speccheck.checks.counterexample import counterexample
+    from speccheck.solve.shrink import shrink
+
     found = shrink(found, runs.world.variables(), budget)
     with budget.stage("tracing"):
-        example = counterexample(found, runs.source, runs.target)
+        example = counterexample(found, runs.source, runs.target, varies=failure == "undef")
     return Finding("refuted", failure, example)
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -13,12 +13,11 @@ from speccheck import limits
 from speccheck.errors import InputError, Place, nearest
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(NamedTuple):
     """Where a node starts. Rows and columns count from 0."""
 
     file: str
-    lines: tuple[str, ...] = field(repr=False)
+    lines: tuple[str, ...]
     row: int
     column: int
 
