@@ -11,6 +11,8 @@ from sphinx.application import Sphinx
 from sphinx.util.console import strip_escape_sequences
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
+from speccheck import shipped
+
 CONF = """
 extensions = ["speccheck.sphinx", "myst_parser"]
 speccheck_paths = ["spec"]
@@ -91,6 +93,16 @@ def test_directives_and_roles_in_both_languages(project):
     assert linking.select_one(".sc-verdict").text == "proved"
     assert project.build("text") == []
     assert "phi-to-select-keeps-flags" in (project.folder / "_out" / "shown.txt").read_text(encoding="utf-8")
+
+
+def test_the_manuals_examples_hold(project):
+    manual = (shipped.DOCS / "site.md").read_text(encoding="utf-8")
+    project.rst("a", "\n".join(re.findall(r"```rst\n(.*?)```", manual, re.DOTALL)))
+    project.write("b.md", "# B\n\n" + re.search(r"````markdown\n(.*?)````\n", manual, re.DOTALL)[1])
+    assert project.build() == []
+    verdicts = project.page("a").select("#property-twice-is-a-shift .sc-verdicts .sc-verdict")
+    assert [each.text for each in verdicts] == ["refuted", "proved"]
+    assert project.page("b").select_one(".sc-refuted")
 
 
 def line_of(project, file, text):

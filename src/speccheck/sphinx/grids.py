@@ -38,24 +38,16 @@ def grid_nodes(
             " across. A NaN is shown as quiet or signalling, whatever its sign and payload.",
         )
     )
-    unfolded = 1
-    for question, group in by_question.items():
-        if disputed := list(_disputed(name, axes, base, group)):
-            made += [
-                label("Where the wordings of ", link("question", question), " differ"),
-                *_folded(disputed, unfolded),
-            ]
-            unfolded = 0
-    plain = [_grid(name, variant, axes, cells, {}) for variant, cells in base.items()]
-    return [*made, *([] if unfolded else [label("With no wording")]), *_folded(plain, unfolded)]
-
-
-def _folded(grids: Sequence[nodes.Node], unfolded: int) -> list[nodes.Node]:
-    rest = grids[unfolded:]
-    return [
-        *grids[:unfolded],
-        *([details([count(len(rest), "more grid" if unfolded else "grid")], *rest)] if rest else []),
+    groups: list[tuple[str, list[nodes.Node]]] = [
+        (f"Where {question} parts from the baseline", disputed)
+        for question, group in by_question.items()
+        if (disputed := list(_disputed(name, axes, base, group)))
     ]
+    groups.append(("With no wording", [_grid(name, variant, axes, cells, {}) for variant, cells in base.items()]))
+    (title, (first, *rest)), *others = groups
+    made += [label(title), first] if others else [first]
+    made += [details([count(len(rest), "more grid")], *rest)] if rest else []
+    return made + [details([title], *grids) for title, grids in others]
 
 
 def _grids(result: Result) -> Mapping[str, Cells]:
