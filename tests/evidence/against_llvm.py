@@ -10,6 +10,7 @@ from itertools import cycle, islice
 
 from evidence import llvm_child
 from evidence.checking import verify
+from evidence.enumerator import signed
 from term.operators import draw
 
 from speccheck.ir.function import Bits
@@ -53,6 +54,14 @@ class Case:
     @property
     def is_plain(self):
         return all(isinstance(lane, int) for operand in self.operands for lane in operand)
+
+    @property
+    def is_known_departure(self):
+        """LLVM 22's folder keeps only the low 32 bits of `ldexp`'s exponent."""
+        if (self.signature.name, self.route) != ("llvm.ldexp", "folder"):
+            return False
+        width = lane_types(self.sample.types[1])[0].width
+        return any(n != "poison" and not -(2**31) <= signed(n, width) < 2**31 for n in self.operands[1])
 
     def instruction(self, values=None):
         values, name, words = values or self.constants, self.signature.name, " ".join(self.words)
@@ -223,7 +232,8 @@ class Comparison:
         return sorted(set(self.names) - self.reached("folder", "JIT"))
 
     def disagreements(self):
-        return [case for case in self.cases if case.verdict not in ("proved", "unknown", "unreached", "rejected")]
+        allowed = ("proved", "unknown", "unreached", "rejected")
+        return [case for case in self.cases if case.verdict not in allowed and not case.is_known_departure]
 
 
 def _is_unknown(model, signature):

@@ -6,6 +6,13 @@ from evidence import enumerator
 from evidence.checking import verify
 from evidence.generator import random_pair
 from evidence.programs import pair_text
+from speccheck.checks.induction import holds_by_induction
+from speccheck.checks.verify import read_rewrite
+from speccheck.ir.find import find_pairs
+from speccheck.model.column import load_model, resolve_column
+from speccheck.solve.budget import Budget, Undecided
+from speccheck.solve.settings import Settings
+from speccheck.term.node import forget
 
 WORDINGS = (
     "llvm-22",
@@ -31,7 +38,19 @@ def concerns(wording, family, seed):
 
 
 def seeds(wording, family, first=0):
-    return (seed for seed in count(first) if concerns(wording, family, seed))
+    """Those that concern the wording, and every twentieth regardless: a straight function never has a branch."""
+    return (seed for seed in count(first) if (seed - first) % 20 == 19 or concerns(wording, family, seed))
+
+
+def proved_by_induction(text, wording):
+    """In the whole pipeline, a counterexample in the first rounds would hide a wrong proof."""
+    forget()
+    (pair,) = find_pairs("pair.ll", text.encode()).pairs
+    budget = Budget(Settings(timeout=2))
+    try:
+        return holds_by_induction(read_rewrite(pair, load_model(resolve_column(wording)), budget), budget)
+    except Undecided:
+        return False
 
 
 def compare(family, seed, wording, **settings):
@@ -42,6 +61,8 @@ def compare(family, seed, wording, **settings):
     except enumerator.TooLarge:
         return "too large", None
     text = pair_text(source, target)
+    if failure and family == "loops" and proved_by_induction(text, wording):
+        return "proved", f"; {family} {seed} under {wording}: induction proves what enumeration refutes\n{text}"
     result = verify(text, wording, **settings)
     if result.verdict in ("unknown", "bounded"):
         return result.verdict, None

@@ -84,10 +84,11 @@ class _Maker:
         self.family, self.random, self.names = family, generator, 0
         self.pick = generator.choice
         self.graph = self.pick(_GRAPHS[family])
-        width = self.pick((1, 2, 2, 2, 3) if family in ("straight", "branches", "loops") else (1, 2))
-        self.type = Type(width, 2 if family == "vectors" else 1)
+        self.has_vectors = family == "vectors" or (family == "loops" and self.chance(0.15))
+        width = self.pick((1, 2) if self.has_vectors or family == "calls" else (1, 2, 2, 2, 3))
+        self.type = Type(width, 2 if self.has_vectors else 1)
         self.types = [self.type] * 4 + [BOOL]
-        self.types += [Type(width), Type(1, 2), Type(2)] if family == "vectors" else [Type(self.pick((2, 3)))]
+        self.types += [Type(width), Type(1, 2), Type(2)] if self.has_vectors else [Type(self.pick((2, 3)))]
         self.has_calls = family == "calls" or (family == "loops" and self.chance(0.2))
 
     def chance(self, probability):
@@ -117,7 +118,7 @@ class _Maker:
             kinds += ["trunc"] * 6 * (other.width > type_.width) + ["zext", "sext"] * 6 * (other.width < type_.width)
         elif other.width * other.lanes == type_.width * type_.lanes:
             kinds += ["bitcast"] * 20
-        if self.family == "vectors":
+        if self.has_vectors:
             kinds += ["insertelement", "shufflevector"] * 4 if type_.lanes > 1 else ["extractelement"] * 12
         op = self.pick(kinds)
         detail = {

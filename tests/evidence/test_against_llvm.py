@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from evidence import against_llvm
+from evidence.checking import outcome
 
 DOCS = Path(__file__).parents[2] / "docs" / "evidence.md"
 
@@ -28,3 +29,9 @@ def test_a_wrong_answer_would_be_noticed(comparison):
     case = next(each for each in comparison.cases if each.signature.name == "xor" and each.is_plain)
     other = f"{case.instruction()}\n%w = freeze {case.result} poison\nret {case.result} %w"
     assert (case.verdict, case.refined_by(other).verdict) == ("proved", "refuted")
+
+
+def test_a_huge_exponent_overflows_whatever_llvm_folds_it_to():
+    source = "%r = call double @llvm.ldexp(double 1.0, i64 4294967296); ret double %r"
+    assert outcome("double ()", source, "ret double 0x7FF0000000000000") == "proved"
+    assert outcome("double ()", source, "ret double 1.0") == "value"

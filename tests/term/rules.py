@@ -27,6 +27,7 @@ from speccheck.term.softfloat import Format
 
 MODULES = (logic, bits, arithmetic, floats)
 _FILES = {module.__file__ for module in MODULES}
+_SOURCES = {module: ast.parse(inspect.getsource(module)) for module in MODULES}
 _PREDICATES = ("eq", "ult", "slt", "umulo", "smulo")
 _BINARY = ("and", "xor", "add", "mul", "udiv", "urem", "sdiv", "srem", "shl", "lshr", "ashr")
 SMALL, MIDDLE, LARGE = FORMATS = Format(3, 2), Format(3, 3), Format(4, 3)
@@ -158,7 +159,7 @@ def _outline(term, depth):
 def rule_lines():
     """Each statement that gives or replaces a term, in each function that builds one."""
     for module in MODULES:
-        for function in ast.parse(inspect.getsource(module)).body:
+        for function in _SOURCES[module].body:
             if isinstance(function, ast.FunctionDef) and "Term" in ast.unparse(function.returns):
                 for statement in ast.walk(function):
                     if isinstance(statement, ast.Return | ast.Assign):
