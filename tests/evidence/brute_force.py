@@ -6,6 +6,7 @@ from evidence import enumerator
 from evidence.checking import verify
 from evidence.generator import random_pair
 from evidence.programs import pair_text
+
 from speccheck.checks.induction import holds_by_induction
 from speccheck.checks.verify import read_rewrite
 from speccheck.ir.find import find_pairs

@@ -124,7 +124,7 @@ def float_operations():
         yield _derived(partial(floats.convert, source, target), (source,), target)
     yield from (_on_sizes(op, f) for op in ("float_mul", "float_div"))
     yield _on_sizes("float_round", (f, "away"))
-    yield (with_nan := primitive("with_nan", (f, f), f, f))
+    yield primitive("with_nan", (f, f), f, f)
     yield primitive("ite", (1, f, f), f)
     yield _derived(partial(floats.fused, f), (f, f, f), f)
     yield _derived(partial(floats.square_root, f), (f,), f)
