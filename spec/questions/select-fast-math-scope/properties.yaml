@@ -162,7 +162,7 @@ types: {T: [half, double], B: bool(T)}
 each:
   - {P: ogt, OP: maxnum}
   - {P: olt, OP: minnum}
-inputs: {x: T}
+inputs: {x: T noundef}
 constants: {C: T}
 given:
   finite: not is_nan(C) and not is_inf(C)

@@ -6,6 +6,7 @@ import ast
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from speccheck.ir.function import (
     Aggregate,
@@ -220,12 +221,19 @@ def _traits(sample: Sample) -> set[object]:
 
 def few_samples(model: Model, definition: Definition, shape: Count = SCALAR) -> list[Sample]:
     """The narrowest, and then each that differs in kind from those before it."""
+    return _few_samples(model.owner(definition.name), definition, shape)
+
+
+@lru_cache(maxsize=1024)
+def _few_samples(model: Model, definition: Definition, shape: Count) -> list[Sample]:
     chosen, seen = [], set[object]()
     for sample in itertools.islice(samples(model, definition, SMALL, shape), _MOST_TRIED):
         if not _traits(sample) <= seen:
             chosen.append(replace(sample, immediates=sample.immediates[:_MOST_IMMEDIATES]))
             seen |= _traits(sample)
-    return chosen[:_MOST_SAMPLES]
+        if len(chosen) == _MOST_SAMPLES:
+            break
+    return chosen
 
 
 def many_samples(model: Model, definition: Definition) -> Iterator[Sample]:

@@ -143,8 +143,7 @@ def _one_lane(
     strict = any_of([lane.is_poison for name in definition.strict for lane in flatten(names[name])])
     results = [Scalar(x.type, x.bits, strict) for x in _value(definition.body.value, scope, types)]
     for rule in definition.rules:
-        for step in rule.after:
-            results = [_step(step, _rule_scope(rule, scope.child({"value": x})), x) for x in results]
+        results = [_after(rule, scope, x) for x in results]
     finished, replaced = results, []
     for section in ("poison", "undef", "arbitrary", "ub"):
         for owner in (None, *definition.rules):
@@ -191,6 +190,16 @@ def _before(rule: Rule, step: Clause, outer: Scope, operand: Value) -> Value:
         if type(operand) is Lanes
         else change(operand)
     )
+
+
+def _after(rule: Rule, outer: Scope, x: Scalar) -> Scalar:
+    scope = None
+    for step in rule.after:
+        # Most steps change nothing, and then the next can use the same scope.
+        if scope is None or scope["value"] is not x:
+            scope = _rule_scope(rule, outer.child({"value": x}))
+        x = _step(step, scope, x)
+    return x
 
 
 def _step(step: Clause, scope: Scope, before: Scalar) -> Scalar:
