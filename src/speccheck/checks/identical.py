@@ -14,7 +14,8 @@ def are_identical(source: Function, target: Function) -> bool:
 
 def _nameless(function: Function) -> object:
     instructions = [each for block in function.blocks for each in block.instructions]
-    names = [each.name for each in (*function.parameters, *instructions)] + [block.label for block in function.blocks]
+    names = [*(each.name for each in function.parameters), *(each.name for each in instructions)]
+    names += [block.label for block in function.blocks]
     numbers = {name: str(number) for number, name in enumerate(names) if name}
 
     def operands(given: tuple[Operand, ...]) -> tuple[Operand, ...]:

@@ -141,6 +141,7 @@ def _ties_lanes(header: int, arrival: Arrival, plan: Plan) -> bool:
 
 
 def _candidates(segment: Segment, entry: Segment, source: Cutter, target: Cutter) -> list[Candidate]:
+    assert segment.header is not None
     arrivals = [
         half.arrivals[segment.header] for half in (entry.source, entry.target) if segment.header in half.arrivals
     ]

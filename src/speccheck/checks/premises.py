@@ -89,7 +89,7 @@ def set_up(prop: Property, instance: Instance, parameters: Sequence[Parameter], 
             _constant(expression, scope) for scope in lane_scopes(expression, instance, side, {})
         ]
     # A `given` must hold for every reading of an input, so one reading that breaks it rules the input out.
-    named = {each.name[1:]: lambda each=each: side.input(each).lanes for each in given}  # type: ignore[misc]
+    named = {each.name[1:]: lambda each=each: side.input(each).lanes for each in given}
     parts = [test(each)(scope) for each in prop.given.values() for scope in lane_scopes(each, instance, side, named)]
     certain = {conjunct for part in parts for conjunct in (part, *conjuncts(part))}
     for lane in (lane for each in given for lane in each.lanes if lane.domain):

@@ -71,7 +71,7 @@ class Cutter:
         self.function, self.side, self.budget = function, side, budget
         self.entry = Runner(function, side, budget)
         self.flow = self.entry.flow
-        self.types = {each.name: each.type for each in (*function.parameters, *instructions_of(function))}
+        self.types = {each.name: each.type for each in instructions_of(function)}
         self.kept: dict[str, Value] = {}
         self.on_entry: list[Term] = []
 

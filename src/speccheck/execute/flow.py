@@ -31,7 +31,7 @@ def flow_of(function: Function, syntax: Syntax) -> Flow:
     entry = function.blocks[0]
     order, seen, stack = [], {entry.label}, [(entry, list(entry.instructions[-1].labels))]
     while stack:
-        block, successors = stack[-1]
+        successors = stack[-1][1]
         if not successors:
             order.append(stack.pop()[0])
         elif (label := successors.pop()) not in seen:

@@ -188,7 +188,7 @@ class Runner:
         self, attributes: Sequence[Attribute], argument: Value, lanes: Sequence[Scalar], state: State
     ) -> Sequence[Scalar]:
         """The result under the attributes that tie it to an argument, lane by lane."""
-        tied = []
+        tied: list[Scalar] = []
         for lane, given in zip(lanes, self.side.reread(argument.lanes), strict=True):
             subject = Local(lane.type, "the result")
             tied += self.stepper.attributes(attributes, subject, [lane], state, {"argument": given}, fresh=True)

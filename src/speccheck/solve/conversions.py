@@ -20,7 +20,7 @@ def lowered(term: Term) -> Term:
     if term.op == "float_of_unsigned":
         return _of_unsigned(term.data, term.args[0])
     if term.op == "float_convert":
-        return _converted(*term.data, term.args[0])
+        return _converted(term.data[0], term.data[1], term.args[0])
     return term
 
 
