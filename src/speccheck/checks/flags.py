@@ -14,10 +14,9 @@ from speccheck.checks.flag_search import Found, largest_sets
 from speccheck.checks.properties import instances_of, rewrite_of
 from speccheck.checks.refinement import Finding, Rewrite, check_refinement, new_sides
 from speccheck.checks.result import Result
-from speccheck.checks.verify import read_rewrite
+from speccheck.checks.verify import PairJob, read_rewrite
 from speccheck.execute.inputs import World
 from speccheck.ir.function import Function, Instruction
-from speccheck.ir.pair import Pair
 from speccheck.model.catalogue import properties_in
 from speccheck.model.column import Column, Source, load_model
 from speccheck.model.model import Model
@@ -208,22 +207,7 @@ class _Search:
 
 
 @dataclass(frozen=True, slots=True)
-class PairFlagsJob:
-    pair: Pair
-    column: Column
-
-    @property
-    def file(self) -> str:
-        return self.pair.source.file
-
-    @property
-    def name(self) -> str:
-        return self.pair.name
-
-    @property
-    def wording(self) -> str:
-        return self.column.label
-
+class PairFlagsJob(PairJob):
     def key(self) -> str:
         return repr(("flags", self.column.digest, self.pair))
 

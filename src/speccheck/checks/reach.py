@@ -13,7 +13,7 @@ from speccheck.checks.refinement import run_both
 from speccheck.checks.result import Result
 from speccheck.checks.same_effect import has_same_effect
 from speccheck.checks.scalable import vscales
-from speccheck.checks.verify import read_rewrite
+from speccheck.checks.verify import PairJob, read_rewrite
 from speccheck.errors import InputError, Unsupported
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Function, Instruction
@@ -92,25 +92,7 @@ def entries_used(function: Function, model: Model) -> set[str]:
 
 
 @dataclass(frozen=True, slots=True)
-class _PairJob:
-    pair: Pair
-    column: Column
-
-    @property
-    def file(self) -> str:
-        return self.pair.source.file
-
-    @property
-    def name(self) -> str:
-        return self.pair.name
-
-    @property
-    def wording(self) -> str:
-        return self.column.label
-
-
-@dataclass(frozen=True, slots=True)
-class SurveyJob(_PairJob):
+class SurveyJob(PairJob):
     """`proved` means only that the pair was read. `uses` then lists its entries, and `identical` compares its sides."""
 
     def key(self) -> str:
@@ -131,7 +113,7 @@ class SurveyJob(_PairJob):
 
 
 @dataclass(frozen=True, slots=True)
-class SameQueryJob(_PairJob):
+class SameQueryJob(PairJob):
     """`proved` if both columns make the same queries of the pair, so that their verdicts must agree."""
 
     baseline: Column

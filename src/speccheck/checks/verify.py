@@ -25,7 +25,9 @@ def read_rewrite(pair: Pair, model: Model, budget: Budget) -> Rewrite:
 
 
 @dataclass(frozen=True, slots=True)
-class VerifyJob:
+class PairJob:
+    """What names a job about one pair under one wording."""
+
     pair: Pair
     column: Column
 
@@ -41,6 +43,9 @@ class VerifyJob:
     def wording(self) -> str:
         return self.column.label
 
+
+@dataclass(frozen=True, slots=True)
+class VerifyJob(PairJob):
     def key(self) -> str:
         return repr(("verify", self.column.digest, self.pair))
 
