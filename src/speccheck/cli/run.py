@@ -33,7 +33,7 @@ def command(
     \b
     Examples:
       speccheck run 'add nsw i8 127, 1'
-      speccheck run 'select nnan i1 %c, half 1.0, half %b' true NaN -w select-flags-on-arms
+      speccheck run 'fadd nnan half 1.0, %x' NaN -w fmf-violation-undef
       speccheck run examples/select-to-maxnum.ll -inf
     """
     from speccheck.api.run import run
