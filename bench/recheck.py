@@ -40,7 +40,7 @@ def draw(var: Term, generator: random.Random) -> int:
     return generator.getrandbits(var.width)
 
 
-@dataclass(frozen=True)
+@dataclass
 class RandomRuns(VerifyJob):
     runs: int = 0
 

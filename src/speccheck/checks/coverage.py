@@ -6,7 +6,6 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache
 from itertools import groupby
@@ -17,6 +16,7 @@ from speccheck.checks.langref.document import Section, html_id
 from speccheck.model.column import documents_in, shipped_source
 from speccheck.model.model import Model
 from speccheck.model.yamlfile import fields_of, string_of, texts_of
+from speccheck.record import record
 
 LANGREF = "https://releases.llvm.org/22.1.0/docs/LangRef.html"
 SECTIONS = shipped.SPEC / "langref" / "sections.yaml"
@@ -28,7 +28,7 @@ _APPROXIMATED = re.compile(r"""\bapproximated\(.*?["'](\w+)["']""")
 _UNKNOWN = re.compile(r"\bunknown\(")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Entry:
     """The LangRef's section on one instruction or intrinsic, or on a few."""
 
@@ -41,7 +41,7 @@ class Entry:
         return langref_url(self.anchor)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Covered:
     entry: Entry
     status: Status
@@ -51,7 +51,7 @@ class Covered:
     """What is approximated, or why the rest is missing."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Coverage:
     sections: tuple[Covered, ...]
     """In the LangRef's order."""

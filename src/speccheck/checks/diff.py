@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from speccheck.checks.answering import answer
@@ -25,6 +25,7 @@ from speccheck.model.model import Model
 from speccheck.model.scope import Context, Scope
 from speccheck.model.typecheck import POOLS
 from speccheck.model.values import Scalar
+from speccheck.record import record
 from speccheck.solve.budget import Budget, OutOfTime
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings
@@ -75,7 +76,7 @@ def isolated(subject: str, a: Model, b: Model) -> tuple[Model, Model]:
     return around(a), around(b)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DiffJob:
     """Whether all that the subject may do under `column`, it may do under `other` too. A refutation is a witness."""
 

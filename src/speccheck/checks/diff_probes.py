@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from speccheck.checks.laws_probes import FLAGS, SMALL, Probe, few_samples, probes, unmodelled_flags
 from speccheck.errors import InputError
@@ -17,6 +17,7 @@ from speccheck.ir.syntax import Count, bind, takes_float_flags
 from speccheck.ir.types import FLOAT_TYPES, FloatType, IntType, Type
 from speccheck.model.model import Model
 from speccheck.model.typecheck import Sample, samples
+from speccheck.record import record
 from speccheck.solve.budget import Budget
 
 _USUAL = (IntType(8), IntType(32), FLOAT_TYPES["float"], Count(3))
@@ -30,7 +31,7 @@ _WIDEST, _MOST_LANES = 128, 16
 _VECTOR = Count(2)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Trial:
     """One function, to be run under both wordings."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal
 
 from speccheck.checks import goals
@@ -20,6 +20,7 @@ from speccheck.ir.function import Function, Instruction
 from speccheck.model.catalogue import properties_in
 from speccheck.model.column import Column, Source, load_model
 from speccheck.model.model import Model
+from speccheck.record import record
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings
@@ -27,7 +28,7 @@ from speccheck.term.logic import any_of, not_, truth, xor
 from speccheck.term.node import FALSE, TRUE, Term
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Slot:
     """One flag that one instruction may have."""
 
@@ -206,7 +207,7 @@ class _Search:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PairFlagsJob(PairJob):
     def key(self) -> str:
         return repr(("flags", self.column.digest, self.pair))
@@ -218,7 +219,7 @@ class PairFlagsJob(PairJob):
         return answer(self, settings, work)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PropertyFlagsJob:
     source: Source
     property_name: str

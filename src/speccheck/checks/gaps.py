@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cache
 
 from speccheck import shipped
@@ -26,11 +25,12 @@ from speccheck.model.column import (
 )
 from speccheck.model.wording import EXPECTABLE
 from speccheck.model.yamlfile import Fields, Items, Node, choice_of, fields_of, string_of, text_of, texts_of
+from speccheck.record import record
 
 _FOLDER = shipped.SPEC / "langref"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Witness:
     """A property under several wordings, or a faulty example under the baseline."""
 
@@ -42,7 +42,7 @@ class Witness:
     """For each job, what `outcome` must say of its result."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Gap:
     name: str
     title: str

@@ -6,7 +6,7 @@ import ast
 import itertools
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from speccheck.checks.answering import answer
 from speccheck.checks.result import Result
@@ -20,6 +20,7 @@ from speccheck.model.model import Model
 from speccheck.model.scope import Context
 from speccheck.model.typecheck import Sample, samples
 from speccheck.model.values import Scalar
+from speccheck.record import record
 from speccheck.solve.budget import Budget
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings
@@ -47,7 +48,7 @@ _MOST_OUTCOMES = 4
 _TRIAL_RUNS = 24
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Variant:
     """All that a grid holds fixed."""
 
@@ -98,7 +99,7 @@ def variants(model: Model, name: str) -> Iterator[Variant]:
     yield from (replace(plain, predicate=predicate) for predicate in predicates[1:])
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GridJob:
     """Its result's `details["grids"]` has, for each variant that is modelled, the outcomes of its cells, by rows."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from speccheck.checks.answering import answer
 from speccheck.checks.result import Counterexample, Result
@@ -20,6 +20,7 @@ from speccheck.ir.function import Function, Parameter
 from speccheck.ir.pair import Line, Pair, Snippet
 from speccheck.ir.reader import read_constant, read_fragment, read_function, read_pair
 from speccheck.model.column import Column, load_model
+from speccheck.record import record
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings
@@ -32,7 +33,7 @@ _OTHERS = 4
 _NAMED = re.compile(r"%?([\w.$-]+)=(.*)", re.DOTALL)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RunJob:
     """A finished run is `proved`, with its inputs and trace as the counterexample, and `others` among the details."""
 

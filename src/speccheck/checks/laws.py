@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from speccheck.checks.result import Result
 from speccheck.ir.syntax import TERMINATORS
 from speccheck.ir.types import IntType
@@ -12,6 +10,7 @@ from speccheck.model.model import Model
 from speccheck.model.reach import same_on_integers
 from speccheck.model.schema import BAD, LAWS
 from speccheck.model.signature import words
+from speccheck.record import record
 from speccheck.solve.budget import Budget
 from speccheck.solve.settings import Settings
 
@@ -28,7 +27,7 @@ _DROPPED_ATTRIBUTE = "Dropping the attribute `{}` is a refinement."
 _MONOTONE_CALL = "Refining an argument of an opaque `{}` without flags refines the call."
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Law:
     kind: str
     definition: str
@@ -113,7 +112,7 @@ def law_fingerprint(model: Model, law: Law) -> tuple[object, ...]:
     return tuple(parts)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LawJob:
     law: Law
     column: Column

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from speccheck.ir.function import (
@@ -27,6 +27,7 @@ from speccheck.ir.types import FLOAT_TYPES, I1, VOID, FloatType, IntType, Type, 
 from speccheck.model.definition import Definition
 from speccheck.model.model import Model
 from speccheck.model.typecheck import Immediates, Pools, Sample, samples
+from speccheck.record import record
 
 FLAGS = "$F"
 _I4, _I8, _I16, _I32, _I64 = map(IntType, (4, 8, 16, 32, 64))
@@ -44,7 +45,7 @@ _MOST_IMMEDIATES = 3
 _MOST_TRIED = 400
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Probe:
     """One use of a definition, with everything chosen but its flags and its operands' values."""
 

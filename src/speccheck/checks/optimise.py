@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import subprocess
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -13,6 +13,7 @@ from speccheck.checks.result import Result
 from speccheck.errors import InputError
 from speccheck.ir.find import find_pairs
 from speccheck.ir.pair import Pair, Snippet
+from speccheck.record import record
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.settings import Settings
 
@@ -20,13 +21,13 @@ DEFAULT_PASSES = "simplifycfg,instcombine<no-verify-fixpoint>"
 """What llvmlite runs, as `opt` spells it."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Opt:
     path: str
     passes: str = DEFAULT_PASSES
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class OptimiseJob:
     """`proved` means only that there is a target: `pair_from` gives it."""
 

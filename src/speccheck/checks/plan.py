@@ -17,11 +17,12 @@ from speccheck.model.model import Model
 from speccheck.model.property import Property
 from speccheck.model.reach import Reach, reach_of
 from speccheck.model.wording import Question, Wording
+from speccheck.record import record
 
 BASELINE_COLUMN = Column(BASELINE)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Subject:
     """What a row is about: a property or a law."""
 
@@ -36,7 +37,7 @@ class Subject:
     """The instructions and attributes that it uses."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Header:
     """A column, and what is known about it."""
 
@@ -51,7 +52,7 @@ class Header:
         return self.wording.name if self.wording else self.column.label
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Request:
     """One table to fill. Beside the properties named here, it gets whatever its wordings can affect."""
 
@@ -68,7 +69,7 @@ class Request:
     """Whether it takes only what was asked for."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Cell:
     job: int | None
     """Its position among the plan's jobs. A law has none in a column that lacks it."""
@@ -77,7 +78,7 @@ class Cell:
     """Whether it bears on the exit status."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Table:
     request: Request
     question: Question | None
@@ -85,7 +86,7 @@ class Table:
     cells: tuple[tuple[Cell, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Plan:
     catalogue: Catalogue
     tables: tuple[Table, ...]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from speccheck.checks import goals
@@ -27,6 +27,7 @@ from speccheck.model.instances import Instance, functions, instances
 from speccheck.model.model import Model
 from speccheck.model.property import Example, Property
 from speccheck.model.values import Scalar
+from speccheck.record import record
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings
@@ -36,7 +37,7 @@ from speccheck.term.node import FALSE, Term
 _WORST_FIRST = ("refuted", "unknown", "bounded", "proved", "vacuous")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PropertyJob:
     source: Source
     name: str

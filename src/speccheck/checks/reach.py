@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from speccheck.checks.answering import answer
@@ -22,6 +22,7 @@ from speccheck.ir.reader import read_pair
 from speccheck.ir.types import FloatType, IntType, VoidType
 from speccheck.model.column import Column, load_model
 from speccheck.model.model import Model
+from speccheck.record import record
 from speccheck.solve.budget import Budget
 from speccheck.solve.claims import reference_script
 from speccheck.solve.settings import Settings
@@ -91,7 +92,7 @@ def entries_used(function: Function, model: Model) -> set[str]:
     return used | {"ending"} if function.attributes else used
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SurveyJob(PairJob):
     """`proved` means only that the pair was read. `uses` then lists its entries, and `identical` compares its sides."""
 
@@ -112,7 +113,7 @@ class SurveyJob(PairJob):
         return answer(self, settings, work)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SameQueryJob(PairJob):
     """`proved` if both columns make the same queries of the pair, so that their verdicts must agree."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from speccheck.checks import goals
 from speccheck.checks.preconditions import refuse_mismatched_calls
@@ -14,13 +14,14 @@ from speccheck.execute.run import execute
 from speccheck.execute.side import SOURCE, TARGET, Approximation, Side
 from speccheck.ir.function import Function
 from speccheck.model.model import Model
+from speccheck.record import record
 from speccheck.solve.budget import Budget
 from speccheck.solve.claims import Claim
 from speccheck.term.logic import or_
 from speccheck.term.node import FALSE, Term
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Finding:
     verdict: Verdict
     failure: Failure | None = None
@@ -32,7 +33,7 @@ Setup = Callable[[World], Term]
 """Declares a property's flags and constants in a new world, and gives the inputs that its `given` rules out."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rewrite:
     source: Function
     target: Function
@@ -46,7 +47,7 @@ class Rewrite:
     """Where the target runs under another wording than the source, on the same inputs."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Runs:
     """Both sides, executed on the same inputs."""
 

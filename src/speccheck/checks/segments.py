@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from speccheck.checks.invariants import Slot
 from speccheck.checks.rewrite import Rewrite, new_sides
@@ -15,6 +15,7 @@ from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Function
 from speccheck.ir.types import ScalarType, lane_types
 from speccheck.model.values import Scalar
+from speccheck.record import record
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.term.bits import extract, top_bit
 from speccheck.term.logic import or_
@@ -25,7 +26,7 @@ from speccheck.term.rewrite import apply
 _CALLS_APART = 1 << 20
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Plan:
     """How the values that are live at each header are modelled, by the header's number and the slot."""
 
@@ -36,19 +37,19 @@ class Plan:
     """Source slots that can give every reading of one of those, or else poison."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Arrival:
     guard: Term
     lanes: Mapping[Slot, Scalar]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Half:
     outcome: Outcome
     arrivals: Mapping[int, Arrival]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Segment:
     header: int | None
     """Where it starts. `None` is the entry."""

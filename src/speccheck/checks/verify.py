@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from speccheck.checks.answering import answer, with_finding
 from speccheck.checks.refinement import Rewrite, check_refinement
 from speccheck.checks.result import Result
@@ -12,6 +10,7 @@ from speccheck.ir.pair import Pair
 from speccheck.ir.reader import read_pair
 from speccheck.model.column import Column, load_model
 from speccheck.model.model import Model
+from speccheck.record import record
 from speccheck.solve.budget import Budget
 from speccheck.solve.settings import Settings
 
@@ -24,7 +23,7 @@ def read_rewrite(pair: Pair, model: Model, budget: Budget) -> Rewrite:
     return Rewrite(source, target, model)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PairJob:
     """What names a job about one pair under one wording."""
 
@@ -44,7 +43,7 @@ class PairJob:
         return self.column.label
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class VerifyJob(PairJob):
     def key(self) -> str:
         return repr(("verify", self.column.digest, self.pair))

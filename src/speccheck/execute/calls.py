@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import NONE_YET, CallMade, Record, State, Tally
@@ -14,6 +14,7 @@ from speccheck.model.definition import ENDING_NAMES
 from speccheck.model.effect import Fired, holds
 from speccheck.model.scope import FreeKind, Scope
 from speccheck.model.values import Scalar, boolean, select
+from speccheck.record import record
 from speccheck.term.domains import mix
 from speccheck.term.logic import and_, any_of, ite, not_
 from speccheck.term.node import FALSE, TRUE, Domain, Term, const
@@ -22,7 +23,7 @@ from speccheck.term.rewrite import apply
 _TALLY_WIDTH = 32
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Answer:
     """What a callee does."""
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from speccheck.ir.function import Block, Function, Instruction, Local
 from speccheck.ir.syntax import Syntax
+from speccheck.record import record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Flow:
     blocks: list[Block]
     """The reachable ones, in reverse postorder. An edge to a block that is no later is a back edge."""

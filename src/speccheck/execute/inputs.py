@@ -9,10 +9,11 @@ from typing import Any
 from speccheck.ir.types import FloatType, ScalarType, Type, lane_types
 from speccheck.model.model import Model
 from speccheck.model.values import Scalar
+from speccheck.record import record
 from speccheck.term.node import FALSE, OUTER, RARE, Domain, Term, Variable, variable
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class InputLane:
     type: ScalarType
     base: Term
@@ -21,7 +22,7 @@ class InputLane:
     """Its readings, where it may be undef."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Input:
     name: str
     type: Type

@@ -10,6 +10,7 @@ from speccheck.ir.function import Function, Instruction
 from speccheck.ir.types import Type
 from speccheck.model.effect import Fired
 from speccheck.model.values import Scalar
+from speccheck.record import record
 from speccheck.term.logic import any_of
 from speccheck.term.node import TRUE, Term
 
@@ -28,7 +29,7 @@ class State:
     """How many observed calls there have been: of each callee, and of all under the empty name."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Record:
     """One instruction, or one attribute of it, for a trace."""
 
@@ -44,7 +45,7 @@ class Record:
     branches: Sequence[tuple[Term, str]] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CallMade:
     guard: Term
     callee: str

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from speccheck.execute import calls
 from speccheck.execute.flow import Flow, flow_of
@@ -14,13 +14,14 @@ from speccheck.execute.side import Side, Value, rename_lane
 from speccheck.ir.function import Attribute, Function, Instruction, Local
 from speccheck.ir.types import VOID
 from speccheck.model.values import Scalar, select
+from speccheck.record import record
 from speccheck.solve.budget import Budget
 from speccheck.term.arithmetic import eq
 from speccheck.term.logic import all_of, and_, any_of, conjuncts, not_, or_
 from speccheck.term.node import FALSE, TRUE, Term
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Edge:
     """The runs that leave one block for another."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
@@ -11,6 +10,7 @@ from speccheck.execute.inputs import Input, World, hint_of
 from speccheck.ir.types import ScalarType
 from speccheck.model.scope import FreeKind
 from speccheck.model.values import Scalar
+from speccheck.record import record
 from speccheck.term.arithmetic import eq
 from speccheck.term.domains import contains
 from speccheck.term.logic import and_, ite, not_, or_, xor
@@ -38,7 +38,7 @@ Approximation = Literal["ignore", "wrap", "free"]
 READING_BUDGET = 30_000
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Role:
     name: str
     reading: int

@@ -17,6 +17,7 @@ from speccheck.ir.extract.pairing import by_name, couple, partner_name
 from speccheck.ir.llvm import disassemble, is_bitcode
 from speccheck.ir.pair import Found, Line, Pair, Skipped, Snippet
 from speccheck.ir.text import check_size, decode
+from speccheck.record import record
 
 __all__ = ["find_pairs", "pair_modules"]
 
@@ -28,7 +29,7 @@ _ASCII_WORD = re.compile(r"[!-~]{2}")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _File:
     name: str
     text: Text

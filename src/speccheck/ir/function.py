@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from speccheck.errors import NOWHERE, Place
 from speccheck.ir.types import ScalarType, Type
+from speccheck.record import record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Local:
     type: Type
     name: str
     """With its sigil: `%x`."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Bits:
     """An integer or float constant, as its unsigned bit pattern."""
 
@@ -23,28 +22,28 @@ class Bits:
     value: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Undef:
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Poison:
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Zero:
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Splat:
     type: Type
     element: Operand
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Aggregate:
     """A vector, array or struct constant, element by element."""
 
@@ -52,7 +51,7 @@ class Aggregate:
     elements: tuple[Operand, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Symbol:
     """A property's symbolic constant."""
 
@@ -61,7 +60,7 @@ class Symbol:
     """With its sigil: `$C`."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ConstantExpression:
     type: Type
     instruction: Instruction
@@ -70,7 +69,7 @@ class ConstantExpression:
 Operand = Local | Bits | Undef | Poison | Zero | Splat | Aggregate | Symbol | ConstantExpression
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Attribute:
     """An attribute of a value or function. Metadata such as `!range` becomes the attribute of that name.
 
@@ -84,7 +83,7 @@ class Attribute:
     text: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Call:
     """What a call has beyond its operands. Each list joins the call site's attributes and the declaration's."""
 
@@ -96,7 +95,7 @@ class Call:
     """Operand bundles, each named after the value attribute that it applies to its operands."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Instruction:
     opcode: str
     """The name of its definition: `add`, `llvm.abs`, or that of the `call` form for an opaque call."""
@@ -118,7 +117,7 @@ class Instruction:
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Block:
     label: str
     """With a sigil, as operands name it: `%entry`."""
@@ -126,14 +125,14 @@ class Block:
     """Phis first, and a terminator last."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Parameter:
     type: Type
     name: str
     attributes: tuple[Attribute, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Function:
     name: str
     """Without the `@`."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from speccheck.errors import InputError
@@ -20,6 +20,7 @@ from speccheck.ir.types import (
     lane_types,
     members,
 )
+from speccheck.record import record
 
 Form = Literal[
     "binary",  # op flags [predicate] T a, b
@@ -41,7 +42,7 @@ Kind = Literal["int", "float", "scalar", "any", "whole", "lanes", "lanes_or_scal
 """What a type variable stands for. `any` is a lane of any value, aggregates included; `whole` is the value itself."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pattern:
     """A type in a signature: `T`, `i1`, `<N x T>` or `<4 x T>`."""
 
@@ -49,7 +50,7 @@ class Pattern:
     count: str | int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Signature:
     name: str
     form: Form
@@ -73,7 +74,7 @@ class Signature:
     """The names that Alive2 prints for it, as an instruction: `fmax`, `uadd_overflow`."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AttributeSyntax:
     """An attribute of a parameter, argument or result."""
 
@@ -83,7 +84,7 @@ class AttributeSyntax:
     """For `classes`: the bits that each word sets."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Syntax:
     signatures: Mapping[str, Signature]
     attributes: Mapping[str, AttributeSyntax]
@@ -91,7 +92,7 @@ class Syntax:
     """Those that the semantics give a meaning, string attributes included."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Count:
     """What a `lanes` variable is bound to. A scalar has `vector` false."""
 
@@ -106,7 +107,7 @@ class Count:
 SCALAR = Count(1, vector=False)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Binding:
     """A signature at concrete types."""
 

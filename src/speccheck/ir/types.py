@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
 
+from speccheck.record import record
 from speccheck.term.softfloat import Format
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class IntType:
     width: int
 
@@ -16,7 +16,7 @@ class IntType:
         return f"i{self.width}"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FloatType:
     name: str
     format: Format
@@ -29,7 +29,7 @@ class FloatType:
         return self.name
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class VectorType:
     count: int
     element: ScalarType
@@ -39,7 +39,7 @@ class VectorType:
         return f"<{'vscale x ' if self.scalable else ''}{self.count} x {self.element}>"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ArrayType:
     count: int
     element: Type
@@ -48,7 +48,7 @@ class ArrayType:
         return f"[{self.count} x {self.element}]"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class StructType:
     fields: tuple[Type, ...]
     packed: bool = False
@@ -58,7 +58,7 @@ class StructType:
         return f"<{body}>" if self.packed else body
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class VoidType:
     def __str__(self) -> str:
         return "void"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from speccheck import shipped
@@ -11,6 +10,7 @@ from speccheck.errors import InputError, nearest
 from speccheck.model.column import Column, Source, documents_in, shipped_source, wordings_in
 from speccheck.model.property import Property, read_property
 from speccheck.model.wording import Question, Wording, document_kind, read_question
+from speccheck.record import record
 
 
 @lru_cache(maxsize=512)
@@ -28,7 +28,7 @@ def questions_in(source: Source) -> list[Question]:
     return [read_question(document) for document in documents_in(source) if document_kind(document) == "question"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Catalogue:
     questions: Mapping[str, Question]
     wordings: Mapping[str, Wording]

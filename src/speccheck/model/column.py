@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -17,12 +17,13 @@ from speccheck.model.schema import Tree
 from speccheck.model.typecheck import check_model
 from speccheck.model.wording import Wording, document_kind, read_wording
 from speccheck.model.yamlfile import Fields, fields_of, load_documents
+from speccheck.record import record
 
 BASELINE = "llvm-22"
 YAML_SUFFIXES = (".yaml", ".yml")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Source:
     """A YAML file, as text."""
 
@@ -30,7 +31,7 @@ class Source:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Part:
     source: Source
     name: str
@@ -41,7 +42,7 @@ class Part:
         return replace(wordings_in(self.source)[self.name], builds_on=self.builds_on)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Column:
     """A wording or a composition, with all the text needed to build its model on any machine."""
 

@@ -17,6 +17,7 @@ from speccheck.model.scope import Scope, Thunk
 from speccheck.model.signature import identifier, is_true, operand_names, words
 from speccheck.model.values import Mismatch, Scalar, Value
 from speccheck.model.yamlfile import Fields, Node, choice_of, fields_of, string_of, texts_of
+from speccheck.record import record
 from speccheck.term.floats import magnitude
 from speccheck.term.node import Term
 
@@ -35,7 +36,7 @@ class Clause:
     run: Thunk
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Body:
     """What instructions, rules and functions have in common."""
 
@@ -46,7 +47,7 @@ class Body:
     value: Clause | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rule:
     """Steps and clauses that many instructions share, with the parameters that one of them gives it."""
 
@@ -57,7 +58,7 @@ class Rule:
     after: Sequence[Clause]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Function:
     name: str
     parameters: tuple[str, ...]

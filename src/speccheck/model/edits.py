@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from speccheck import limits
@@ -13,6 +12,7 @@ from speccheck.model import schema
 from speccheck.model.schema import Tree
 from speccheck.model.wording import Edit, Wording, is_entry
 from speccheck.model.yamlfile import Fields, Items, Node, Text, fields_of, plain, texts_of
+from speccheck.record import record
 
 Path = tuple[str, ...]
 """An entry's name, then keys."""
@@ -23,7 +23,7 @@ _DEFAULTED = ("strict", "pins", "rereads", "laws", "applies")
 _LISTS = ("flags", "aliases", "laws", "pins", "rereads", "immediates", "broadcast", *schema.WORD_LISTS)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Change:
     """One edit at one path."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 
 from speccheck.errors import InputError
@@ -12,11 +12,12 @@ from speccheck.ir.types import I1, ScalarType, Type, lane_types, members
 from speccheck.model.definition import Clause, Definition, Rule
 from speccheck.model.scope import Context, Scope
 from speccheck.model.values import Lanes, Mismatch, Scalar, Value, boolean, coerce, condition, describe, flatten
+from speccheck.record import record
 from speccheck.term.logic import and_, any_of, ite, not_, or_
 from speccheck.term.node import FALSE, Term
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Use:
     """A definition as one instruction uses it."""
 
@@ -30,7 +31,7 @@ class Use:
     """What its form adds to the scope, such as `offset`."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fired:
     """A clause, with the condition under which it holds in one lane."""
 
@@ -40,7 +41,7 @@ class Fired:
     body_sources: Mapping[str, Clause]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Effect:
     lanes: Sequence[Scalar]
     fired: Sequence[Fired]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from speccheck import limits, shipped
@@ -19,6 +19,7 @@ from speccheck.ir.words import RETURNED
 from speccheck.model.column import documents_in, shipped_source
 from speccheck.model.property import Property
 from speccheck.model.yamlfile import Node, Text, texts_of
+from speccheck.record import record
 
 _WORD = re.compile(r"\$\{(\w+)\}|\$(\w+)")
 _DERIVED = re.compile(r"(bool|bits|wider|element)\((\w+)\)")
@@ -30,7 +31,7 @@ def type_sets() -> Mapping[str, tuple[Text, ...]]:
     return {name: texts_of(node, name) for name, node in document.values.items()}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Instance:
     types: Mapping[str, Type]
     words: Mapping[str, str]

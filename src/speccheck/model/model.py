@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
@@ -31,6 +30,7 @@ from speccheck.model.evaluator import evaluator
 from speccheck.model.expression import parse_expression
 from speccheck.model.signature import is_true, read_attribute_syntax, read_signature, words
 from speccheck.model.yamlfile import Fields, choice_of, plain
+from speccheck.record import record
 
 _CALL = re.compile(r"(\w+)\s*\(")
 _ATTRIBUTE = re.compile(r"""attribute\(\s*\\?["']([^"'\\]+)""")
@@ -44,7 +44,7 @@ def _has_word(text: str, identifiers: tuple[str, ...]) -> bool:
     return bool(re.search(rf"\b(?:{'|'.join(identifiers)})\b", text))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Options:
     """What is not about one instruction."""
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Literal
 
@@ -26,6 +25,7 @@ from speccheck.model.yamlfile import (
     text_of,
     texts_of,
 )
+from speccheck.record import record
 
 # fmt: off
 PROPERTY_KEYS = (
@@ -36,7 +36,7 @@ PROPERTY_KEYS = (
 _ARROW = re.compile(r"\s(?:->|=>)\s")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Example:
     """Instructions on constants, and everything that the last of them may yield."""
 
@@ -45,7 +45,7 @@ class Example:
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Property:
     name: str
     kind: Literal["rewrite", "fact", "example"]

@@ -7,13 +7,13 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
 from speccheck.model.builtins import BUILTINS
 from speccheck.model.definition import Clause, Definition
 from speccheck.model.expression import callee
 from speccheck.model.model import Model
 from speccheck.model.signature import words
+from speccheck.record import record
 
 # fmt: off
 _SYMBOLS: dict[type, str] = {
@@ -36,7 +36,7 @@ OPENINGS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Sentence:
     path: str
     text: str

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from speccheck.ir.types import FLOAT_TYPES
@@ -14,6 +13,7 @@ from speccheck.model.model import Model
 from speccheck.model.property import Property
 from speccheck.model.residue import residue, without_floats
 from speccheck.model.yamlfile import Items, Node, Text
+from speccheck.record import record
 
 _WORD = re.compile(r"[A-Za-z_][\w.]*")
 _CALLS = re.compile(r'@(?!"?llvm\.)')
@@ -22,7 +22,7 @@ _ABOUT_INPUTS = ("undef_inputs", "undef_by_bit")
 _ABOUT_CALLS = ("undef_call_results", "calls_unwind", "same_argument", "harmless_call", "unsupported_gains")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reach:
     words: frozenset[str]
     """Every word of its IR, each dotted name's beginnings, and the functions that its expressions call."""
@@ -70,7 +70,7 @@ class Reach:
         return residue(model, name, possible) + (repr(short) if short else "")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Difference:
     """Between a model and the baseline."""
 

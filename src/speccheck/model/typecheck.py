@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from speccheck.errors import InputError
@@ -16,6 +15,7 @@ from speccheck.model.effect import Use, effect, holds, unmet
 from speccheck.model.model import Model
 from speccheck.model.scope import Context, FreeKind, Scope
 from speccheck.model.values import Scalar, Value
+from speccheck.record import record
 from speccheck.term.node import FALSE, OUTER, TRUE, Term, Variable, const, variable
 
 _HALF, _FLOAT = FLOAT_TYPES["half"], FLOAT_TYPES["float"]
@@ -37,7 +37,7 @@ Immediates = Mapping[str, tuple[int | None, ...]]
 """The lanes of each immediate operand. `None` is a poison lane."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Sample:
     """Types at which a definition may be used."""
 

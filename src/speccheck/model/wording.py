@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from speccheck.errors import InputError, Place, nearest
 from speccheck.model.yamlfile import Fields, Items, Node, Text, choice_of, fields_of, string_of, text_of, texts_of
+from speccheck.record import record
 
 STATUSES = ("current", "proposed", "historical", "rejected", "tool")
 EXPECTABLE = ("proved", "refuted", "bounded", "vacuous", "unknown", "unsupported")
@@ -18,20 +19,20 @@ QUESTION_KEYS = ("question", "title", "text", "links", "properties")
 NAME = re.compile(r"[A-Za-z0-9][\w.-]*", re.ASCII)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Edit:
     action: str
     path: Text
     value: Node | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Expectation:
     verdict: str
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Wording:
     name: str
     place: Place
@@ -47,7 +48,7 @@ class Wording:
     """Every wording that it includes, at any depth. It may edit what they have edited."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Question:
     name: str
     place: Place

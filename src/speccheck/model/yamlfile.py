@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import yaml
 
 from speccheck import limits
 from speccheck.errors import InputError, Place, nearest
+from speccheck.record import record
 
 
 class Span(NamedTuple):
@@ -26,7 +26,7 @@ class Span(NamedTuple):
         return Place(self.file, self.row + 1, self.column + 1, max(1, min(length, len(text) - self.column)), text)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Text:
     value: str
     span: Span
@@ -57,7 +57,7 @@ class Text:
         return self.place
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Items:
     items: tuple[Node, ...]
     span: Span
@@ -67,7 +67,7 @@ class Items:
         return self.span.place()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fields:
     values: Mapping[str, Node]
     keys: Mapping[str, Text]

@@ -6,13 +6,14 @@ Every string in a block is plain text: the layouts escape it.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from speccheck.record import record
 
 Style = Literal["", "good", "bad", "doubt", "strong", "faint", "code"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Span:
     text: str
     style: Style = ""
@@ -21,22 +22,22 @@ class Span:
 Text = str | Span | tuple[str | Span, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Heading:
     text: Text
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Paragraph:
     text: Text
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Bullets:
     items: Sequence[Text]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Table:
     """The first column names the rows. In a narrow terminal the other headers move into a numbered key."""
 
@@ -45,7 +46,7 @@ class Table:
     footer: Text = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Listing:
     """Lines whose spacing matters, under a caption."""
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from speccheck.record import record
 from speccheck.solve import solvers
 from speccheck.solve.budget import Budget, OutOfTime
 from speccheck.solve.forall import EXISTENTIAL, Search, escape, exists_forall, without_domains
@@ -17,13 +17,13 @@ from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, OUTER, TRUE, Term, s
 from speccheck.term.rewrite import substitute
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Goal:
     holds: Term
     pairs: Pairs = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Claim:
     """The excuse holds, or else every goal does. The excuse has no `MIDDLE` variable."""
 
@@ -36,7 +36,7 @@ class Claim:
         return and_(not_(self.excuse), not_(all_of(goal.holds for goal in self.goals)))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Refutation:
     """Under the assignment, the formula holds for all `EARLY` and `LATE` values."""
 
@@ -108,7 +108,7 @@ def _decide_part(claim: Claim, budget: Budget) -> Refutation | None:
     return None if assignment is None else Refutation(formula, assignment, pairs)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Copy:
     renaming: Instance
     formula: Term

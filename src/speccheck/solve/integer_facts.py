@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 
+from speccheck.record import record
 from speccheck.term.arithmetic import absolute, add, eq, neg, sub, ule, ult
 from speccheck.term.bits import extract, lshr, top_bit
 from speccheck.term.logic import all_of, and_, implies, ite, not_, or_, ordered, xor
@@ -22,7 +22,7 @@ _MOST_PARTNERS = 8
 _WIDEST_TABLE = 128
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Product:
     a: Term
     b: Term
@@ -30,7 +30,7 @@ class Product:
     overflows: Term
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Quotient:
     a: Term
     b: Term

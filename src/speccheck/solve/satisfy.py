@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
+from speccheck.record import record
 from speccheck.solve import solvers
 from speccheck.solve.abstraction import Abstraction, is_costly
 from speccheck.solve.budget import Budget, OutOfTime, Undecided
@@ -21,7 +21,7 @@ _REFINEMENTS = 4
 _MOST_CASES = 48
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Stage:
     """`run` gives an assignment, gives `None`, or raises `OutOfTime`.
 

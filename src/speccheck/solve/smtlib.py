@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
+from speccheck.record import record
 from speccheck.term.node import APPLY, FLOAT, Term, walk
 from speccheck.term.softfloat import Format
 
@@ -20,7 +20,7 @@ _SIGNED_FLOATS = ("float_add", "float_fma")
 _MODES = {"even": "RNE", "away": "RNA", "down": "RTZ", "up": "RTP"}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Script:
     text: str
     """Declarations and assertions, with no commands around them."""

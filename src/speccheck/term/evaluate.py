@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
+from speccheck.record import record
 from speccheck.term.meaning import meaning
 from speccheck.term.node import Term, walk
 
@@ -31,7 +32,7 @@ def evaluate_columns(
     return values
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Assignment:
     """Values for variables. One that is missing takes its domain's base, or else 0."""
 

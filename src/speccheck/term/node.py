@@ -5,8 +5,9 @@ from __future__ import annotations
 import itertools
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any, Literal, get_args
+
+from speccheck.record import record
 
 # fmt: off
 Op = Literal[
@@ -54,7 +55,7 @@ class Term:
         return _show(self, 6)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Domain:
     """The values that agree with `base` outside `mask`. A one-bit mask frees all bits or none."""
 
@@ -62,7 +63,7 @@ class Domain:
     mask: Term
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Variable:
     name: str
     domain: Domain | None = None

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from speccheck.checks.langref.touched import definitions_in
 from speccheck.model.catalogue import Catalogue
@@ -14,9 +13,10 @@ from speccheck.model.instances import Instance
 from speccheck.model.model import Model
 from speccheck.model.property import Property
 from speccheck.model.signature import words
+from speccheck.record import record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Bearing:
     definitions: tuple[str, ...]
     questions: tuple[str, ...]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from speccheck.checks.answering import answer, with_finding
@@ -22,6 +22,7 @@ from speccheck.ir.types import FloatType, IntType, Type
 from speccheck.ir.words import ALIVE2_WELL_DEFINED
 from speccheck.model.column import Column, load_model
 from speccheck.model.model import Model
+from speccheck.record import record
 from speccheck.solve.budget import Budget
 from speccheck.solve.settings import Settings
 from speccheck.term.floats import is_nan
@@ -31,7 +32,7 @@ from speccheck.term.node import Term
 Fault = Literal["wrong", "stale", "unparseable"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ExampleJob:
     """A faulty example is `refuted`, and the result's details list its `faults`."""
 

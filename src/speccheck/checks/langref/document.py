@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Literal
 
 from speccheck.ir.pair import Line
+from speccheck.record import record
 
 Markup = Literal["rst", "md"]
 
@@ -23,7 +24,7 @@ _PART = re.compile(r"(?:Syntax|Overview|Arguments?|Semantics|Examples?):?")
 _CODE = re.compile(r"\s*(?:(?:%[-\w.$]+|<result\w*>) *=|declare .*@|;)")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CodeBlock:
     lines: tuple[Line, ...]
     headless: bool = False
@@ -53,7 +54,7 @@ class Section:
         return sorted([*self.prose, *(line for block in self.blocks for line in block.lines)])
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Heading:
     line: int
     title: str

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from speccheck.checks.langref.document import CodeBlock
 from speccheck.checks.langref.stated import SCALAR_TYPE, Stated, read_stated
+from speccheck.record import record
 
 LOCAL = re.compile(r"%[-\w.$]+")
 _ASSIGNMENT = re.compile(rf"({LOCAL.pattern}|<result\w*>) *= *(?! |type\b)(.*)")
@@ -18,7 +19,7 @@ _CONTROL_FLOW = re.compile(r"\blabel\b|, *%[-\w.$]+ *\]")
 _MOST_LINES = 16
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Statement:
     line: int
     last_line: int
@@ -43,7 +44,7 @@ class Statement:
         return not self.is_template and bool(re.search(SCALAR_TYPE, self.code)) and not _CONTROL_FLOW.search(self.code)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Example:
     statement: Statement
     stated: Stated | None

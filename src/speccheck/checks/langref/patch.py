@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from speccheck.errors import InputError, Place
 from speccheck.ir.pair import Line
+from speccheck.record import record
 
 _HUNK = re.compile(r"@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@.*")
 _DOCUMENT = re.compile(r".*\.(?:rst|md|markdown)(?:\.\w+)?", re.IGNORECASE)
@@ -29,7 +30,7 @@ class Hunk:
         return [text for mark, text in self.lines if mark in (" ", marker)]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Patched:
     """New text, and where it differs from the old."""
 

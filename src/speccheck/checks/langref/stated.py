@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
 from speccheck.ir.types import FLOAT_TYPES
+from speccheck.record import record
 
 UNDEFINED = "undefined"
 """As the LangRef uses it: undef or UB."""
@@ -27,7 +27,7 @@ _PHRASES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Stated:
     results: tuple[str, ...]
     """Constants, `ub` or `undefined`. Several are alternatives."""

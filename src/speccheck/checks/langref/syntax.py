@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from speccheck.checks.langref.document import Section
 from speccheck.checks.langref.examples import Statement, examples_in
 from speccheck.checks.langref.stated import SCALAR_TYPE
 from speccheck.model.model import Model
 from speccheck.model.signature import words
+from speccheck.record import record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FlagDifference:
     definition: str
     line: int

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from speccheck.checks.coverage import anchor_of, shipped_entries
@@ -14,13 +14,14 @@ from speccheck.checks.langref.patch import Patched
 from speccheck.ir.pair import Line
 from speccheck.model.model import Model
 from speccheck.model.signature import words
+from speccheck.record import record
 
 _QUOTED = re.compile(r"`+@?([\w.]+)")
 _INTRINSIC = re.compile(r"\bllvm\.[\w.]*\w")
 _OPCODE = re.compile(r"\s*(?:\S+ *= *)?([a-z]\w*) ")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Touched:
     """A section, or as much of it as is to be checked."""
 

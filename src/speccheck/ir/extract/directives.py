@@ -12,6 +12,7 @@ from speccheck.ir.entities import NAME
 from speccheck.ir.extract.outline import Definition
 from speccheck.ir.extract.pairing import by_name
 from speccheck.ir.pair import Line
+from speccheck.record import record
 
 _DIRECTIVE = re.compile(
     r"\s*+;++\s*+([A-Z][\w-]*?)(?:-(LABEL|NEXT|SAME|NOT|DAG|EMPTY|COUNT-\d+))?(?:\{LITERAL\})?:(.*)"
@@ -39,7 +40,7 @@ class Directive(NamedTuple):
     """The one whose checks start here."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Run:
     """One `RUN` line."""
 

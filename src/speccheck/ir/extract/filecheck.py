@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
 
 from speccheck.ir import words
 from speccheck.ir.entities import NAME
@@ -13,6 +12,7 @@ from speccheck.ir.extract.captures import CAPTURE, LABEL, Incomplete, Lookup
 from speccheck.ir.extract.directives import Checks, Directive, Run
 from speccheck.ir.extract.outline import Definition
 from speccheck.ir.pair import Line
+from speccheck.record import record
 
 _BLANK_PATTERN = re.compile(r"\{\{(?:\^|\$|\^? [*+]|\[\[:space:\]\][*+]?)\}\}")
 _PATTERN = re.compile(r"\{\{.{0,200}?\}\}")
@@ -28,7 +28,7 @@ _NAMED = re.compile(rf"\s%({NAME})\s*$")
 _SEPARATOR = re.compile(r'"[^"]*"|[,()<>{}\[\]]')
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Expected:
     """What one run expects of a function: its lines, or why there are none."""
 
@@ -38,7 +38,7 @@ class Expected:
     problem: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Header:
     before: str
     """Up to the name."""

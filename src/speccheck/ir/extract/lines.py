@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
 from speccheck.ir.pair import Line
+from speccheck.record import record
 
 _LOOKALIKES = str.maketrans(
     {
@@ -31,7 +31,7 @@ _DIFF = re.compile(
 _MARKER = re.compile(r"([ \t]*+)([-+])(?!>|--|\+\+|\d++(?!:))")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Text:
     lines: list[Line]
     """Of a diff, the new side."""

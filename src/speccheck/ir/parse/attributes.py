@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from speccheck.errors import InputError, UnknownSyntax, nearest
 from speccheck.ir import words
@@ -14,11 +13,12 @@ from speccheck.ir.parse.numbers import fits, integer_value
 from speccheck.ir.parse.types import parse_type
 from speccheck.ir.syntax import AttributeSyntax, takes_float_flags
 from speccheck.ir.types import VOID, FloatType, IntType, Type, VectorType
+from speccheck.record import record
 
 _LLVM = words.ABI_ATTRIBUTES | words.IGNORED_VALUE_ATTRIBUTES | words.POINTER_ATTRIBUTES
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Written:
     """An attribute that is not yet checked against its value's type, which may come after it."""
 

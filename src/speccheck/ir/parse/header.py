@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
 from speccheck.ir import words
 from speccheck.ir.function import Attribute, Parameter
@@ -14,12 +13,13 @@ from speccheck.ir.parse.metadata import skip_node
 from speccheck.ir.parse.module import Module
 from speccheck.ir.parse.types import is_type_word, parse_result_type, parse_type
 from speccheck.ir.types import Type
+from speccheck.record import record
 
 _CONVENTION = re.compile(words.CONVENTIONS)
 DEFAULT_CONVENTION = "ccc"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Header:
     name: str
     """With its sigil."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeVar
 
 from speccheck.ir.types import I1, FloatType, IntType, ScalarType, VectorType
@@ -15,11 +14,12 @@ from speccheck.model.values import (
     describe,
     same_type,
 )
+from speccheck.record import record
 from speccheck.term.node import Term
 from speccheck.term.softfloat import Format
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Builtin:
     name: str
     parameters: tuple[str, ...]
