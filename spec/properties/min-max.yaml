@@ -143,7 +143,7 @@ expect: proved
 property: select-to-maxnum-without-nsz
 says: A compare with nnan and a select are a maxnum, even where the sign of a zero counts.
 types: {T: floats, B: bool(T)}
-inputs: {a: T, b: T}
+inputs: {a: T noundef, b: T noundef}
 source: |
   %c = fcmp nnan ogt $T %a, %b
   %r = select $B %c, $T %a, $T %b
@@ -154,7 +154,7 @@ expect: refuted
 property: select-to-maximum-without-nnan
 says: A compare and a select with nsz are a maximum, even where an operand is a NaN.
 types: {T: floats, B: bool(T)}
-inputs: {a: T, b: T}
+inputs: {a: T noundef, b: T noundef}
 source: |
   %c = fcmp ogt $T %a, %b
   %r = select nsz $B %c, $T %a, $T %b

@@ -52,9 +52,9 @@ class Cache:
         for data, checksum in rows:
             # SQLite notices damage to its structure, but not to what a row holds.
             if isinstance(data, bytes) and checksum == zlib.crc32(key.encode() + data):
-                result = _decode(json.loads(data))
-                details = result.details | {"cached": True}
-                return replace(result, file=job.file, name=job.name, wording=job.wording, details=details)
+                fields = json.loads(data) | {"file": job.file, "name": job.name, "wording": job.wording}
+                fields["details"]["cached"] = True
+                return _decode(fields)
         return None
 
     def put(self, key: str, result: Result) -> None:

@@ -33,7 +33,7 @@ def main() -> NoReturn:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     # This process builds much and frees little, so frequent collections only cost time; so would the last one.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000, 20, 20)
     status = run(sys.argv[1:])
     gc.freeze()
     sys.exit(status)

@@ -76,6 +76,7 @@ class Model:
             for name, entry in tree.items()
         }
         self._functions = self.named("function")
+        self._texts: dict[str, str] = {}
         self._compiled: dict[str, Any] = {}
         self._uses: dict[str, frozenset[str]] = {}
         self._fingerprints: dict[str, str] = {}
@@ -108,19 +109,24 @@ class Model:
         attributes = {
             name: read_attribute_syntax(self.tree[name], signatures[name]) for name in self.named("attribute")
         }
-        mentioned = {word for text in self._texts.values() if "attribute" in text for word in _ATTRIBUTE.findall(text)}
+        mentioned = self._asked_attributes()
         listed = [word for key in schema.WORD_LISTS for word in words(self._single("options"), key)]
         return Syntax(signatures, attributes, frozenset({*mentioned, *listed, *_PLUMBING}))
 
-    @cached_property
-    def _texts(self) -> dict[str, str]:
-        """Each entry without what is only for people to read."""
-        return {
-            name: self.owner(name)._texts[name]
-            if name in self._kept
-            else repr({key: plain(node) for key, node in entry.values.items() if key not in ("says", "langref")})
-            for name, entry in self.tree.items()
-        }
+    def _text(self, name: str) -> str:
+        """An entry without what is only for people to read."""
+        owner = self.owner(name)
+        if name not in owner._texts:
+            written = self.tree[name].values.items()
+            owner._texts[name] = repr({key: plain(node) for key, node in written if key not in ("says", "langref")})
+        return owner._texts[name]
+
+    def _asked_attributes(self) -> set[str]:
+        """The function attributes that some clause asks about. Only an edited entry, or its file's words, can."""
+        files = {entry.span.file: entry.span.lines for entry in self.tree.values()}
+        asking = {file for file, lines in files.items() if any("attribute" in line for line in lines)}
+        names = [name for name, entry in self.tree.items() if entry.span.file in asking or name in self._edited]
+        return {word for name in names for word in _ATTRIBUTE.findall(self._text(name))}
 
     def _single(self, kind: str) -> Fields:
         if self.named(kind) != [kind]:
@@ -197,7 +203,7 @@ class Model:
             while waiting:
                 entry = waiting.pop()
                 direct = {key for key in self.tree[entry].values if self.kinds.get(key) == "rule"}
-                direct |= {word for word in _CALL.findall(self._texts[entry]) if self.kinds.get(word) == "function"}
+                direct |= {word for word in _CALL.findall(self._text(entry)) if self.kinds.get(word) == "function"}
                 waiting += direct - found
                 found |= direct
             self._uses[name] = frozenset(found)
@@ -234,7 +240,7 @@ class Model:
             return self.owner(name).fingerprint(name)
         if name not in self._fingerprints:
             parts = (name, *sorted(self.uses(name))) if name in self.tree else ()
-            self._fingerprints[name] = "\n".join(self._texts[part] for part in parts)
+            self._fingerprints[name] = "\n".join(self._text(part) for part in parts)
         return self._fingerprints[name]
 
     @cached_property

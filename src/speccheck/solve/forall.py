@@ -165,6 +165,9 @@ def exists_forall(formula: Term, pairs: Pairs, budget: Budget) -> Assignment | N
         instances = substitute([formula], guesses.first, EXISTENTIAL)
     search = None
     while True:
+        if len(instances) > 1:
+            # If they cancel each other as they are built, no stage gets to say so.
+            budget.settled_by = "instantiation"
         assignment = satisfy_in_domains(all_of(instances), budget)
         if assignment is None:
             return None

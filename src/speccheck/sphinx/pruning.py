@@ -11,7 +11,7 @@ from speccheck.ir.pair import Pair
 
 _WIDE = 200
 """A wording that reaches more rows or folds than this edits something that most instructions share."""
-_SAMPLE = 80
+_SAMPLE = 60
 
 
 def with_tables(plan: Plan, tables: Iterable[Table]) -> Plan:
