@@ -55,18 +55,22 @@ def refute(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding | None:
         if found is None:
             raise Undecided("the source reads undef in more ways than can be followed")
     with budget.aside():
-        failure, found = _first_failure(runs, found, budget)
-    return _explained(runs, failure, found, budget)
+        failure, first = _first_failure(runs, found, budget)
+    return _explained(runs, failure, first, found, budget)
 
 
-def _explained(runs: Runs, failure: Failure, found: Refutation, budget: Budget) -> Finding:
+def _explained(runs: Runs, failure: Failure, found: Refutation, general: Refutation, budget: Budget) -> Finding:
+    """`found` shows that kind of failure, and `general` any kind."""
     # Most pairs are proved, and a cold start is mostly imports.
-    from speccheck.checks.counterexample import counterexample
+    from speccheck.checks.counterexample import counterexample, without_undef
     from speccheck.solve.shrink import shrink
 
     found = shrink(found, runs.world.variables(), budget)
     with budget.stage("tracing"):
         example = counterexample(found, runs.source, runs.target, varies=failure == "undef")
+    if failure == "undef" and (plain := without_undef(runs.world, shrink(general, runs.world.variables(), budget))):
+        # Readers take a counterexample with undef for the only kind, and a plain one is easier to act on.
+        example = replace(example, note=f"{example.note} It also fails at {plain}.")
     return Finding("refuted", failure, example)
 
 

@@ -1,0 +1,51 @@
+"""What a refutation shows."""
+
+from speccheck.checks.verify import VerifyJob
+from speccheck.ir.find import find_pairs
+from speccheck.model.column import resolve_column
+from speccheck.solve.settings import Settings
+
+
+def verify(head, source, target, **settings):
+    result, _, parameters = head.partition(" ")
+    sides = (("src", source), ("tgt", target))
+    text = "".join(f"define {result} @{name}{parameters} {{\n{body}\n}}\n" for name, body in sides)
+    (pair,) = find_pairs("pair.ll", text.replace("; ", "\n").encode()).pairs
+    return VerifyJob(pair, resolve_column("llvm-22")).run(Settings(timeout=60, **settings))
+
+
+def test_a_call_shows_what_it_was_passed():
+    found = verify("i8 ()", "%r = call i8 @f(i8 1); ret i8 %r", "%r = call i8 @f(i8 2); ret i8 %r").counterexample
+    assert found.source.steps[0].value == "passes 1, gives 0"
+    assert found.target.steps[0].value == "passes 2, gives 0"
+
+
+def test_a_failure_through_undef_also_names_a_plain_input():
+    result = verify("i2 (i2 %x)", "%r = and i2 %x, 0; ret i2 %r", "%r = and i2 %x, 1; ret i2 %r")
+    assert result.failure == "undef"
+    assert result.counterexample.note.endswith("It also fails at %x = 1.")
+
+
+def test_no_plain_input_is_named_where_undef_is_needed():
+    result = verify("i4 (i4 %x)", "%r = and i4 %x, 0; ret i4 %r", "%r = sub i4 %x, %x; ret i4 %r")
+    assert (result.failure, result.counterexample.inputs) == ("undef", {"%x": "undef"})
+    assert "also fails" not in result.counterexample.note
+
+
+def test_a_refutation_that_needs_no_solver_still_dumps_its_claim():
+    result = verify("i8 (i8 noundef %x)", "ret i8 %x", "ret i8 0", dump_smt=True)
+    (query,) = result.queries
+    assert "(set-info :status sat)" in query
+    assert "declare-const" in query
+
+
+def test_a_fault_past_any_unrolling_is_found_by_a_long_run():
+    def loop(step):
+        return (
+            "entry:; br label %l; l:; %i = phi i16 [0, %entry], [%j, %l]; %j = add i16 %i, 1; "
+            f"%r = {step}; %c = icmp ult i16 %j, %n; br i1 %c, label %l, label %e; e:; ret i16 %r"
+        )
+
+    result = verify("i16 (i16 noundef %n)", loop("or i16 %i, 0"), loop("urem i16 %i, 300"))
+    assert result.counterexample.inputs == {"%n": "303"}
+    assert (result.counterexample.source.outcome, result.counterexample.target.outcome) == ("302", "2")
