@@ -16,6 +16,7 @@ from speccheck.term.softfloat import Format
 _BITWUZLA_FORMATS = frozenset({Format(5, 10), Format(8, 23), Format(11, 52), Format(15, 112)})
 _VALUE = re.compile(r"\((t\d+)\s+(true|false|#[xb][0-9a-f]+)\)")
 _REMEMBERED = 4096
+_NO_LIMIT = 2**32 - 1
 
 # Scripts that were found unsatisfiable, by solver. Lanes, types and wordings often come to the same one.
 _unsatisfiable: dict[tuple[str, str], None] = {}
@@ -116,6 +117,9 @@ def _z3(script: Script, milliseconds: int) -> dict[Term, int] | None:
         if re.search("cancel|timeout", str(error)):
             raise OutOfTime from None
         raise Undecided(f"Z3 failed: {error}") from None
+    finally:
+        # The option is global: left as it is, it would cut short any other use of Z3 in this process.
+        z3.set_param("timeout", _NO_LIMIT)
     found = dict(_VALUE.findall(listing))
     if len(found) != len(script.free):
         raise Undecided("Z3 gave no usable assignment")
