@@ -2,8 +2,9 @@
 
   python bench/recheck.py FOLDER... [--seconds 1] [--runs 200]
 
-The reference route hands Z3 the plain quantified formula. The random route draws inputs, and for each asks whether some
-run of the source matches the target's. Neither uses the abstractions that settle most of these pairs.
+The reference route hands Z3 the plain quantified formula, and the narrow route does so at types of a few bits. The
+random route draws inputs, and for each asks whether some run of the source matches the target's. None uses the
+abstractions that settle most of these pairs.
 """
 
 import argparse
@@ -14,9 +15,12 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from narrow import narrowed
+
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
-from speccheck.checks.answering import answer
+from speccheck.checks.answering import answer, with_finding
+from speccheck.checks.refinement import check_refinement
 from speccheck.checks.result import Result
 from speccheck.checks.rewrite import run_both
 from speccheck.checks.verify import VerifyJob, read_rewrite
@@ -62,6 +66,26 @@ class RandomRuns(VerifyJob):
         return replace(result, verdict="refuted" if refuted else "proved")
 
 
+class Narrow(VerifyJob):
+    def run(self, settings: Settings) -> Result:
+        return answer(self, settings, self.work)
+
+    def work(self, result: Result, budget: Budget) -> Result:
+        rewrite = read_rewrite(self.pair, load_model(self.column), budget)
+        source, target = narrowed((rewrite.source, rewrite.target))
+        return with_finding(result, check_refinement(replace(rewrite, source=source, target=target), budget))
+
+
+def narrow_route(jobs: list[VerifyJob], options: Options, reference: Options) -> list[Result]:
+    """Narrowing can make a right fold wrong, so a refutation counts only where the usual stages prove the same pair."""
+    narrow = [Narrow(job.pair, job.column) for job in jobs]
+    results = []
+    for usual, plain in zip(run_jobs(narrow, options), run_jobs(narrow, reference), strict=True):
+        clash = {usual.verdict, plain.verdict} == {"proved", "refuted"}
+        results.append(replace(plain, verdict="refuted" if clash else plain.verdict.replace("refuted", "unknown")))
+    return results
+
+
 def open_pairs(folder: Path) -> list[VerifyJob]:
     with (folder / "expected.tsv").open(newline="") as table:
         rows = [row for row in csv.DictReader(table, delimiter="\t") if row["verdict"] == "open"]
@@ -74,7 +98,7 @@ def open_pairs(folder: Path) -> list[VerifyJob]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folders", nargs="+", type=Path)
-    parser.add_argument("--seconds", type=float, default=1, help="for the reference route, on each pair")
+    parser.add_argument("--seconds", type=float, default=1, help="for Z3, on each pair and route")
     parser.add_argument("--runs", type=int, default=200, help="for the random route, on each pair")
     given = parser.parse_args()
     jobs = [job for folder in given.folders for job in open_pairs(folder)]
@@ -82,9 +106,11 @@ def main() -> int:
     results = run_jobs(jobs, options)
     print(f"{len(jobs)} open pairs:", dict(Counter(result.verdict for result in results)))
     proved = [job for job, result in zip(jobs, results, strict=True) if result.verdict == "proved"]
+    reference = replace(options, timeout=given.seconds, reference=True)
     routes = {
         "random runs": run_jobs([RandomRuns(job.pair, job.column, given.runs) for job in proved], options),
-        "reference": run_jobs(proved, replace(options, timeout=given.seconds, reference=True)),
+        "reference": run_jobs(proved, reference),
+        "reference, at narrow types": narrow_route(proved, options, reference),
     }
     for route, answers in routes.items():
         print(f"{route}: {sum(result.verdict == 'proved' for result in answers)} of {len(proved)} agree")
@@ -92,6 +118,8 @@ def main() -> int:
     for route, result in against:
         print(f"DISAGREES by {route}: {result.file}")
     covered = sum(any(each.verdict == "proved" for each in both) for both in zip(*routes.values(), strict=True))
+    plain = sum(any(each.verdict == "proved" for each in both) for _, *both in zip(*routes.values(), strict=True))
+    print(f"{plain} of {len(proved)} are proved by the reference at one width or the other")
     print(f"{covered} of {len(proved)} are covered by at least one route; {len(against)} disagree")
     return int(bool(against))
 
