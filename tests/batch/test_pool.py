@@ -115,3 +115,15 @@ def test_queries_are_dumped_inside_the_folder_even_when_cached(tmp_path):
 def test_bad_options_are_refused(bad):
     with pytest.raises(InputError, match="must be"):
         Options(**bad)
+
+
+@pytest.mark.parametrize("moment", [1, 7, 30])
+def test_a_worker_killed_from_outside_costs_at_most_one_result(moment):
+    before = set(psutil.Process().children())
+
+    def kill_one(done, total):
+        if done == moment:
+            (set(psutil.Process().children()) - before).pop().kill()
+
+    verdicts = [result.verdict for result in run(jobs(*["prove"] * 60), progress=kill_one)]
+    assert verdicts.count("proved") >= 59

@@ -1,6 +1,7 @@
 """Map a function over items in worker processes, under hard limits on time and memory.
 
-`concurrent.futures` cannot stop one call, and pebble's imports and polling cost more than checking a small pair does.
+Each worker is a `multiprocessing` process with a pipe of its own, so that its death costs one item. The ready-made
+pools share a locked queue: a dead worker breaks all of `concurrent.futures`' calls, and can stall pebble's.
 """
 
 from __future__ import annotations
