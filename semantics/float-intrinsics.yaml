@@ -230,6 +230,7 @@ llvm.ldexp:
   types: {T: float, U: int}
   operands: {x: T, n: U}
   result: T
+  broadcast: [n]
   value: nan_rule(scale(x, signed(n)), [x])
   fast_math: {}
   laws: [speculatable]

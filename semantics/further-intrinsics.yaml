@@ -13,6 +13,7 @@ llvm.vector.interleave3:
   value: picked
   poison:
     picked: poison(picked)
+  fast_math: {checks: [value]}
   laws: [speculatable]
 
 llvm.vector.interleave4:
@@ -28,6 +29,7 @@ llvm.vector.interleave4:
   value: picked
   poison:
     picked: poison(picked)
+  fast_math: {checks: [value]}
   laws: [speculatable]
 
 llvm.vector.deinterleave3:
@@ -41,6 +43,7 @@ llvm.vector.deinterleave3:
   value: "[v[3 * lane + field] for field in range(3)]"
   poison:
     picked: "[poison(v[3 * lane + field]) for field in range(3)]"
+  fast_math: {checks: [value]}
   laws: [speculatable]
 
 llvm.vector.deinterleave4:
@@ -54,6 +57,7 @@ llvm.vector.deinterleave4:
   value: "[v[4 * lane + field] for field in range(4)]"
   poison:
     picked: "[poison(v[4 * lane + field]) for field in range(4)]"
+  fast_math: {checks: [value]}
   laws: [speculatable]
 
 llvm.get.active.lane.mask:
@@ -91,3 +95,4 @@ llvm.ssa.copy:
   operands: {x: T}
   result: T
   value: x
+  fast_math: {}

@@ -109,6 +109,7 @@ llvm.vector.reverse:
   value: picked
   poison:
     picked: poison(picked)
+  fast_math: {checks: [value]}
   laws: [speculatable]
 
 llvm.vector.splice.left:
@@ -125,6 +126,7 @@ llvm.vector.splice.left:
   value: picked
   poison:
     picked: poison(picked)
+  fast_math: {checks: [value]}
   laws: [speculatable]
 
 llvm.vector.splice.right:
@@ -141,6 +143,7 @@ llvm.vector.splice.right:
   value: picked
   poison:
     picked: poison(picked)
+  fast_math: {checks: [value]}
   laws: [speculatable]
 
 llvm.vector.insert:
@@ -149,9 +152,10 @@ llvm.vector.insert:
   operands: {v: <N x T>, part: <M x T>, index: i64}
   result: <N x T>
   immediates: [index]
+  unsupported:
+    scalable_in_fixed: is_scalable(part) and not is_scalable(v)
   requires:
     aligned: start % M == 0
-    scalable: is_scalable(v) or not is_scalable(part)
     inside: is_scalable(v) != is_scalable(part) or start + M <= N
   strict: []
   let:
@@ -161,6 +165,7 @@ llvm.vector.insert:
   poison:
     picked: poison(picked)
     outside: start + M > N
+  fast_math: {checks: [value]}
   laws: [speculatable]
 
 llvm.vector.extract:
@@ -169,9 +174,10 @@ llvm.vector.extract:
   operands: {v: <N x T>, index: i64}
   result: <M x T>
   immediates: [index]
+  unsupported:
+    scalable_in_fixed: is_scalable(result_type) and not is_scalable(v)
   requires:
     aligned: start % M == 0
-    scalable: is_scalable(v) or not is_scalable(result_type)
     inside: is_scalable(v) != is_scalable(result_type) or start + M <= N
   strict: []
   let:
@@ -181,6 +187,7 @@ llvm.vector.extract:
   poison:
     picked: poison(picked)
     outside: start + M > N
+  fast_math: {checks: [value]}
   laws: [speculatable]
 
 llvm.vector.interleave2:
@@ -196,6 +203,7 @@ llvm.vector.interleave2:
   value: picked
   poison:
     picked: poison(picked)
+  fast_math: {checks: [value]}
   laws: [speculatable]
 
 llvm.vector.deinterleave2:
@@ -209,6 +217,7 @@ llvm.vector.deinterleave2:
   value: (v[2 * lane], v[2 * lane + 1])
   poison:
     picked: (poison(v[2 * lane]), poison(v[2 * lane + 1]))
+  fast_math: {checks: [value]}
   laws: [speculatable]
 
 llvm.stepvector:
@@ -224,7 +233,8 @@ llvm.vscale:
   langref: int_vscale
   types: {T: int}
   result: T
-  lifted: false
+  unsupported:
+    vector: vector
   value: wrap(vscale, T)
   poison:
     misfit: not fits_unsigned(vscale, T)

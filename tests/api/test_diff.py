@@ -53,6 +53,12 @@ def test_another_formula_is_proved_equal(capsys):
         ("add: {xor.poison.lane: lane == 1}", {"xor": "b_stricter"}),
         ("add: {xor.poison.wide: width(T) == 24}", {"xor": "b_stricter"}),
         ("add: {xor.poison.asked: 'has_attribute(\"fussy\")'}", {"xor": "b_stricter"}),
+        ("add: {xor.poison.lane: lane == 5}", {"xor": "b_stricter"}),
+        ("add: {xor.poison.wide: width(T) > 128}", {"xor": "b_stricter"}),
+        ("add: {fneg.poison.narrow: fraction_width(T) == 7}", {"fneg": "b_stricter"}),
+        ("add: {llvm.is.fpclass.poison.odd: classes == 512}", {"llvm.is.fpclass": "b_stricter"}),
+        ('add: {xor.poison.asked: \'attribute("mode") not in ["", "plain"]\'}', {"xor": "b_stricter"}),
+        ("add: {llvm.cos.poison.zero: is_zero(value)}", {"llvm.cos": "b_stricter_or_equal"}),
         ("add: {llvm.abs.ub.min: min_is_poison}", {"llvm.abs": "b_stricter"}),
         ("replace: {range.applies: not on_argument}", {"range": "a_stricter"}),
         ("remove: [br.ub.undef]", {"br": "a_stricter"}),
@@ -99,3 +105,8 @@ def test_running_out_of_time_is_no_proof():
 def test_statuses(mine):
     assert run(["diff", "llvm-22", mine("add: {fneg.poison.afn: afn}")]) == 3
     assert run(["diff", "llvm-22", "no-such-wording"]) == 2
+
+
+def test_a_family_that_hangs_on_unknown_functions_is_reported_once(mine, capsys):
+    assert run(["diff", mine("add: {'llvm.{cos,exp}.poison.zero': is_zero(value)}"), "llvm-22"]) == 3
+    assert "llvm.cos and llvm.exp: A stricter or equal" in capsys.readouterr().out

@@ -116,3 +116,22 @@ def test_an_unknown_function_leaves_no_law_unknown():
     result = run("flag-droppable.llvm.sin", resolve_column("fmf-violation-frozen"))
     assert (result.verdict, result.failure) == ("refuted", "undef")
     assert "for some function" in result.message
+
+
+@pytest.mark.parametrize(
+    "definition",
+    [
+        {"ub": {"wide": "width(T) == 32"}},
+        {"ub": {"wide": "size > 64"}, "let": {"size": "width(T)"}},
+        {"ub": {"named": "T == i24"}},
+        {"ub": {"always": "true"}, "requires": {"odd": "width(T) == 24"}},
+        {"ub": {"late": "lane == 5"}},
+        {"ub": {"long": "lane_count > 1"}},
+        {"ub": {"long": "N > 4"}, "types": {"T": "int", "N": "lanes"}, "operands": {"x": "T", "v": "<N x T>"}},
+        {"ub": {"odd": "m == 77"}, "operands": {"x": "T", "m": "i32", "n": "i32"}, "immediates": ["m", "n"]},
+        {"ub": {"any_other": 'attribute("mode") not in ["", "plain"]'}},
+    ],
+)
+def test_a_law_is_tried_where_the_definition_draws_a_line(definition):
+    result = run("speculatable.llvm.new", new(value="x", laws=["speculatable"], **definition))
+    assert (result.verdict, result.failure) == ("refuted", "ub")

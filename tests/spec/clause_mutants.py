@@ -151,7 +151,7 @@ def model_of(mutant):
         changes.append(Change(mutant.name, "replace", path, node))
     try:
         model = Model(tree, changes)
-        if mutant.section == "requires":
+        if mutant.section in schema.CONDITIONS:
             # The type check would try the definition at just those types which it was not written for.
             model.definition(mutant.entry)
         else:

@@ -61,3 +61,39 @@
       ret void
     }
   expect: unsupported
+- name: no-stated-meaning
+  each: ['@llvm.vscale']
+  source: |
+    define <2 x i8> @f() {
+      %r = call <2 x i8> $WORD()
+      ret <2 x i8> %r
+    }
+  target: |
+    define <2 x i8> @f() {
+      ret <2 x i8> zeroinitializer
+    }
+  expect: unsupported
+- name: no-stated-meaning
+  each: ['@llvm.vector.insert']
+  source: |
+    define <2 x i8> @f() {
+      %r = call <2 x i8> $WORD(<2 x i8> zeroinitializer, <vscale x 1 x i8> zeroinitializer, i64 0)
+      ret <2 x i8> %r
+    }
+  target: |
+    define <2 x i8> @f() {
+      ret <2 x i8> zeroinitializer
+    }
+  expect: unsupported
+- name: no-stated-meaning
+  each: ['@llvm.vector.extract']
+  source: |
+    define <vscale x 1 x i8> @f() {
+      %r = call <vscale x 1 x i8> $WORD(<2 x i8> zeroinitializer, i64 0)
+      ret <vscale x 1 x i8> %r
+    }
+  target: |
+    define <vscale x 1 x i8> @f() {
+      ret <vscale x 1 x i8> zeroinitializer
+    }
+  expect: unsupported

@@ -135,6 +135,7 @@ examples:
   - call half @llvm.ldexp(half 0.0, i32 2147483647) -> 0.0
   - call half @llvm.ldexp(half poison, i32 0) -> poison
   - call half @llvm.ldexp(half 0.0, i32 poison) -> poison
+  - call <2 x half> @llvm.ldexp(<2 x half> <half 5.0, half -1.0>, i32 1) -> <10.0, -2.0>
 expect: proved
 ---
 property: example-frexp

@@ -43,15 +43,16 @@ examples:
 expect: proved
 ---
 property: example-sincos
-says: Its results are those of sin and cos.
+says: Its results are those of sin and cos, each with the same flags.
+flags: {F: [nnan, ninf]}
 inputs: {x: half noundef}
 source: |
-  %sin = call half @llvm.sin(half %x)
-  %cos = call half @llvm.cos(half %x)
+  %sin = call $F half @llvm.sin(half %x)
+  %cos = call $F half @llvm.cos(half %x)
   %first = insertvalue {half, half} poison, half %sin, 0
   %r = insertvalue {half, half} %first, half %cos, 1
 target: |
-  %r = call {half, half} @llvm.sincos(half %x)
+  %r = call $F {half, half} @llvm.sincos(half %x)
 expect: proved
 ---
 property: example-ssa-copy
@@ -60,4 +61,14 @@ examples:
   - call i8 @llvm.ssa.copy(i8 7) -> 7
   - call i8 @llvm.ssa.copy(i8 undef) -> undef
   - call <2 x i8> @llvm.ssa.copy(<2 x i8> <i8 poison, i8 7>) -> <poison, 7>
+expect: proved
+---
+property: example-flags-on-more-moved-lanes
+says: Only the lane that breaks a flag is poison, in whichever field it lands.
+examples:
+  - call nnan <3 x half> @llvm.vector.interleave3(<1 x half> <half 1.0>, <1 x half> <half 0xH7E00>, <1 x half> <half 1.0>) -> <1.0, poison, 1.0>
+  - call nnan <4 x half> @llvm.vector.interleave4(<1 x half> <half 1.0>, <1 x half> <half 0xH7E00>, <1 x half> <half 1.0>, <1 x half> <half 1.0>) -> <1.0, poison, 1.0, 1.0>
+  - call nnan {<1 x half>, <1 x half>, <1 x half>} @llvm.vector.deinterleave3(<3 x half> <half 1.0, half 0xH7E00, half 2.0>) -> {<1.0>, <poison>, <2.0>}
+  - call nnan {<1 x half>, <1 x half>, <1 x half>, <1 x half>} @llvm.vector.deinterleave4(<4 x half> <half 1.0, half 0xH7E00, half 2.0, half 3.0>) -> {<1.0>, <poison>, <2.0>, <3.0>}
+  - call nnan <2 x half> @llvm.ssa.copy(<2 x half> <half 1.0, half 0xH7E00>) -> <1.0, poison>
 expect: proved

@@ -135,3 +135,16 @@ source: |
   %misfit = call i2 @llvm.vscale()
 fact: not poison(fits) and unsigned(fits) == 4 and poison(misfit)
 expect: proved
+---
+property: example-flags-on-moved-lanes
+says: A lane that breaks a flag is poison where it lands. The other lanes are not, and one that is left out breaks nothing.
+examples:
+  - call nnan <2 x half> @llvm.vector.reverse(<2 x half> <half 0xH7E00, half 1.0>) -> <1.0, poison>
+  - call nnan <2 x half> @llvm.vector.splice.left(<2 x half> <half 0xH7E00, half 1.0>, <2 x half> splat (half 0xH7E00), i32 1) -> <1.0, poison>
+  - call nnan <2 x half> @llvm.vector.splice.right(<2 x half> splat (half 0xH7E00), <2 x half> <half 1.0, half 0xH7E00>, i32 1) -> <poison, 1.0>
+  - call nnan <2 x half> @llvm.vector.insert(<2 x half> splat (half 0xH7E00), <1 x half> <half 1.0>, i64 0) -> <1.0, poison>
+  - call nnan <2 x half> @llvm.vector.extract(<3 x half> <half 1.0, half 0xH7E00, half 0xH7E00>, i64 0) -> <1.0, poison>
+  - call nnan <2 x half> @llvm.vector.interleave2(<1 x half> <half 1.0>, <1 x half> <half 0xH7E00>) -> <1.0, poison>
+  - call nnan {<1 x half>, <1 x half>} @llvm.vector.deinterleave2(<2 x half> <half 1.0, half 0xH7E00>) -> {<1.0>, <poison>}
+  - call nsz <2 x half> @llvm.vector.reverse(<2 x half> <half 0.0, half 1.0>) -> <1.0, 0.0> | <1.0, -0.0>
+expect: proved

@@ -23,6 +23,8 @@ _RELATIONS: dict[tuple[str, ...], Relation] = {
     ("refuted", "proved"): "a_stricter",
     ("proved", "refuted"): "b_stricter",
     ("refuted", "refuted"): "incomparable",
+    ("unknown", "proved"): "a_stricter_or_equal",
+    ("proved", "unknown"): "b_stricter_or_equal",
 }
 _WITNESSES = {
     "undef_inputs": "an argument that is undef",
@@ -75,10 +77,11 @@ def _difference(name: str, paths: Sequence[str], row: tuple[Result, ...], models
     if name not in models[0].syntax.signatures:
         # Its trials do not cover every way in which it can matter.
         unseen = "no sample tells the two apart, but other functions may"
+        relation = "undecided" if relation.endswith("_or_equal") else relation
         return replace(difference, note=unseen) if relation == "equal" else replace(difference, relation=relation)
     flags = sorted({flag for model in models for flag in unmodelled_flags(model, name)})
     words = set(re.findall(r"\w+", repr(clauses)))
-    if relation == "equal" and (touched := [flag for flag in flags if flag in words]):
+    if relation.endswith("equal") and (touched := [flag for flag in flags if flag in words]):
         return replace(
             difference, relation="undecided", note=f"it hangs on {', '.join(touched)}, which is not modelled"
         )

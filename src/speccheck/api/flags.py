@@ -12,11 +12,11 @@ from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
 from speccheck.checks.flags import PairFlagsJob, PropertyFlagsJob
 from speccheck.checks.job import Job
-from speccheck.checks.result import error_result
+from speccheck.checks.result import Result, error_result
 from speccheck.errors import InputError, Place, nearest
 from speccheck.ir.pair import Found
 from speccheck.model.catalogue import properties_in, shipped_catalogue
-from speccheck.model.column import YAML_SUFFIXES, Column, read_source
+from speccheck.model.column import YAML_SUFFIXES, Column, read_source, wordings_in
 from speccheck.report.flags import FlagsReport
 from speccheck.report.report import Row, into_rows
 
@@ -36,7 +36,11 @@ def flags(
     labels = tuple(column.label for column in columns)
     is_name = file != STANDARD_INPUT and not os.path.exists(file) and not {".", os.sep}.intersection(file)
     if is_name or file.lower().endswith(YAML_SUFFIXES):
-        return FlagsReport(labels, _rows(_property_jobs(file, columns, is_name=is_name), columns, options))
+        jobs_of_properties = _property_jobs(file, columns, is_name=is_name)
+        rows = _rows(jobs_of_properties, columns, options)
+        if not any(column.parts for column in columns) and wordings_in(jobs_of_properties[0].source):
+            rows = tuple(tuple(_without_its_wording(result, file) for result in row) for row in rows)
+        return FlagsReport(labels, rows)
     inputs = find_inputs([file], options)
     found = [each.found for each in inputs if isinstance(each.found, Found)]
     jobs = [PairFlagsJob(pair, column) for each in found for pair in each.pairs for column in columns]
@@ -47,6 +51,13 @@ def flags(
     ]
     skipped = tuple(function for each in found for function in each.skipped)
     return FlagsReport(labels, (*_rows(jobs, columns, options), *refused), skipped)
+
+
+def _without_its_wording(result: Result, file: str) -> Result:
+    """Unlike `check`, this command takes its columns from `-w` alone."""
+    if result.verdict not in ("error", "unsupported"):
+        return result
+    return replace(result, message=f"{result.message} (the wording in this file applies only with `-w {file}`)")
 
 
 def _rows(jobs: Sequence[Job], columns: Sequence[Column], options: Options) -> tuple[Row, ...]:
@@ -67,7 +78,7 @@ def _property_jobs(file: str, columns: Sequence[Column], *, is_name: bool) -> li
     if not rewrites:
         raise InputError("there is no property with a `target` here", named[0].place if named else Place(file))
     return [
-        PropertyFlagsJob(source, prop.name, row, column)
+        PropertyFlagsJob(source, prop.name, column, row)
         for prop in rewrites
         for row in range(len(prop.rows))
         for column in columns

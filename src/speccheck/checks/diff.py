@@ -8,7 +8,7 @@ from functools import partial
 
 from speccheck.checks.answering import answer
 from speccheck.checks.diff_probes import Trial, ending_trials, instruction_trials, value_trials
-from speccheck.checks.laws_probes import FLAGS
+from speccheck.checks.laws_probes import FLAGS, spelled_attribute
 from speccheck.checks.properties import check_parts
 from speccheck.checks.reach import changed_clauses, changed_entries
 from speccheck.checks.refinement import Finding, Rewrite, check_refinement
@@ -150,7 +150,7 @@ def _compare(trial: Trial, ours: Model, theirs: Model, budget: Budget) -> Findin
         )
         return trace and replace(trace, steps=tuple(steps))
 
-    attributes = " ".join(each.name + f"={each.text}" * bool(each.text) for each in function.attributes)
+    attributes = " ".join(map(spelled_attribute, function.attributes))
     setting = {"function attributes": attributes} if attributes else {}
     for each in instructions_of(function):
         setting |= {each.name: each.text.partition(" = ")[2]} if each.name and each.attributes and not each.call else {}

@@ -8,24 +8,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from speccheck.checks.laws_probes import FLAGS, SMALL, Probe, few_samples, probes, unmodelled_flags
-from speccheck.errors import InputError
+from speccheck.checks.laws_sizes import notable_sizes, samples_at, with_notable_immediates
+from speccheck.errors import InputError, Unsupported
 from speccheck.execute.validate import instructions_of, validate
 from speccheck.ir.function import Attribute, Call, Function, Instruction, Local
 from speccheck.ir.pair import Snippet
 from speccheck.ir.reader import read_function
 from speccheck.ir.syntax import Count, bind, takes_float_flags
-from speccheck.ir.types import FLOAT_TYPES, FloatType, IntType, Type
+from speccheck.ir.types import FLOAT_TYPES, IntType, Type
 from speccheck.model.model import Model
 from speccheck.model.typecheck import Sample, samples
 from speccheck.record import record
 from speccheck.solve.budget import Budget
 
 _USUAL = (IntType(8), IntType(32), FLOAT_TYPES["float"], Count(3))
-_KINDS: dict[type, tuple[str, ...]] = {
-    IntType: ("int", "scalar", "any"),
-    FloatType: ("float", "scalar", "any"),
-    Count: ("lanes", "lanes_or_scalar"),
-}
 _MOST_IMMEDIATES = 12
 _WIDEST, _MOST_LANES = 128, 16
 _VECTOR = Count(2)
@@ -48,7 +44,8 @@ def _notable(name: str, models: Sequence[Model]) -> list[Type | Count]:
     near = [n for n in range(2, _WIDEST + 1) if n in new or n - 1 in new or f"i{n}" in new]
     floats = [each for word, each in FLOAT_TYPES.items() if word in new or each.width in new]
     counts = [Count(count) for count in near if count <= _MOST_LANES]
-    return list(dict.fromkeys((*_USUAL, *map(IntType, near), *floats, *counts)))
+    bounds = [*notable_sizes(name, *models), *notable_sizes(name, *models[::-1])]
+    return list(dict.fromkeys((*_USUAL, *map(IntType, near), *floats, *counts, *bounds)))
 
 
 def _names(model: Model, name: str) -> set[str]:
@@ -58,26 +55,23 @@ def _names(model: Model, name: str) -> set[str]:
 def _samples(model: Model, name: str, notable: Sequence[Type | Count]) -> Iterator[Sample]:
     """The narrowest first and vectors last, so that the first witness is the smallest."""
     definition = model.definition(name)
-    variables = definition.signature.variables
+    lifted = definition.signature.lifted
+    last = [size for size in notable if lifted and isinstance(size, Count)]
     yield from few_samples(model, definition)
-    for value in notable:
-        kinds = [kind for kind in _KINDS[type(value)] if kind in variables.values()]
-        pools = {**SMALL, **{kind: (value, *SMALL[kind]) for kind in kinds}}
-        for variable in (variable for variable, kind in variables.items() if kind in kinds):
-            found = (each for each in samples(model, definition, pools) if each.binding.variables[variable] == value)
-            yield from itertools.islice(found, 1)
-    if definition.signature.lifted and definition.signature.operands:
+    yield from samples_at(model, name, [size for size in notable if size not in last], SMALL)
+    if lifted and definition.signature.operands:
         yield from few_samples(model, definition, _VECTOR)[:2]
-    if model.mentions(name, "is_scalable", "vscale") and not definition.requires:
+    yield from samples_at(model, name, last, SMALL)
+    if model.mentions(name, "is_scalable", "vscale") and not model.tree[name].get("requires"):
         scalable = Count(2, scalable=True)
         yield from itertools.islice(samples(model, definition, {**SMALL, "lanes": (scalable,)}, scalable), 1)
 
 
-def _probes(model: Model, name: str, notable: Sequence[Type | Count]) -> Iterator[Probe]:
+def _probes(model: Model, other: Model, name: str, notable: Sequence[Type | Count]) -> Iterator[Probe]:
     distinct = {(each.types, each.binding.result): each for each in _samples(model, name, notable)}
     for sample in distinct.values():
-        few = replace(sample, immediates=sample.immediates[:_MOST_IMMEDIATES])
-        yield from probes(model, model.definition(name), few)
+        few = with_notable_immediates(sample, _MOST_IMMEDIATES, name, model, other)
+        yield from probes(model, model.definition(name), few, [other])
 
 
 def _accepts(model: Model, probe: Probe, function: Function, budget: Budget) -> bool:
@@ -98,7 +92,7 @@ def _accepts(model: Model, probe: Probe, function: Function, budget: Budget) -> 
     try:
         bind(theirs, probe.sample.types, probe.sample.binding.result)
         validate(function, model, budget)
-    except InputError:
+    except (InputError, Unsupported):
         return False
     return True
 
@@ -147,7 +141,7 @@ def instruction_trials(name: str, models: Sequence[Model], budget: Budget) -> tu
         known = set(_spellings(other, name))
         said = [each for each in _spellings(model, name) if each not in known]
         refused = []
-        for probe in _probes(model, subject, notable):
+        for probe in _probes(model, other, subject, notable):
             types, result = probe.sample.types, probe.sample.binding.result
             flags = tuple(flag for flag in probe.flags if flag in modelled_flags(other, subject, types, result))
             function = probe.using(list(probe.operands.values()), probe.operands, (FLAGS,) * bool(flags))

@@ -11,14 +11,13 @@ from speccheck.checks import goals
 from speccheck.checks.answering import answer, with_finding
 from speccheck.checks.diff_probes import modelled_flags
 from speccheck.checks.flag_search import Found, largest_sets
-from speccheck.checks.properties import instances_of, rewrite_of
+from speccheck.checks.properties import PropertyJob, instances_of, rewrite_of
 from speccheck.checks.refinement import Finding, Rewrite, check_refinement, new_sides
 from speccheck.checks.result import Result
 from speccheck.checks.verify import PairJob, read_rewrite
 from speccheck.execute.inputs import World
 from speccheck.ir.function import Function, Instruction
-from speccheck.model.catalogue import properties_in
-from speccheck.model.column import Column, Source, load_model
+from speccheck.model.column import load_model
 from speccheck.model.model import Model
 from speccheck.record import record
 from speccheck.solve.budget import Budget, Undecided
@@ -220,35 +219,20 @@ class PairFlagsJob(PairJob):
 
 
 @record
-class PropertyFlagsJob:
-    source: Source
-    property_name: str
+class PropertyFlagsJob(PropertyJob):
     row: int
     """Of the property's `each`, whose words may change the instructions and so their flags."""
-    column: Column
-
-    @property
-    def file(self) -> str:
-        return self.source.file
 
     @property
     def name(self) -> str:
-        words = properties_in(self.source)[self.property_name].rows[self.row].values()
+        words = self.prop.rows[self.row].values()
         return self.property_name + (f" ({', '.join(words)})" if words else "")
 
-    @property
-    def wording(self) -> str:
-        return self.column.label
-
     def key(self) -> str:
-        written = properties_in(self.source)[self.property_name].written
-        return repr(("flags", self.column.digest, self.file, written, self.row))
-
-    def run(self, settings: Settings) -> Result:
-        return answer(self, settings, self._work)
+        return repr(("flags", PropertyJob.key(self), self.row))
 
     def _work(self, result: Result, budget: Budget) -> Result:
-        prop, model = properties_in(self.source)[self.property_name], load_model(self.column)
+        prop, model = self.prop, load_model(self.column)
         chosen = [instance for instance in instances_of(prop, model) if instance.words == prop.rows[self.row]]
         if not chosen:
             return replace(result, verdict="vacuous", message="its `where` lets no instance through")

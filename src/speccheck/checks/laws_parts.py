@@ -8,7 +8,7 @@ from functools import partial
 
 from speccheck.checks.facts import check_fact
 from speccheck.checks.laws import Law, has_undef
-from speccheck.checks.laws_probes import FLAGS, Probe, few_samples, many_samples, probes
+from speccheck.checks.laws_probes import FLAGS, Probe, law_samples, many_samples, probes
 from speccheck.checks.refinement import Finding, Rewrite, Setup, check_refinement, new_sides
 from speccheck.execute.inputs import Input, InputLane, World, hint_of
 from speccheck.execute.run import execute
@@ -32,12 +32,14 @@ def parts_of(law: Law, model: Model, budget: Budget) -> list[Part]:
     if law.kind == "inhabited":
         return [("", partial(_inhabited, model, definition, budget))]
     shapes = [_PAIR] if law.kind == "lanewise" else [SCALAR]
-    if law.kind != "lanewise" and definition.signature.lifted and model.mentions(law.definition, "vector", "lane"):
+    asks = model.mentions(law.definition, "vector", "lane", "lane_count")
+    if law.kind != "lanewise" and definition.signature.lifted and asks:
         shapes.append(_PAIR)
     return [
         (probe.label, partial(check, budget))
         for shape in shapes
-        for sample in few_samples(model, definition, shape)
+        for sample in law_samples(model, definition, shape)
+        if law.kind != "lanewise" or sample.binding.shape == _PAIR
         for probe in probes(model, definition, sample)
         for check in _CHECKS[law.kind](probe)
     ]

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from speccheck.checks.laws_sizes import notable_sizes, samples_at, with_notable_immediates
 from speccheck.ir.function import (
     Aggregate,
     Attribute,
@@ -24,9 +25,10 @@ from speccheck.ir.function import (
 from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import SCALAR, Count
 from speccheck.ir.types import FLOAT_TYPES, I1, VOID, FloatType, IntType, Type, lane_types, members
+from speccheck.model.column import baseline_model
 from speccheck.model.definition import Definition
 from speccheck.model.model import Model
-from speccheck.model.typecheck import Immediates, Pools, Sample, samples
+from speccheck.model.typecheck import Immediates, Pools, Sample, attribute_samples, samples
 from speccheck.record import record
 
 FLAGS = "$F"
@@ -65,7 +67,7 @@ class Probe:
             types.append(self.sample.binding.result)
         words = [*map(str, dict.fromkeys(types)), self.predicate]
         words += [f"{name} {format_operand(self._immediate(name))}" for name in self.immediates]
-        words += [_spelled(each) for each in (self.attribute, *self.function_attributes) if each]
+        words += [spelled_attribute(each) for each in (self.attribute, *self.function_attributes) if each]
         return ", ".join(filter(None, words))
 
     @property
@@ -109,7 +111,7 @@ class Probe:
                 text = f"{opcode} {words} {result} [ {format_operand(given[0])}, %entry ]"
             case "attribute":
                 assert self.attribute
-                text = f"{typed} with {_spelled(self.attribute)}"
+                text = f"{typed} with {spelled_attribute(self.attribute)}"
             case form:
                 text = f"{opcode} {words} {typed}" + {"cast": f" to {result}", "indexed": ", 0"}.get(form, "")
         is_named = result != VOID and signature.form not in ("br", "switch", "ret")
@@ -200,7 +202,7 @@ def _is_call(node: ast.AST, *names: str) -> bool:
     return isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in names and bool(node.args)
 
 
-def _spelled(attribute: Attribute) -> str:
+def spelled_attribute(attribute: Attribute) -> str:
     if attribute.text is not None:
         return f'"{attribute.name}"="{attribute.text}"'
     return attribute.name + (f"({', '.join(map(str, attribute.numbers))})" if attribute.numbers else "")
@@ -220,6 +222,14 @@ def _traits(sample: Sample) -> set[object]:
     return traits | {None}
 
 
+def law_samples(model: Model, definition: Definition, shape: Count) -> list[Sample]:
+    """A few, and those at the sizes and immediates that a wording's edits single out."""
+    name, baseline = definition.name, baseline_model()
+    notable = samples_at(model, name, notable_sizes(name, model, baseline), SMALL, shape)
+    distinct = {(each.types, each.binding.result): each for each in (*few_samples(model, definition, shape), *notable)}
+    return [with_notable_immediates(each, _MOST_IMMEDIATES, name, model, baseline) for each in distinct.values()]
+
+
 def few_samples(model: Model, definition: Definition, shape: Count = SCALAR) -> list[Sample]:
     """The narrowest, and then each that differs in kind from those before it."""
     return _few_samples(model.owner(definition.name), definition, shape)
@@ -230,7 +240,7 @@ def _few_samples(model: Model, definition: Definition, shape: Count) -> list[Sam
     chosen, seen = [], set[object]()
     for sample in itertools.islice(samples(model, definition, SMALL, shape), _MOST_TRIED):
         if not _traits(sample) <= seen:
-            chosen.append(replace(sample, immediates=sample.immediates[:_MOST_IMMEDIATES]))
+            chosen.append(sample)
             seen |= _traits(sample)
         if len(chosen) == _MOST_SAMPLES:
             break
@@ -240,23 +250,26 @@ def _few_samples(model: Model, definition: Definition, shape: Count) -> list[Sam
 def many_samples(model: Model, definition: Definition) -> Iterator[Sample]:
     """For a search, which may stop early: scalars, vectors, then scalable vectors too."""
     scalable = Count(2, scalable=True)
+    early = (Count(2), scalable) if model.mentions(definition.name, "is_scalable") else ()
     pools = {
         **SMALL,
         "int": (*SMALL["int"], IntType(3), IntType(128)),
         "float": tuple(dict.fromkeys((*SMALL["float"], *FLOAT_TYPES.values()))),
-        "lanes": (*SMALL["lanes"], scalable, Count(1)),
+        "lanes": tuple(dict.fromkeys((*early, *SMALL["lanes"], scalable, Count(1)))),
         "lanes_or_scalar": (*SMALL["lanes_or_scalar"], scalable),
     }
     for shape in (SCALAR, Count(4), scalable) if definition.signature.lifted else (SCALAR,):
         yield from itertools.islice(samples(model, definition, pools, shape), _MOST_TRIED)
+    yield from samples_at(model, definition.name, notable_sizes(definition.name, model, baseline_model()), SMALL)
 
 
-def probes(model: Model, definition: Definition, sample: Sample) -> Iterator[Probe]:
+def probes(model: Model, definition: Definition, sample: Sample, rivals: Sequence[Model] = ()) -> Iterator[Probe]:
+    """With the function attributes that it asks about, here or in the `rivals`."""
     choices = itertools.product(
         sample.immediates,
         definition.predicates or (None,),
         _own_attributes(model, definition, sample),
-        _function_attributes(model, definition),
+        attribute_samples(definition.name, model, *rivals),
     )
     return (Probe(model, definition, sample, *choice) for choice in choices)
 
@@ -273,18 +286,3 @@ def _own_attributes(model: Model, definition: Definition, sample: Sample) -> Seq
         "integer": [(number,) for number in dict.fromkeys((2, 1, 0, *model.literals(definition.name, int)))],
     }
     return [Attribute(definition.name, numbers) for numbers in arguments.get(syntax.argument, [()])]
-
-
-def _function_attributes(model: Model, definition: Definition) -> list[tuple[Attribute, ...]]:
-    """None, then each that the definition asks about, with each value that it might be compared with, then all."""
-    asked: dict[Attribute, None] = {}
-    for node in model.nodes(definition.name):
-        match node:
-            case ast.Call(ast.Name("has_attribute"), [ast.Constant(str(name))]):
-                asked[Attribute(name)] = None
-            case ast.Call(ast.Name("attribute"), [ast.Constant(str(name))]):
-                texts = [text for text in model.literals(definition.name, str) if text != name]
-                asked |= {Attribute(name, text=text): None for text in texts}
-    each = [(attribute,) for attribute in asked]
-    pairs = [pair for pair in itertools.combinations(asked, 2) if pair[0].name != pair[1].name]
-    return list(dict.fromkeys([(), *each, *pairs[:_MOST_SAMPLES], tuple(asked)[: len(asked) * bool(pairs)]]))

@@ -10,6 +10,7 @@ from functools import partial
 from speccheck.checks import goals
 from speccheck.checks.answering import answer, with_finding
 from speccheck.checks.facts import check_example, check_fact
+from speccheck.checks.immediates import symbolic_immediates, with_valid_immediates
 from speccheck.checks.premises import Named, applies, lane_scopes, set_up
 from speccheck.checks.refinement import Finding, Rewrite, check_refinement, new_sides
 from speccheck.checks.result import Result
@@ -40,28 +41,33 @@ _WORST_FIRST = ("refuted", "unknown", "bounded", "proved", "vacuous")
 @record
 class PropertyJob:
     source: Source
-    name: str
+    property_name: str
     column: Column
+
+    @property
+    def prop(self) -> Property:
+        return properties_in(self.source)[self.property_name]
 
     @property
     def file(self) -> str:
         return self.source.file
 
     @property
+    def name(self) -> str:
+        return self.property_name
+
+    @property
     def wording(self) -> str:
         return self.column.label
 
     def key(self) -> str:
-        return repr(("property", self.column.digest, self.file, properties_in(self.source)[self.name].written))
+        return repr(("property", self.column.digest, self.file, self.prop.written))
 
     def run(self, settings: Settings) -> Result:
-        return answer(
-            self,
-            settings,
-            lambda result, budget: check_property(
-                properties_in(self.source)[self.name], load_model(self.column), result, budget
-            ),
-        )
+        return answer(self, settings, self._work)
+
+    def _work(self, result: Result, budget: Budget) -> Result:
+        return check_property(self.prop, load_model(self.column), result, budget)
 
 
 def instances_of(prop: Property, model: Model) -> list[Instance]:
@@ -74,7 +80,8 @@ def rewrite_of(prop: Property, instance: Instance, model: Model, budget: Budget)
         read = functions(prop, instance, model.syntax)
         for function in read:
             validate(function, model, budget)
-    return Rewrite(read[0], read[-1], model, partial(set_up, prop, instance, read[0].parameters))
+    rewrite = Rewrite(read[0], read[-1], model, partial(set_up, prop, instance, read[0].parameters))
+    return with_valid_immediates(rewrite, budget)
 
 
 def _parts(prop: Property, model: Model, budget: Budget) -> Iterator[tuple[str, Callable[[], Finding]]]:
@@ -125,7 +132,17 @@ def _check_instance(prop: Property, instance: Instance, model: Model, budget: Bu
     try:
         return _check_rewrite(prop, instance, rewrite_of(prop, instance, model, budget), budget)
     except InputError as error:
+        if error.place.line and error.place.file != prop.place.file:
+            _blame_an_immediate(prop, instance, model)
         raise (error if error.place.line else type(error)(error.message, prop.place)) from None
+
+
+def _blame_an_immediate(prop: Property, instance: Instance, model: Model) -> None:
+    """For a fault that shows in a definition: one that shifts or slices by an immediate needs its value."""
+    for function in functions(prop, instance, model.syntax):
+        for instruction, symbol in symbolic_immediates(function, model):
+            message = f"{instruction.opcode} needs a literal for `{symbol.name}`: list its values under `each`"
+            raise InputError(message, instruction.place) from None
 
 
 def _check_rewrite(prop: Property, instance: Instance, rewrite: Rewrite, budget: Budget) -> Finding:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from speccheck import shipped
 from speccheck.errors import InputError, nearest
-from speccheck.model.column import Column, Source, documents_in, shipped_source, wordings_in
+from speccheck.model.column import Column, Source, documents_in, named_in, shipped_source, wordings_in
 from speccheck.model.property import Property, read_property
 from speccheck.model.wording import Question, Wording, document_kind, read_question
 from speccheck.record import record
@@ -15,13 +15,7 @@ from speccheck.record import record
 
 @lru_cache(maxsize=512)
 def properties_in(source: Source) -> dict[str, Property]:
-    found: dict[str, Property] = {}
-    for document in documents_in(source):
-        if document_kind(document) == "property":
-            prop = read_property(document)
-            if found.setdefault(prop.name, prop) is not prop:
-                raise InputError(f"the property `{prop.name}` is defined twice", prop.place)
-    return found
+    return named_in(source, "property", read_property)
 
 
 def questions_in(source: Source) -> list[Question]:

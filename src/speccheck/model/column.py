@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import hashlib
 import os
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from speccheck import limits, shipped
 from speccheck.errors import NOWHERE, InputError, Place, nearest
@@ -19,6 +21,10 @@ from speccheck.model.wording import Wording, document_kind, read_wording
 from speccheck.model.yamlfile import Fields, fields_of, load_documents
 from speccheck.record import record
 
+if TYPE_CHECKING:
+    from speccheck.model.property import Property
+
+_Named = TypeVar("_Named", Wording, "Property")
 BASELINE = "llvm-22"
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -81,15 +87,20 @@ def documents_in(source: Source) -> tuple[Fields, ...]:
     return tuple(load_documents(source.file, source.text))
 
 
+def named_in(source: Source, kind: str, read: Callable[[Fields], _Named]) -> dict[str, _Named]:
+    """The file's documents of one kind, by name."""
+    found: dict[str, _Named] = {}
+    for document in documents_in(source):
+        if document_kind(document) == kind:
+            item = read(document)
+            if found.setdefault(item.name, item) is not item:
+                raise InputError(f"the {kind} `{item.name}` is defined twice", item.place)
+    return found
+
+
 @lru_cache(maxsize=512)
 def wordings_in(source: Source) -> dict[str, Wording]:
-    found: dict[str, Wording] = {}
-    for document in documents_in(source):
-        if document_kind(document) == "wording":
-            wording = read_wording(document)
-            if found.setdefault(wording.name, wording) is not wording:
-                raise InputError(f"the wording `{wording.name}` is defined twice", wording.place)
-    return found
+    return named_in(source, "wording", read_wording)
 
 
 @cache

@@ -16,7 +16,7 @@ from speccheck.model.expression import Expression, check_names, check_undef_test
 from speccheck.model.scope import Scope, Thunk
 from speccheck.model.signature import identifier, is_true, operand_names, words
 from speccheck.model.values import Mismatch, Scalar, Value
-from speccheck.model.yamlfile import Fields, Node, choice_of, fields_of, string_of, texts_of
+from speccheck.model.yamlfile import Fields, Node, Text, choice_of, fields_of, plain, string_of, texts_of
 from speccheck.record import record
 from speccheck.term.floats import magnitude
 from speccheck.term.node import Term
@@ -88,6 +88,7 @@ class Definition:
     rules: Sequence[Rule]
     predicates: Mapping[str, Clause]
     requires: Sequence[Clause]
+    """What limits its uses: the `unsupported` clauses, then the `requires` ones."""
     strict: tuple[str, ...]
     pins: tuple[str, ...]
     rereads: tuple[str, ...]
@@ -113,6 +114,7 @@ class Compiler:
         self.name, self.entry = name, entry
         self.functions = {*BUILTINS, *functions}
         self.names = set(names)
+        self.operands = list(fields_of(entry.get("operands"), "`operands`").values)
         for section in ("let", *schema.FREE):
             for key in fields_of(entry.get(section), f"`{section}`").keys.values():
                 if identifier(key, "a value") in self.names or key.value == "value":
@@ -122,12 +124,20 @@ class Compiler:
     def clause(self, node: Node, *segments: str, also: Collection[str] = ()) -> Clause:
         path = ".".join((self.name, *segments))
         expression = parse_expression(node, f"`{path}`")
-        check_names(expression, {*self.names, *also}, self.functions)
+        check_names(expression, {*self.names, *also}, self.functions, self.operands)
         check_undef_tests(expression, allowed_when=True if segments[0] == "ub" else None)
+        if segments[0] == "poison" and expression.text.replace(" ", "") == "poison(value)":
+            raise expression.error(
+                "this says that the result is poison if it is poison: "
+                "name the selection under `let`, and use that name here and in `value`"
+            )
         return Clause(path, segments[0], expression, evaluator(expression))
 
     def section(self, section: str, also: Collection[str] = ()) -> dict[str, Clause]:
-        written = fields_of(self.entry.get(section), f"`{self.name}.{section}`")
+        node = self.entry.get(section)
+        if section in (*schema.BAD, *schema.CONDITIONS) and node and plain(node) and not isinstance(node, Fields):
+            raise InputError(f"each clause has a name, as in `{self.name}.{section}.NAME: CONDITION`", node.place)
+        written = fields_of(node, f"`{self.name}.{section}`")
         return {key: self.clause(node, section, key, also=also) for key, node in written.values.items()}
 
     def body(self) -> Body:
@@ -221,11 +231,16 @@ def compile_definition(
     for operand in fields_of(entry.get("operands"), "`operands`").keys.values():
         if operand.value in names or operand.value == "value":
             raise InputError(f"`{operand.value}` already means something else here", operand.place)
+    if schema.kind_of(entry) == "attribute" and not entry.get("value"):
+        (unchanged,) = fields_of(entry.get("operands"), "`operands`").keys.values()
+        entry = entry.changed("value", Text("value", unchanged.span), unchanged)
     compiler = Compiler(name, entry, [*names, *operands], functions)
     if signature.result:
         entry.need("value", f"`{name}`, which has a result,")
     elif entry.get("value"):
         entry.need("result", f"`{name}`, which has a value,")
+    elif about_result := [key for key in schema.BAD if key != "ub" and entry.get(key)]:
+        entry.need("result", f"`{name}`, which has `{about_result[0]}` clauses,")
     rules = []
     for key, node in entry.values.items():
         if used := rule(key):
@@ -241,7 +256,7 @@ def compile_definition(
         compiler.body(),
         rules,
         compiler.section("predicates"),
-        list(compiler.section("requires").values()),
+        [clause for section in schema.CONDITIONS for clause in compiler.section(section).values()],
         operand_names(entry, "strict", operands) if entry.get("strict") else tuple(operands),
         operand_names(entry, "pins", operands),
         operand_names(entry, "rereads", operands),

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import field
 from functools import cache
 
-from speccheck.errors import InputError
+from speccheck.errors import InputError, Unsupported
 from speccheck.ir.syntax import Binding, Count
 from speccheck.ir.types import I1, ScalarType, Type, lane_types, members
 from speccheck.model.definition import Clause, Definition, Rule
@@ -153,9 +153,7 @@ def _one_lane(
             if not clauses:
                 continue
             scope["value"] = finished[0] if len(finished) == 1 else tuple(finished)
-            inner = _rule_scope(owner, scope) if owner else scope
-            for clause in clauses:
-                conditions = _conditions(clause, inner, len(results))
+            for clause, inner, conditions in _evaluated(clauses, owner, scope, finished):
                 if any(term is not FALSE for term in conditions):
                     fired.append(Fired(clause, any_of(conditions), inner, body.sources))
                     if section == "poison":
@@ -169,6 +167,22 @@ def _one_lane(
     for section, conditions in reversed(replaced):
         finished = [_replaced(x, c, section, scope) for x, c in zip(finished, conditions, strict=False)]
     return finished
+
+
+def _evaluated(
+    clauses: Sequence[Clause], rule: Rule | None, scope: Scope, fields: Sequence[Scalar]
+) -> Iterator[tuple[Clause, Scope, list[Term]]]:
+    """Each clause, with where it was evaluated and its condition for each field. A rule sees one field at a time."""
+    if rule is None or len(fields) < 2:
+        inner = _rule_scope(rule, scope) if rule else scope
+        yield from ((clause, inner, _conditions(clause, inner, len(fields))) for clause in clauses)
+        return
+    for position, x in enumerate(fields):
+        inner = _rule_scope(rule, scope.child({"value": x}))
+        for clause in clauses:
+            conditions = [FALSE] * len(fields)
+            conditions[position] = holds(clause, clause.run(inner))
+            yield clause, inner, conditions
 
 
 def _replaced(x: Scalar, when: Term, section: str, scope: Scope) -> Scalar:
@@ -212,7 +226,8 @@ def _typed(clause: Clause, value: Value, type_: ScalarType) -> Scalar:
     try:
         return coerce(value, type_)
     except Mismatch as mismatch:
-        raise clause.expression.error(f"`{clause.path}`: {mismatch}") from None
+        hint = "; it describes the one lane `lane`, as v[lane] does" * isinstance(value, tuple | Lanes)
+        raise clause.expression.error(f"`{clause.path}`: {mismatch}{hint}") from None
 
 
 def _value(clause: Clause | None, scope: Scope, types: list[ScalarType]) -> list[Scalar]:
@@ -240,8 +255,19 @@ def holds(clause: Clause, value: Value) -> Term:
         raise clause.expression.error(f"`{clause.path}`: {mismatch}") from None
 
 
-def unmet(use: Use, operands: Sequence[Sequence[Scalar]], context: Context) -> Clause | None:
-    """The first `requires` clause that certainly fails."""
+def requirements(use: Use, operands: Sequence[Sequence[Scalar]], context: Context) -> Iterator[tuple[Clause, Term]]:
+    """Each `unsupported` and `requires` clause, with the condition under which it holds."""
     names = instruction_names(use, context) | _operands(use, operands, 0, None) | {"lane": 0}
     scope = _scope(use, names, context)
-    return next((clause for clause in use.definition.requires if holds(clause, clause.run(scope)) is FALSE), None)
+    return ((clause, holds(clause, clause.run(scope))) for clause in use.definition.requires)
+
+
+def unmet(use: Use, operands: Sequence[Sequence[Scalar]], context: Context) -> Clause | None:
+    """The first `requires` clause that certainly fails. Raises `Unsupported` if an `unsupported` clause may hold."""
+    for clause, term in requirements(use, operands, context):
+        if clause.section == "unsupported" and term is not FALSE:
+            types = ", ".join(map(str, use.types))
+            raise Unsupported(f"{use.definition.name} as {use.binding.result} ({types}), by {clause.path}")
+        if clause.section == "requires" and term is FALSE:
+            return clause
+    return None

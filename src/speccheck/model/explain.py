@@ -21,7 +21,9 @@ def explain(
     """The path to blame, and the reason. `operands` gives the IR's name for each of the definition's."""
     explainer = _Explainer(fired, holds, operands, flags)
     reasons = explainer.reasons(fired.clause.expression, fired.clause.expression.tree, fired.scope)
-    return explainer.path, " and ".join(dict.fromkeys(reasons)).replace("`", "")
+    # An operand that is a literal would give "-1 is -1".
+    telling = [reason for reason in reasons if len(set(reason.split(" is "))) > 1 or " is " not in reason]
+    return explainer.path, " and ".join(dict.fromkeys(telling or reasons)).replace("`", "")
 
 
 class _Explainer:

@@ -28,6 +28,7 @@ _INSTEAD: dict[type, str] = {
     ast.Lambda: "`lambda` is not in the language: write fold([total + x for x in v], total=0)",
     ast.Attribute: "`.` is not in the language",
 }
+_FROM_PYTHON = {"len": "lanes(v)", "int": "signed(x) or unsigned(x)", "bool": "x != 0", "list": "flatten(v)"}
 _TYPE_NAME = re.compile(r"i[1-9]\d{0,4}|half|bfloat|float|double|fp128")
 
 
@@ -115,6 +116,8 @@ def _fault(node: ast.AST) -> str | None:
                 return "a fold is written fold([total + x for x in v], total=0)"
         case ast.Call(_, _, keywords) if keywords:
             return "only `fold` takes a named argument"
+        case ast.Subscript(_, ast.UnaryOp(ast.USub(), ast.Constant())):
+            return "an index does not count from the end: write v[lanes(v) - 1] for the last lane"
         case ast.comprehension(target) if not isinstance(target, ast.Name) or node.is_async:
             return "`for` takes one name"
     return None
@@ -124,7 +127,20 @@ def is_type_name(name: str) -> bool:
     return bool(_TYPE_NAME.fullmatch(name))
 
 
-def check_names(expression: Expression, values: Collection[str], functions: Collection[str]) -> None:
+def _hint(expression: Expression, node: ast.Name, known: Collection[str], operands: Collection[str]) -> str:
+    """What an unknown name may have been meant as."""
+    if not operands:
+        return nearest(node.id, known)
+    if node.id in ("poison", "undef"):
+        return f"; it is no value: say when the result is {node.id} in a clause under `{node.id}`"
+    is_tested = any(isinstance(part, ast.BoolOp) and node in part.values for part in ast.walk(expression.tree))
+    otherwise = "a new flag is added to `flags`" if is_tested else f"the operands are {', '.join(operands)}"
+    return nearest(node.id, known) or f"; {otherwise}"
+
+
+def check_names(
+    expression: Expression, values: Collection[str], functions: Collection[str], operands: Collection[str] = ()
+) -> None:
     """Refuse a name that is not in scope, on every branch, whether or not it is ever taken."""
 
     def visit(node: ast.AST, bound: frozenset[str]) -> None:
@@ -136,10 +152,15 @@ def check_names(expression: Expression, values: Collection[str], functions: Coll
                     and name not in ("true", "false")
                     and not is_type_name(name)
                 ):
-                    raise expression.error(f"`{name}` is not defined here{nearest(name, [*values, *bound])}", node)
+                    hint = _hint(expression, node, [*values, *bound], operands)
+                    raise expression.error(f"`{name}` is not defined here{hint}", node)
+            case ast.Call(ast.Name("attribute" | "has_attribute"), [asked]) if not isinstance(asked, ast.Constant):
+                # Asking is what declares an attribute, and what makes the laws and `diff` try it.
+                raise expression.error("an attribute's name is written out, in quotes", asked)
             case ast.Call(ast.Name(name), args, keywords):
                 if name not in functions and name != "fold":
-                    raise expression.error(f"there is no function `{name}`{nearest(name, functions)}", node.func)
+                    hint = f"; write {_FROM_PYTHON[name]}" if name in _FROM_PYTHON else nearest(name, functions)
+                    raise expression.error(f"there is no function `{name}`{hint}", node.func)
                 for keyword in keywords:
                     visit(keyword.value, bound)
                 for arg in args:

@@ -110,7 +110,7 @@ def _header(prop: Property, instance: Instance, syntax: Syntax) -> tuple[tuple[P
     first = prop.place.line or 1
     lines = [(first, "define void @property(")]
     for number, (name, text) in enumerate(prop.inputs.items()):
-        spelling, *attributes = re.split(r"\s+(?=[a-z]+(?:\(|\s|$))(?![^<\[{]*[>\]}])", text.value)
+        spelling, *attributes = re.split(r"\s+(?=[a-z]\w*(?:\(|\s|$))(?![^<\[{]*[>\]}])", text.value)
         type_ = instance.type_of(replace(text, value=spelling))
         if RETURNED in attributes:
             lines[0] = (first, f"define {type_} @property(")
@@ -126,15 +126,22 @@ def _header(prop: Property, instance: Instance, syntax: Syntax) -> tuple[tuple[P
 def functions(prop: Property, instance: Instance, syntax: Syntax) -> list[Function]:
     """The source, then the target if there is one."""
     parameters, attributes = _header(prop, instance, syntax)
-    read = [
-        replace(
-            read_fragment(instance.lines(lines), prop.place.file or "", syntax, parameters=parameters, symbols=True),
-            attributes=attributes,
-            name=name,
-        )
-        for name, lines in (("source", prop.source), ("target", prop.target))
-        if lines
-    ]
+    file = prop.place.file or ""
+    try:
+        read = [
+            replace(
+                read_fragment(instance.lines(lines), file, syntax, parameters=parameters, symbols=True),
+                attributes=attributes,
+                name=name,
+            )
+            for name, lines in (("source", prop.source), ("target", prop.target))
+            if lines
+        ]
+    except InputError as error:
+        own = (*prop.types, *instance.words, *prop.constants, *prop.computed, *prop.flags)
+        if bare := [name for name in own if f"`{name}`" in error.message]:
+            raise InputError(f"in IR, `{bare[0]}` is written `${bare[0]}`", error.place) from None
+        raise
     if read[0].type != read[-1].type:
         place = Place(prop.place.file, prop.target[-1][0], text=prop.target[-1][1])
         raise InputError(f"the source yields {read[0].type} and the target {read[-1].type}", place)

@@ -50,6 +50,7 @@ _ENTRY: _Keys = {
     "strict": (_LIST, "The operands whose poison spreads to the result. The default is all."),
     "pins": (_LIST, "The operands of whose undef every use sees one reading."),
     "requires": (_CLAUSES, "What must hold of the types and immediates, or it is not well formed."),
+    "unsupported": (_CLAUSES, "Types and immediates that LLVM accepts, but that the definition gives no meaning."),
     "let": (_mapping({"anyOf": [_EXPRESSION, _CLAUSES]}), "Named expressions, or named lists of cases."),
     "choose": (_CLAUSES, "Values, by type, that are chosen once for all uses."),
     "frozen": (_CLAUSES, "Values, by type, that are arbitrary as those of `freeze` are."),

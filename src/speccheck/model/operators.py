@@ -20,6 +20,7 @@ from speccheck.model.values import (
     flatten,
     integers,
     items,
+    presences,
     select,
     static,
     whole,
@@ -128,7 +129,9 @@ def index(sequence: Value, position: Value) -> Value:
     """An item of a list or a lane of a vector. Outside a vector there are zeros, which are not poison."""
     at = numbers.unsigned(integers(position)[0].bits) if isinstance(position, Scalar) else whole(position)
     if isinstance(sequence, Scalar):
-        raise Mismatch(f"{describe(sequence)} has no lanes: write bit(x, n) for a bit")
+        raise Mismatch(f"{describe(sequence)} has no lanes: write bit(x, n) for a bit, or declare it as `<N x T>`")
+    if isinstance(sequence, tuple) and any(isinstance(item, Guarded) for item in sequence):
+        return _nth_present(sequence, at)
     count, fetch = (sequence.count, sequence.lane) if isinstance(sequence, Lanes) else _listed(sequence)
     if isinstance(at, int) and 0 <= at < count:
         return fetch(at)
@@ -146,10 +149,28 @@ def index(sequence: Value, position: Value) -> Value:
     return result
 
 
+def _nth_present(listed: tuple[Value, ...], at: numbers.Whole) -> Value:
+    """Of a list that a comprehension has filtered."""
+    before: numbers.Whole = 0
+    candidates = []
+    for there, item in presences(listed):
+        candidates.append((logic.and_(there, numbers.equal(at, before)), item))
+        before = numbers.ring("+", before, numbers.unsigned(there))
+    first = candidates[0][1]
+    if not isinstance(first, Scalar | int | Number):
+        raise Mismatch("the length of this list is not known, so its items must be integers, floats or numbers")
+    result: Value = False if isinstance(first, bool) else 0
+    if isinstance(first, Scalar):
+        result = Scalar(first.type, const(first.type.width, 0), FALSE)
+    for here, item in reversed(candidates):
+        result = select(here, item, result)
+    return result
+
+
 def _listed(sequence: Value) -> tuple[int, Callable[[int], Value]]:
     listed = items(sequence)
     if any(isinstance(item, Guarded) for item in listed):
-        raise Mismatch("the length of this list is not known: write first(...)")
+        raise Mismatch("the length of this list is not known, so it cannot be sliced")
     return len(listed), listed.__getitem__
 
 

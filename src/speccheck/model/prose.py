@@ -29,6 +29,7 @@ OPENINGS = {
     "undef": "The result is undef if {}.",
     "arbitrary": "The result is one arbitrary value if {}.",
     "requires": "It is well formed only if {}.",
+    "unsupported": "It is not modelled if {}.",
     "value": "The result is {}.",
     "before": "First, each operand `x` becomes {}.",
     "after": "Then `value`, the result, becomes {}.",
@@ -60,7 +61,8 @@ def _needs_brackets(part: ast.expr, whole: ast.expr) -> bool:
         case ast.BinOp() | ast.UnaryOp():
             return is_open or _is_statement(part)
         case ast.Compare():
-            return _is_statement(part)
+            builtin = BUILTINS.get(callee(part)) if isinstance(part, ast.Call) else None
+            return _is_statement(part) or bool(builtin and ", " in builtin.phrase)
         case ast.Call(ast.Name("any" | "all")):
             return False
         case ast.Call():
@@ -80,6 +82,8 @@ def phrase(node: ast.expr, name: Callable[[str], str] = "`{}`".format, flags: fr
             return f"`{value}`" if isinstance(value, str) else str(value)
         case ast.BoolOp(op, parts):
             return (" and " if isinstance(op, ast.And) else " or ").join(map(say, parts))
+        case ast.UnaryOp(ast.Not(), ast.Subscript() as item):
+            return f"{say(item)} is false"
         case ast.UnaryOp(ast.Not(), operand):
             text = say(operand)
             simple = isinstance(operand, ast.Name) or (
@@ -140,14 +144,19 @@ def _listed(names: tuple[str, ...], joiner: str) -> str:
     return f"{', '.join(quoted[:-1])} {joiner} {quoted[-1]}" if len(quoted) > 1 else quoted[0]
 
 
+def _strictness(definition: Definition) -> str:
+    strict, operands = definition.strict, definition.signature.operands
+    if not strict:
+        return "No poison operand spreads by itself."
+    if any(operands[name].count is not None for name in strict):
+        return f"The whole result is poison if any lane of {_listed(strict, 'or')} is."
+    return f"The result is poison if {_listed(strict, 'or')} is."
+
+
 def _operand_sentences(definition: Definition) -> list[Sentence]:
     name, sentences = definition.name, []
     if definition.signature.result and definition.signature.operands:
-        strict = definition.strict
-        text = (
-            f"The result is poison if {_listed(strict, 'or')} is." if strict else "No poison operand spreads by itself."
-        )
-        sentences.append(Sentence(f"{name}.strict", text))
+        sentences.append(Sentence(f"{name}.strict", _strictness(definition)))
     if definition.pins:
         sentences.append(
             Sentence(f"{name}.pins", f"Every use sees the same reading of {_listed(definition.pins, 'and')}.")

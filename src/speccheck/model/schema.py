@@ -9,6 +9,8 @@ from speccheck.model.yamlfile import Fields, choice_of
 BAD = ("poison", "undef", "arbitrary", "ub")
 """The sections whose clauses say when something goes wrong, in the order in which they are evaluated."""
 FREE = ("choose", "frozen", "shared")
+CONDITIONS = ("unsupported", "requires")
+"""The sections whose clauses limit the types and immediates, in the order in which they are evaluated."""
 ARGUMENTS = ("none", "range", "classes", "integer")
 LAWS = ("speculatable", "commutative")
 
@@ -25,6 +27,7 @@ KEYS: dict[str, tuple[str, ...]] = {
     "instruction": (
         *_DEFINITION,
         *("form", "aliases", "lifted", "flags", "predicates", "immediates", "broadcast", "rereads", "laws", "opaque"),
+        "unsupported",
     ),
     "attribute": (*_DEFINITION, "argument", "words", "applies", "last", "yields"),
     "rule": (*_COMMON, "flags", "floats_only", "shorthands", "parameters", "let", *FREE, "before", "after", *BAD),
@@ -37,7 +40,7 @@ EXPRESSIONS = (
     *_BODY,
     *BAD,
     *COMPARISONS,
-    "requires",
+    *CONDITIONS,
     "predicates",
     "applies",
     "before",

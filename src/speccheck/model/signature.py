@@ -14,7 +14,9 @@ from speccheck.model.schema import ARGUMENTS, Tree, kind_of
 from speccheck.model.yamlfile import Fields, Node, Text, choice_of, fields_of, string_of, text_of, texts_of
 
 _VECTOR = re.compile(r"<\s*(\w+)\s+x\s+(\w+)\s*>")
+_NAME = re.compile(r"[A-Za-z_][\w.]*")
 _COUNTS = ("lanes", "lanes_or_scalar")
+_STRUCT = "only a result can be a struct, and it is written as a list of types: `result: [T, i1]`"
 
 
 def is_true(node: Node | None, what: str, *, default: bool = False) -> bool:
@@ -43,6 +45,14 @@ def operand_names(entry: Fields, key: str, operands: Collection[str]) -> tuple[s
 def _pattern(text: Text, variables: Mapping[str, Kind]) -> Pattern:
     vector = _VECTOR.fullmatch(text.value.strip())
     count, element = vector.groups() if vector else (None, text.value.strip())
+    if element.startswith("{"):
+        raise InputError(_STRUCT, text.place)
+    if element.startswith("<"):
+        raise InputError(
+            "a vector is written `<N x T>` or `<4 x T>`. A variable of the kind `lanes` stands for scalable lengths "
+            "too, and `requires` can relate two of them",
+            text.place,
+        )
     if not is_type_name(element) and variables.get(element, "lanes") in _COUNTS:
         known = [name for name, kind in variables.items() if kind not in _COUNTS]
         raise InputError(f"`{element}` is no type, nor one declared in `types`{nearest(element, known)}", text.place)
@@ -60,7 +70,21 @@ def _usual_form(name: str, operands: list[Pattern], result: tuple[Pattern, ...])
     return "cast" if len(operands) == 1 and result and result[0] != operands[0] else "typed"
 
 
+def _result(entry: Fields, variables: Mapping[str, Kind], operands: Mapping[str, Pattern]) -> tuple[Pattern, ...]:
+    node = entry.get("result")
+    if isinstance(node, Fields):
+        raise InputError(_STRUCT, node.place)
+    result = tuple(_pattern(text, variables) for text in texts_of(node, "`result`") if text.value != "void")
+    if kind_of(entry) != "attribute":
+        return result
+    if node and result != tuple(operands.values()):
+        raise InputError("an attribute's result has the type of its operand", node.place)
+    return tuple(operands.values())
+
+
 def read_signature(name: str, entry: Fields, tree: Tree) -> Signature:
+    if not _NAME.fullmatch(name):
+        raise InputError(f"`{name}` cannot be written in IR: use letters, digits, `_` and `.`, and no `@`", entry.place)
     declared = fields_of(entry.get("types"), "`types`")
     variables = {
         identifier(declared.keys[key], "a type"): choice_of(node, f"the kind of `{key}`", get_args(Kind))
@@ -71,9 +95,7 @@ def read_signature(name: str, entry: Fields, tree: Tree) -> Signature:
         identifier(written.keys[key], "an operand"): _pattern(text_of(node, f"the type of `{key}`"), variables)
         for key, node in written.values.items()
     }
-    result = tuple(
-        _pattern(text, variables) for text in texts_of(entry.get("result"), "`result`") if text.value != "void"
-    )
+    result = _result(entry, variables, operands)
     by_lane = "whole" not in variables.values() and all(p.count is None for p in (*operands.values(), *result))
     form: Form = "attribute" if kind_of(entry) == "attribute" else _usual_form(name, list(operands.values()), result)
     if node := entry.get("form"):
@@ -102,7 +124,12 @@ def read_signature(name: str, entry: Fields, tree: Tree) -> Signature:
 
 def read_attribute_syntax(entry: Fields, signature: Signature) -> AttributeSyntax:
     if len(signature.operands) != 1 or len(signature.variables) != 1 or not signature.lifted:
-        raise InputError("an attribute has one type and one operand, and describes one lane", entry.place)
+        example = "`types: {T: int}` and `operands: {x: T}`"
+        raise InputError(
+            f"an attribute of a value describes one lane, with one type and one operand, as in {example}; "
+            'a function attribute needs no entry: ask for it with has_attribute("name")',
+            entry.place,
+        )
     masks = {}
     for word, node in fields_of(entry.get("words"), "`words`").values.items():
         if not string_of(node, f"`{word}`").isdecimal():

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import ast
 import itertools
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from speccheck.errors import InputError
+from speccheck.errors import InputError, Unsupported
 from speccheck.ir.function import Attribute
 from speccheck.ir.syntax import SCALAR, Binding, Count, Pattern, bind, takes_float_flags
 from speccheck.ir.types import FLOAT_TYPES, I1, IntType, ScalarType, StructType, Type, lane_types
-from speccheck.model.definition import ENDING_NAMES, Definition
-from speccheck.model.effect import Use, effect, holds, unmet
+from speccheck.model.definition import ENDING_NAMES, Clause, Definition
+from speccheck.model.effect import Use, effect, holds, requirements, unmet
+from speccheck.model.expression import callee
 from speccheck.model.model import Model
 from speccheck.model.scope import Context, FreeKind, Scope
 from speccheck.model.values import Scalar, Value
@@ -32,6 +34,7 @@ POOLS: Pools = {
 _FIELDS = StructType((_I8, _HALF))
 _CHECKED = 2
 _MOST_IMMEDIATES = 64
+_MOST_COMBINATIONS = 32
 
 Immediates = Mapping[str, tuple[int | None, ...]]
 """The lanes of each immediate operand. `None` is a poison lane."""
@@ -110,7 +113,11 @@ def _immediates(model: Model, definition: Definition, types: Sequence[Type]) -> 
                 spread = tuple((3 * index + 1) % 5 % (1 << lane.width) for index, lane in enumerate(lanes))
                 values[1:1] = [(None, *values[1][1:]), spread, (*values[1][1:], 2 % (1 << lanes[0].width))]
             choices[name] = list(dict.fromkeys(values))
-    for choice in itertools.islice(itertools.product(*choices.values()), _MOST_IMMEDIATES):
+    # A product that is cut short would vary only the last of several.
+    zeros = {name: each[0] for name, each in choices.items()}
+    alone = [tuple((zeros | {name: value}).values()) for name in choices for value in choices[name][:_MOST_IMMEDIATES]]
+    together = itertools.islice(itertools.product(*choices.values()), _MOST_IMMEDIATES)
+    for choice in dict.fromkeys((*alone, *together)):
         yield dict(zip(choices, choice, strict=True))
 
 
@@ -135,12 +142,48 @@ def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: C
         allowed = tuple(
             immediates
             for immediates in _immediates(model, definition, types)
-            if not (definition.requires and unmet(use, _operands(definition, types, immediates), context))
+            if not definition.requires or _is_accepted(use, _operands(definition, types, immediates), context)
         )
         if allowed:
             is_float = takes_float_flags(binding.result, types, signature.form)
             flags = tuple(flag for flag in signature.flags if is_float or flag not in signature.float_flags)
             yield Sample(binding, types, flags, allowed)
+
+
+def _is_accepted(use: Use, operands: Sequence[Sequence[Scalar]], context: Context) -> bool:
+    try:
+        return unmet(use, operands, context) is None
+    except Unsupported:
+        return False
+
+
+def attribute_samples(name: str, *models: Model) -> list[tuple[Attribute, ...]]:
+    """Function attributes to try an entry with: none, each that it asks about in some model, pairs, then all.
+
+    One whose value is read gets each value that it might be compared with, and one that is none of those.
+    """
+    asked: dict[Attribute, None] = {}
+    nodes = [node for model in models if model.mentions(name, "(?:has_)?attribute") for node in model.nodes(name)]
+    calls = [node for node in nodes if isinstance(node, ast.Call) and node.args]
+    names = {call.args[0] for call in calls if callee(call) in ("attribute", "has_attribute")}
+    strings = [node for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+    labels = {part for call in calls if callee(call) in ("unknown", "approximated", "shared") for part in call.args}
+    texts = [str(node.value) for node in strings if node not in names and node not in labels]
+    other = next(text for text in ("other" + "_" * n for n in itertools.count()) if text not in texts)
+    for call in calls:
+        match call:
+            case ast.Call(ast.Name("has_attribute"), [ast.Constant(str(word))]):
+                asked[Attribute(word)] = None
+            case ast.Call(ast.Name("attribute"), [ast.Constant(str(word))]):
+                asked |= {Attribute(word, text=text): None for text in (*texts, other)}
+    pairs = [pair for pair in itertools.combinations(asked, 2) if pair[0].name != pair[1].name]
+    by_name = [list(group) for _, group in itertools.groupby(sorted(asked, key=_name), _name)]
+    everything = itertools.islice(itertools.product(*by_name), _MOST_COMBINATIONS)
+    return list(dict.fromkeys([(), *((each,) for each in asked), *pairs[:_MOST_COMBINATIONS], *everything]))
+
+
+def _name(attribute: Attribute) -> str:
+    return attribute.name
 
 
 def _instance(pattern: Pattern, bound: Mapping[str, Any], shape: Count) -> Type:
@@ -161,19 +204,27 @@ def form_names(types: Sequence[Type]) -> dict[str, Value]:
     return names | ({"ranges": ((lanes[0], lanes[0]),), "argument": lanes[0]} if lanes else {})
 
 
+def _check_condition(clause: Clause, term: Term, definition: Definition) -> None:
+    """It is asked of the IR as written, where no operand has a value and no flag is looked at."""
+    if term.op != "const" or not clause.expression.names().isdisjoint(definition.signature.flags):
+        raise clause.expression.error(
+            f"`{clause.section}` sees only types and immediates: flags and values belong under `poison` or `ub`"
+        )
+
+
 def check_definition(model: Model, definition: Definition) -> None:
     chosen = list(itertools.islice(samples(model, definition), _CHECKED))
-    attributes = [Attribute(name) for name in model.syntax.function_attributes]
-    for sample, present in itertools.product(
-        chosen, ((), attributes) if model.mentions(definition.name, "has_attribute") else ((),)
-    ):
+    for sample, present in itertools.product(chosen, attribute_samples(definition.name, model)):
         flags = {flag: blank(1) for flag in sample.flags}
         names = {key: value for key, value in form_names(sample.types).items() if key not in definition.body.lets}
         for predicate in definition.predicates or (None,):
             use = Use(definition, sample.binding, sample.types, flags, predicate, names)
             context = Context(BlankHost(), model.function, present)
             try:
-                effect(use, _operands(definition, sample.types, sample.immediates[0]), context)
+                operands = _operands(definition, sample.types, sample.immediates[0])
+                for clause, term in requirements(use, operands, context) if definition.requires else ():
+                    _check_condition(clause, term, definition)
+                effect(use, operands, context)
                 if definition.applies:
                     holds(definition.applies, definition.applies.run(Scope(context, names, {})))
             except RecursionError:

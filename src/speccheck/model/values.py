@@ -124,7 +124,8 @@ def same_type(*values: Value) -> list[Scalar]:
             return [coerce(other, value.type) for other in values]
     if all(isinstance(value, bool) for value in values):
         return [coerce(value, I1) for value in values]
-    raise Mismatch(f"expected an integer or float value, not {describe(values[0])}")
+    hint = ": give it a type with wrap(..., T)" if type(values[0]) in (int, Number) else ""
+    raise Mismatch(f"expected an integer or float value, not {describe(values[0])}{hint}")
 
 
 def integers(*values: Value) -> list[Scalar]:
@@ -154,6 +155,11 @@ def items(value: Value) -> Sequence[Value]:
     if isinstance(value, Lanes):
         return tuple(value)
     raise Mismatch(f"expected a list or a vector, not {describe(value)}")
+
+
+def presences(value: Value) -> list[tuple[Term, Value]]:
+    """The items, each with the condition under which it is there."""
+    return [(item.condition, item.value) if isinstance(item, Guarded) else (TRUE, item) for item in items(value)]
 
 
 def flatten(value: Value) -> list[Value]:

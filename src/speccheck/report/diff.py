@@ -13,7 +13,12 @@ from speccheck.report.counterexample import counterexample_lines, listed
 from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Style, Table, Text, count
 from speccheck.report.report import OK, UNDECIDED, Report, Row, exit_status
 
-Relation = Literal["equal", "a_stricter", "b_stricter", "incomparable", "only_a", "only_b", "differs", "undecided"]
+# fmt: off
+Relation = Literal[
+    "equal", "a_stricter", "b_stricter", "incomparable", "only_a", "only_b", "differs",
+    "a_stricter_or_equal", "b_stricter_or_equal", "undecided",
+]
+# fmt: on
 
 _WORDS: dict[Relation, tuple[str, Style]] = {
     "incomparable": ("incomparable", "bad"),
@@ -22,6 +27,8 @@ _WORDS: dict[Relation, tuple[str, Style]] = {
     "only_a": ("only in A", "strong"),
     "only_b": ("only in B", "strong"),
     "differs": ("differs", "strong"),
+    "a_stricter_or_equal": ("A stricter or equal", "doubt"),
+    "b_stricter_or_equal": ("B stricter or equal", "doubt"),
     "undecided": ("undecided", "doubt"),
     "equal": ("equal", "good"),
 }
@@ -111,7 +118,8 @@ def diff_blocks(diff: Diff, *, everything: bool = False) -> list[Block]:
     for each in ordered:
         # One edit often reaches a whole family, and one witness then shows it.
         edit = [(path.removeprefix(each.name), texts) for path, texts in each.clauses.items()]
-        alike = repr((each.relation, edit, each.note, each.syntax, [(r.verdict, r.message) for r in each.row]))
+        doubts = [(r.verdict, "not modelled" in r.message or r.message) for r in each.row]
+        alike = repr((each.relation, edit, each.note, each.syntax, doubts))
         groups.setdefault(each.name if everything else alike, []).append(each)
     for group in groups.values():
         blocks += _details(group)
@@ -130,7 +138,7 @@ def _types(each: Difference) -> str:
 def _details(group: Sequence[Difference]) -> Iterator[Block]:
     first, names = group[0], [each.name for each in group]
     shown = listed(names) if len(names) <= _NAMED else [*listed(names[:1]), f" and {len(names) - 1} more"]
-    yield Heading((*shown, f": {_WORDS[first.relation][0]}"))
+    yield Heading((*shown, f": {_WORDS[first.relation][0]}" + ", other syntax" * any(first.syntax)))
     for path, texts in first.clauses.items():
         lines = [
             f"{label:3}{line}"
@@ -145,7 +153,8 @@ def _details(group: Sequence[Difference]) -> Iterator[Block]:
         if result.counterexample:
             yield _witness(result, ours, theirs)
         elif result.verdict not in (*DECIDED, "vacuous", "error"):
-            notes.append(f"whether {ours} allows more than {theirs} is {result.verdict}: {result.message}")
+            subject = f"for {first.name}, " * (len(group) > 1)
+            notes.append(f"{subject}whether {ours} allows more than {theirs} is {result.verdict}: {result.message}")
     yield Bullets(notes)
     if types := _types(first):
         yield Paragraph(Span(f"{first.name} was compared at {types}.", "faint"))
@@ -166,7 +175,7 @@ def _summary(diff: Diff) -> Iterator[Block]:
     tally = ", ".join(f"{counts[relation]} {words}" for relation, (words, _) in _WORDS.items() if counts[relation])
     flags = sorted({flag for each in diff.differences for flag in each.left_out})
     left_out = f" The flags that are not modelled are left out: {', '.join(flags)}." if flags else ""
-    if counts.keys() & {"a_stricter", "b_stricter", "incomparable"}:
+    if any("stricter" in relation or relation == "incomparable" for relation in counts):
         yield Paragraph(Span(_STRICTER, "faint"))
     verdict: tuple[str | Span, ...] = ("The two are ", Span("equal", "good"), ". ") if diff.equal else ()
     yield Paragraph((*verdict, f"{count(len(diff.differences), 'definition')} written differently: {tally}.{left_out}"))

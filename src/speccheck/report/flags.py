@@ -60,6 +60,8 @@ def _answer(result: Result) -> Iterator[Block]:
         yield Listing(caption, counterexample_lines(result.counterexample))
     elif details["maximal"] and "target" not in details["opcodes"]:
         yield Paragraph("The rewrite is valid, and no instruction of its target takes a flag.")
+    elif details["maximal"] == [{}] and result.verdict == "proved":
+        yield Paragraph(f"{given} rewrite is valid only if its target carries no flags.")
     elif maximal := details["maximal"]:
         most = "at most" if result.verdict == "proved" else "at least"
         yield Paragraph(f"{given} target may carry {most}{' one of these' * (len(maximal) > 1)}:")

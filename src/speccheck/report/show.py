@@ -16,6 +16,7 @@ from speccheck.model.column import BASELINE, Column, column_of, documents_in, lo
 from speccheck.model.edited import describe_edits
 from speccheck.model.model import Model
 from speccheck.model.prose import describe
+from speccheck.model.signature import words
 from speccheck.model.spelling import notes, spelling
 from speccheck.model.yamlfile import string_of
 from speccheck.report.check import prose_blocks
@@ -42,6 +43,8 @@ def show(name: str, columns: Sequence[Column], catalogue: Catalogue) -> list[Sho
         found.append(Shown({"kind": "builtin", "name": name, "says": says}, [Paragraph((_code(call), f": {says}."))]))
     if not found:
         models = [load_model(column) for column in columns]
+        if owners := _flagged(name, models):
+            raise InputError(f"`{name}` is a flag: show one of {', '.join(owners)}")
         names = [
             each for model in models for each in (*model.tree, *model.clauses(), *(x.name for x in laws_of(model)))
         ]
@@ -49,6 +52,12 @@ def show(name: str, columns: Sequence[Column], catalogue: Catalogue) -> list[Sho
         hint = nearest(name, names) or "; `speccheck list` says what there is"
         raise InputError(f"nothing is called `{name}`{hint}")
     return found
+
+
+def _flagged(flag: str, models: Sequence[Model]) -> list[str]:
+    """The instructions and rules that declare it."""
+    entries = ((name, entry) for model in models for name, entry in model.tree.items())
+    return list(dict.fromkeys(name for name, entry in entries if flag in words(entry, "flags")))
 
 
 def _code(text: str) -> Span:

@@ -19,18 +19,19 @@ from speccheck.model.values import (
     boolean,
     condition,
     flatten,
+    presences,
     same_type,
     select,
 )
 from speccheck.term import floats
-from speccheck.term.logic import any_of
+from speccheck.term.logic import and_, any_of
 from speccheck.term.node import const
 
 
 @builtin("poison and undef", "poison(x)", "{x} is poison")
 def _poison(x: Value) -> Value:
     if isinstance(x, Lanes | tuple):
-        return boolean(any_of([condition(_poison(lane)) for lane in x]))
+        return boolean(any_of([and_(there, condition(_poison(lane))) for there, lane in presences(x)]))
     if not isinstance(x, Scalar) or x.poison is None:
         raise Mismatch("only an operand, one of its lanes, a selection among those, or `value` can be poison")
     return boolean(x.poison)

@@ -17,7 +17,6 @@ from speccheck.model.builtins.table import (
     type_of,
 )
 from speccheck.model.values import (
-    Lanes,
     Mismatch,
     Scalar,
     Value,
@@ -131,11 +130,6 @@ def _sized(n: Value) -> IntType:
     if not 1 <= static(n) <= 4 * limits.INTEGER_WIDTH:
         raise Mismatch(f"there is no integer type of {static(n)} bits")
     return IntType(static(n))
-
-
-@builtin("types", "lanes(v)", "the number of lanes of {v}")
-def _lane_count(v: Value) -> int:
-    return v.count if isinstance(v, Lanes) else 1 if isinstance(v, Scalar) else len(items(v))
 
 
 def _define_types() -> None:

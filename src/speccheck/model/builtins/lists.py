@@ -9,33 +9,30 @@ from speccheck.model.builtins.table import (
     define_builtin,
 )
 from speccheck.model.values import (
-    Guarded,
+    Lanes,
     Mismatch,
+    Scalar,
     Value,
     boolean,
     condition,
     flatten,
     items,
+    presences,
     select,
     static,
     whole,
 )
 from speccheck.term.logic import all_of, and_, any_of, implies
-from speccheck.term.node import TRUE, Term
-
-
-def _guarded(list_: Value) -> list[tuple[Term, Value]]:
-    return [(item.condition, item.value) if isinstance(item, Guarded) else (TRUE, item) for item in items(list_)]
 
 
 @builtin("lists", "any(list)", "any of {list} holds")
 def _any(list_: Value) -> Value:
-    return boolean(any_of([and_(there, condition(item)) for there, item in _guarded(list_)]))
+    return boolean(any_of([and_(there, condition(item)) for there, item in presences(list_)]))
 
 
 @builtin("lists", "all(list)", "all of {list} hold")
 def _all(list_: Value) -> Value:
-    return boolean(all_of([implies(there, condition(item)) for there, item in _guarded(list_)]))
+    return boolean(all_of([implies(there, condition(item)) for there, item in presences(list_)]))
 
 
 def _total(terms: list[numbers.Whole]) -> numbers.Whole:
@@ -46,17 +43,24 @@ def _total(terms: list[numbers.Whole]) -> numbers.Whole:
 
 @builtin("lists", "sum(list)", "the sum of {list}")
 def _sum(list_: Value) -> Value:
-    return _total([select(there, whole(item), 0) for there, item in _guarded(list_)])
+    return _total([select(there, whole(item), 0) for there, item in presences(list_)])
 
 
 @builtin("lists", "count(list)", "how many of {list} hold")
 def _count(list_: Value) -> Value:
-    return _total([numbers.unsigned(and_(there, condition(item))) for there, item in _guarded(list_)])
+    return _total([numbers.unsigned(and_(there, condition(item))) for there, item in presences(list_)])
+
+
+@builtin("types", "lanes(v)", "the number of lanes of {v}")
+def _length(v: Value) -> Value:
+    if isinstance(v, Lanes | Scalar):
+        return v.count if isinstance(v, Lanes) else 1
+    return _total([numbers.unsigned(there) for there, _ in presences(v)])
 
 
 @builtin("lists", "first(list, otherwise)", "the first of {list}, or else {otherwise}")
 def _first(list_: Value, otherwise: Value) -> Value:
-    for there, item in reversed(_guarded(list_)):
+    for there, item in reversed(presences(list_)):
         otherwise = select(there, item, otherwise)
     return otherwise
 
@@ -70,9 +74,10 @@ def _range(*ends: Value) -> Value:
 
 
 @builtin("lists", "among(x, list)", "{x} is one of {list}")
-def _among(x: Value, list_: Value) -> bool:
+def _among(x: Value, list_: Value) -> Value:
     """The very operand or lane, not an equal value."""
-    return any(x is other for other in flatten(list_))
+    found = [there for there, other in presences(tuple(flatten(list_))) if x is other]
+    return boolean(any_of(found))
 
 
 define_builtin("lists", "reversed(list)", "{list} in reverse", lambda list_: tuple(reversed(items(list_))))
