@@ -1,11 +1,19 @@
 """Each rule of refinement, with pairs on both sides of it. A refuted pair is named by its kind of failure."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
 from evidence import checking
 
+from speccheck.checks import verdicts
+from speccheck.checks.facts import check_fact
+from speccheck.checks.verify import read_rewrite
 from speccheck.execute import side
+from speccheck.model.column import baseline_model
+from speccheck.solve.budget import Budget
+from speccheck.solve.settings import Settings
+from speccheck.term.node import FALSE
 
 MODULE = """
 declare i8 @f(i8)
@@ -322,6 +330,37 @@ def test_only_a_target_without_calls_may_gain_a_promise_about_callees(gain):
     assert outcome(VOID, "ret void", "ret void", target_head=f"{VOID} {gain}") == "proved"
 
 
+def test_calls_of_one_callee_must_agree_on_its_memory():
+    two = "call void @g(i8 1) {}; call void @g(i8 2) {}; ret void".format
+    assert outcome(VOID, two("", "memory(read)"), two("", "")) == "unsupported"
+    assert outcome(VOID, two("memory(none)", "memory(read)"), two("memory(none)", "memory(none)")) == "unsupported"
+    assert outcome(VOID, two("memory(read)", "memory(read)"), two("memory(read)", "memory(read)")) == "proved"
+
+
+def test_two_modules_must_agree_on_whether_a_callee_is_harmless():
+    def declaring(promise):
+        sides = (checking.function(name, X, "%r = call i8 @p(i8 %x); ret i8 %r") for name in ("src", "tgt"))
+        return checking.pair_in(f"declare i8 @p(i8) memory(none) {promise}\n" + "".join(sides))
+
+    harmless = declaring("speculatable")
+    assert checking.verify_pair(harmless).verdict == "proved"
+    assert checking.verify_pair(replace(harmless, target=declaring("").target)).verdict == "unsupported"
+
+
+COUNTED = "%r = call i8 @llvm.ctpop(i8 {} %x) {}; ret i8 %r".format
+
+
+@rows(
+    ("ub", SETTLED, COUNTED("", ""), COUNTED("", "noreturn")),
+    ("proved", SETTLED, COUNTED("", "noreturn"), "ret i8 77"),
+    ("proved", SETTLED, COUNTED("", ""), COUNTED("", "willreturn nounwind")),
+    ("value", SETTLED, COUNTED("", ""), COUNTED("returned", "")),
+    ("proved", SETTLED, COUNTED("returned", ""), "ret i8 %x"),
+)
+def test_the_call_of_an_intrinsic_has_its_attributes_too(expected, head, source, target):
+    assert outcome(head, source, target) == expected
+
+
 # Loops
 
 
@@ -359,6 +398,45 @@ def test_a_run_that_is_cut_proves_and_refutes_nothing():
     assert outcome("i32 ()", "ret i32 99999", long()) in ("bounded", "proved")
     assert outcome(X, loop(until="5"), "ret i8 4") == "proved"
     assert outcome(X, loop(until="5"), "ret i8 5") == "value"
+
+
+def test_a_call_that_only_a_late_round_reaches_still_counts():
+    def calling(attributes):
+        when = "%k = icmp eq i8 %i, 9; br i1 %k, label %c, label %d; "
+        body = f"{when}c:; call void @g(i8 1) {attributes}; br label %d; d:; "
+        return loop(body=body).replace("[%j, %head]", "[%j, %d]")
+
+    assert outcome(SETTLED, calling(""), calling("")) == "proved"
+    assert outcome(SETTLED, calling(""), calling(""), target_head=f"{SETTLED} memory(none)") == "unsupported"
+    assert outcome(SETTLED, calling("memory(read)"), calling("memory(none)")) == "unsupported"
+
+
+@rows(
+    ("ub", SETTLED, loop(after="ret i8 0"), loop(body="%m = sub i8 %i, 5; %q = udiv i8 1, %m; ", after="ret i8 1")),
+    ("poison", SETTLED, loop(after="ret i8 0"), loop(after="%r = add nuw i8 %i, 240; ret i8 %r")),
+    (
+        "undef",
+        SETTLED,
+        loop(after="ret i8 0"),
+        loop(after="%k = icmp eq i8 %i, 6; %r = select i1 %k, i8 undef, i8 1; ret i8 %r"),
+    ),
+    ("value", SETTLED, loop(after="ret i8 0"), loop(after="ret i8 1")),
+    (
+        "ub",
+        "i32 () vscale_range(1, 4)",
+        "ret i32 0",
+        "%v = call i32 @llvm.vscale.i32(); %m = sub i32 %v, 4; %q = udiv i32 1, %m; ret i32 1",
+    ),
+)
+def test_the_first_kind_of_failure_may_need_more_rounds_or_lanes(expected, head, source, target):
+    assert outcome(head, source, target) == expected
+
+
+def test_the_first_kind_of_failure_is_sought_past_its_short_slice(monkeypatch):
+    monkeypatch.setattr(verdicts, "_SECONDS_FOR_UNDEF", 0)
+    assert outcome(X, "%r = and i8 %x, 0; ret i8 %r", "%r = and i8 %x, 1; ret i8 %r") == "undef"
+    square = "%s = mul i64 %x, %x; %r = and i64 %s, {}; ret i64 %r".format
+    assert outcome("i64 (i64 %x)", square(-3), square(-1)) == "value"
 
 
 def test_induction_keeps_the_lanes_of_one_reading_together():
@@ -458,6 +536,16 @@ def test_merged_readings_count_only_in_the_direction_in_which_they_are_sound(mon
     branch = "%c = trunc i8 %v to i1; br i1 %c, label %a, label %a; a:; ret i8 0"
     assert outcome(X, "%v = add i8 undef, 1; " + branch, "unreachable") in ("unknown", "proved")
     assert outcome(X, "ret i8 0", "%v = add i8 undef, 1; " + branch) in ("unknown", "ub")
+
+
+def test_merged_readings_refute_no_fact(monkeypatch):
+    """Only two different readings make the divisor zero, and that UB excuses even a fact that never holds."""
+    body = "%a = and i8 undef, 1; %d = sub i8 %a, %a; %e = add i8 %d, 1; %r = udiv i8 1, %e; ret i8 %r"
+    pair = checking.pair_in(checking.function("src", X, body) + checking.function("tgt", X, body))
+    rewrite = read_rewrite(pair, baseline_model(), Budget(Settings()))
+    assert check_fact(rewrite, lambda _: [FALSE], Budget(Settings())).verdict == "proved"
+    monkeypatch.setattr(side, "READING_BUDGET", -1)
+    assert check_fact(rewrite, lambda _: [FALSE], Budget(Settings())).verdict == "unknown"
 
 
 def test_readings_past_the_real_budget_give_no_proof():

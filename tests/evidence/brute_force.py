@@ -68,8 +68,8 @@ def compare(family, seed, wording, **settings):
     if result.verdict in ("unknown", "bounded"):
         return result.verdict, None
     agrees = result.verdict == ("refuted" if failure else "proved")
-    # A failure of an earlier kind may lie beyond the rounds that were unrolled, or the time that was spent on it.
-    is_exact = not failure or (family != "loops" and result.seconds < settings.get("timeout", 20) / 8)
+    # A failure of an earlier kind may be missed only for want of time.
+    is_exact = not failure or result.seconds < settings.get("timeout", 20)
     kinds = [failure] if is_exact else enumerator.FAILURES[enumerator.FAILURES.index(failure) :]
     if agrees and result.failure in kinds:
         return result.verdict, None

@@ -1,19 +1,22 @@
 """The whole pipeline, from a file's text to a verdict, in this process."""
 
-from unittest import mock
-
-from speccheck.checks import verdicts
 from speccheck.checks.verify import VerifyJob
 from speccheck.ir.find import find_pairs
 from speccheck.model.column import resolve_column
 from speccheck.solve.settings import Settings
 
 
-def verify(text, wording="llvm-22", **settings):
+def pair_in(text):
     (pair,) = find_pairs("pair.ll", text.encode()).pairs
-    # With the usual short slice, the kind of a failure would depend on how busy the machine is.
-    with mock.patch.object(verdicts, "_SECONDS_FOR_UNDEF", 60):
-        return VerifyJob(pair, resolve_column(wording)).run(Settings(**{"timeout": 20.0} | settings))
+    return pair
+
+
+def verify(text, wording="llvm-22", **settings):
+    return verify_pair(pair_in(text), wording, **settings)
+
+
+def verify_pair(pair, wording="llvm-22", **settings):
+    return VerifyJob(pair, resolve_column(wording)).run(Settings(**{"timeout": 20.0} | settings))
 
 
 def function(name, head, body):

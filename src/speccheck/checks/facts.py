@@ -62,6 +62,9 @@ def _at_one_vscale(
     )
     found = decide(claim, budget)
     doubts = sorted(side.approximated | {name.partition(":")[0] for name in world.unknown_functions})
+    # Merged readings may have hidden the UB that excuses this run.
+    if side.merged and (ub_excuses or not found):
+        return Finding("unknown", message="undef is read in more ways than can be followed")
     if found and doubts:
         found = None if side.approximated else decide(goals.for_every_function(claim, world.unknown_functions), budget)
         if found is None:
@@ -72,8 +75,6 @@ def _at_one_vscale(
             describe_inputs(world, found), trace(outcome, runs_of(found)[0]), instance=flags_chosen(world, found)
         )
         return Finding("refuted", "value", example, "the fact is false in this run")
-    if side.merged:
-        return Finding("unknown", message="undef is read in more ways than can be followed")
     if decide(goals.without_settled(Claim(excuse, [Goal(not_(outcome.cut))]), world), budget):
         return Finding("bounded", message=f"no counterexample within {_LOOP_BOUND} rounds")
     return Finding("proved")

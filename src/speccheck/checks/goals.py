@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import cycle
-from typing import Literal
+from itertools import cycle, product
+from typing import Literal, get_args
 
 from speccheck.execute.inputs import World
 from speccheck.execute.outcome import CallMade, Outcome
@@ -14,11 +14,13 @@ from speccheck.model.scope import Context, Scope
 from speccheck.model.values import Scalar
 from speccheck.solve.claims import Claim, Goal
 from speccheck.term.arithmetic import eq
+from speccheck.term.domains import other_member
 from speccheck.term.logic import all_of, and_, any_of, implies, not_, or_
 from speccheck.term.node import (
     APPLY,
     FALSE,
     LATE,
+    NONLINEAR,
     READING,
     TRUE,
     Term,
@@ -31,8 +33,15 @@ from speccheck.term.node import (
 )
 from speccheck.term.rewrite import substitute, transform
 
+_Calls = list[tuple[Term, CallMade]]
+"""The calls that may come at one position, each with the runs in which it does."""
 Through = Literal["ub", "poison", "undef", "value"]
 """The last kind of failure that a claim looks for."""
+
+
+def kinds_before(kind: Through) -> tuple[Through, ...]:
+    kinds: tuple[Through, ...] = get_args(Through)
+    return kinds[: kinds.index(kind)]
 
 
 def refinement(source: Outcome, target: Outcome, through: Through = "value", *, cuts_match: bool = True) -> Claim:
@@ -61,24 +70,34 @@ def matches(source: Outcome, target: Outcome, through: Through = "value") -> lis
     if source.returns and target.returns:
         both = and_(source.returned, target.returned)
         goals += _lanes(source, both, source.result, target.result, options.same_result, through)
-    made = [_by_position(outcome.calls) for outcome in (source, target)]
-    for position in sorted(made[0].keys() | made[1].keys()):
-        ours, theirs = (each.get(position, []) for each in made)
-        if through == "value":
-            a, b = (any_of([when for when, _ in calls]) for calls in (ours, theirs))
-            goals.append(Goal(eq(a, b), [(a, b)]))
-        for (when, call), (also, other) in ((x, y) for x in ours for y in theirs):
+    if through == "value":
+        goals += same_callees(source, target)
+    for ours, theirs in _at_each_position(source, target):
+        for (when, call), (also, other) in product(ours, theirs):
             if (call.callee, call.types) == (other.callee, other.types):
                 goals += _lanes(
                     source, and_(when, also), call.arguments, other.arguments, options.same_argument, through
                 )
-            elif through == "value":
-                goals.append(Goal(not_(and_(when, also))))
     return goals
 
 
-def _by_position(calls: Sequence[CallMade]) -> dict[int, list[tuple[Term, CallMade]]]:
-    found: dict[int, list[tuple[Term, CallMade]]] = {}
+def same_callees(source: Outcome, target: Outcome) -> Iterator[Goal]:
+    """As many observed calls on each side, and of one callee at each position."""
+    for ours, theirs in _at_each_position(source, target):
+        a, b = (any_of([when for when, _ in calls]) for calls in (ours, theirs))
+        yield Goal(eq(a, b), [(a, b)])
+        for (when, call), (also, other) in product(ours, theirs):
+            if (call.callee, call.types) != (other.callee, other.types):
+                yield Goal(not_(and_(when, also)))
+
+
+def _at_each_position(source: Outcome, target: Outcome) -> Iterator[tuple[_Calls, _Calls]]:
+    ours, theirs = _by_position(source.calls), _by_position(target.calls)
+    return ((ours.get(position, []), theirs.get(position, [])) for position in sorted(ours.keys() | theirs.keys()))
+
+
+def _by_position(calls: Sequence[CallMade]) -> dict[int, _Calls]:
+    found: dict[int, _Calls] = {}
     for call in calls:
         for position, when in call.position.items() if call.observed else ():
             found.setdefault(position, []).append((and_(call.guard, when), call))
@@ -99,7 +118,7 @@ def _lanes(
         if through == "undef" and b.bits.marks & READING:
             # Two readings of the target may differ only if two runs of the source do.
             (a2, a2_poison), (b2, b2_poison) = _again(a, LATE), _again(b, READING)
-            varies = or_(a2_poison, not_(eq(a.bits, a2)))
+            varies = any_of((a2_poison, not_(eq(a.bits, a2)), _plainly_varies(a.bits)))
             agrees = any_of((varies, b2_poison, equal(b, Scalar(b.type, b2))))
             pairs.append((a2, b2))
         refined = or_(a.is_poison, and_(not_(b.is_poison), agrees))
@@ -109,6 +128,21 @@ def _lanes(
 def _again(lane: Scalar, marks: int) -> list[Term]:
     terms = [lane.bits, lane.is_poison]
     return substitute(terms, {var: sibling(var, var.marks) for var in variables(terms, marks)}, marks)
+
+
+def _plainly_varies(bits: Term) -> Term:
+    """Whether it changes when one undef bit is flipped in one reading, or in all.
+
+    This adds nothing to the claim. It pays only for a product of readings, where a search is slow to find such a pair.
+    """
+    if not any(term.op == "mul" and all(arg.marks & LATE for arg in term.args) for term in walk([bits], NONLINEAR)):
+        return FALSE
+    readings = [var for var in variables([bits], LATE) if var.data.domain]
+    plain = {var: var.data.domain.base for var in readings}
+    flipped = {var: other_member(var.data.domain) for var in readings}
+    changes = (plain, plain | {var: flipped[var] for var in readings[:1]}, flipped)
+    first, *others = (substitute([bits], change, LATE)[0] for change in changes)
+    return any_of([not_(eq(first, other)) for other in others])
 
 
 def _call_hints(source: Outcome, target: Outcome) -> Iterator[tuple[Term, Term]]:

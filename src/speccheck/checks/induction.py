@@ -31,7 +31,7 @@ _MOST_BOUNDS = 8
 
 def holds_by_induction(rewrite: Rewrite, budget: Budget) -> bool:
     """`False` says nothing about the rewrite. Raises `Undecided`."""
-    plan = Plan()
+    plan = Plan(through=rewrite.through)
     while True:
         with budget.stage("building terms"):
             segments, source, target, excluded = cut(rewrite, plan, budget)
@@ -42,7 +42,7 @@ def holds_by_induction(rewrite: Rewrite, budget: Budget) -> bool:
             for slot, lane in arrival.lanes.items()
             if lane.marks & READING
         }
-        wanted = Plan("wrap" if target.side.approximated else "ignore", plan.sets | sets)
+        wanted = replace(plan, approximation="wrap" if target.side.approximated else "ignore", sets=plan.sets | sets)
         if wanted == plan:
             break
         plan = wanted
@@ -163,9 +163,12 @@ def _candidates(segment: Segment, entry: Segment, source: Cutter, target: Cutter
 
 def _claim(segment: Segment, invariants: dict[int, list[Candidate]], excluded: Term, plan: Plan) -> Claim:
     source, target = segment.source, segment.target
-    matched = goals.refinement(source.outcome, target.outcome, cuts_match=False)
-    holds = [goal.holds for goal in matched.goals]
-    pairs = [pair for goal in matched.goals for pair in goal.pairs]
+    matched = goals.refinement(source.outcome, target.outcome, plan.through, cuts_match=False)
+    # The next segment takes the two sides to have made the same calls, whichever failures count.
+    in_step = goals.same_callees(source.outcome, target.outcome) if plan.through != "value" else ()
+    wanted = [*matched.goals, *in_step]
+    holds = [goal.holds for goal in wanted]
+    pairs = [pair for goal in wanted for pair in goal.pairs]
     for header in sorted(source.arrivals.keys() | target.arrivals.keys()):
         ours, theirs = source.arrivals.get(header), target.arrivals.get(header)
         guards = ours.guard if ours else FALSE, theirs.guard if theirs else FALSE

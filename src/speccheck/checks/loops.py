@@ -32,7 +32,7 @@ def check_loops(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding:
                 if finding := refute(rewrite, runs, budget):
                     return finding
                 reached = rewrite.bound
-                if not runs.can_be_cut or not decide(runs.claim(cuts_match=False), budget):
+                if not runs.can_be_cut or not decide(runs.claim(rewrite.through, cuts_match=False), budget):
                     return prove(rewrite, runs, budget)
             if rewrite.bound == _BEFORE_INDUCTION and (finding := _without_unrolling(rewrite, budget)):
                 return finding
@@ -58,7 +58,7 @@ def _without_unrolling(rewrite: Rewrite, budget: Budget) -> Finding | None:
         for value in _long_counts(rewrite) if rewrite.setup is None else ():
             fixed = replace(rewrite, setup=partial(_all_arguments, rewrite, value), bound=4 * value)
             if finding := refute(fixed, run_both(fixed, budget), budget):
-                return finding
+                return replace(finding, may_fail_earlier=True)
     return None
 
 

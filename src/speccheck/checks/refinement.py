@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from speccheck.checks.goals import kinds_before
 from speccheck.checks.preconditions import refuse_mismatched_attributes
 from speccheck.checks.rewrite import Finding, Rewrite, Runs, Setup, new_sides, run_both
 from speccheck.checks.scalable import is_lanewise, vscales
 from speccheck.checks.verdicts import prove, refute
 from speccheck.model.schema import COMPARISONS
-from speccheck.solve.budget import Budget, Undecided
+from speccheck.solve.budget import Budget, OutOfTime, Undecided
 
 __all__ = ["Finding", "Rewrite", "Runs", "Setup", "check_refinement", "new_sides", "run_both"]
 
@@ -24,7 +25,25 @@ def check_refinement(rewrite: Rewrite, budget: Budget) -> Finding:
     if sum(len(block.instructions) for block in rewrite.source.blocks) > _LARGE and _is_unchanged(rewrite):
         return _UNCHANGED
     finding = _at_each_vscale(rewrite, budget)
-    return _UNCHANGED if finding.verdict in ("unknown", "bounded") and _is_unchanged(rewrite) else finding
+    if finding.verdict in ("unknown", "bounded") and _is_unchanged(rewrite):
+        return _UNCHANGED
+    # A caller that hands out slices has other checks to run, whose verdicts matter more than this one's kind.
+    return finding if budget.is_sliced else _earliest(rewrite, finding, budget)
+
+
+def _earliest(rewrite: Rewrite, finding: Finding, budget: Budget) -> Finding:
+    """Spend the rest of the time on the kinds of failure before the one that was found."""
+    while finding.may_fail_earlier and finding.failure and (kinds := kinds_before(finding.failure)):
+        with budget.aside():
+            earlier = _at_each_vscale(replace(rewrite, through=kinds[-1]), budget)
+        if earlier.counterexample:
+            finding = earlier
+        elif earlier.message == str(OutOfTime()) and (example := finding.counterexample):
+            note = f"{example.note} Time ran out in the search for an earlier kind of failure.".lstrip()
+            return replace(finding, counterexample=replace(example, note=note))
+        else:
+            break
+    return finding
 
 
 def _is_unchanged(rewrite: Rewrite) -> bool:
@@ -40,11 +59,11 @@ def _at_each_vscale(rewrite: Rewrite, budget: Budget) -> Finding:
     findings = []
     for vscale in values or [1]:
         finding = _at_one_vscale(replace(rewrite, vscale=vscale), budget)
-        if finding.counterexample:
-            extra = {"vscale": str(vscale)} if values else {}
-            return replace(
-                finding, counterexample=replace(finding.counterexample, inputs=finding.counterexample.inputs | extra)
-            )
+        if example := finding.counterexample:
+            if not values:
+                return finding
+            example = replace(example, inputs=example.inputs | {"vscale": str(vscale)})
+            return replace(finding, counterexample=example, may_fail_earlier=True)
         findings.append(finding)
     undecided = [finding for finding in findings if finding.verdict != "proved"]
     if undecided or complete:

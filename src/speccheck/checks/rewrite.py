@@ -27,6 +27,8 @@ class Finding:
     failure: Failure | None = None
     counterexample: Counterexample | None = None
     message: str = ""
+    may_fail_earlier: bool = False
+    """Whether more time, a longer run or another `vscale` could show an earlier kind of failure."""
 
 
 Setup = Callable[[World], Term]
@@ -45,6 +47,8 @@ class Rewrite:
     """How many back edges a run may take."""
     target_model: Model | None = None
     """Where the target runs under another wording than the source, on the same inputs."""
+    through: goals.Through = "value"
+    """The last kind of failure that counts."""
 
 
 @record
@@ -85,5 +89,5 @@ def run_both(
         # The source goes first: the inputs that it settles need no readings in the target.
         first = execute(rewrite.source, ours, budget, rewrite.bound)
         runs = Runs(first, execute(rewrite.target, theirs, budget, rewrite.bound), excluded)
-    refuse_mismatched_calls(runs.source, runs.target)
+    refuse_mismatched_calls(runs.source, runs.target, budget)
     return runs

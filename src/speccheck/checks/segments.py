@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import field
 
+from speccheck.checks.goals import Through
 from speccheck.checks.invariants import Slot
 from speccheck.checks.rewrite import Rewrite, new_sides
 from speccheck.execute.inputs import hint_of
@@ -35,6 +36,7 @@ class Plan:
     """Target slots that may hold undef, and so stand for a set of readings."""
     covers: Mapping[tuple[int, Slot], Slot] = field(default_factory=dict)
     """Source slots that can give every reading of one of those, or else poison."""
+    through: Through = "value"
 
 
 @record

@@ -13,7 +13,8 @@ from speccheck.term.arithmetic import eq
 from speccheck.term.logic import all_of, not_, or_
 from speccheck.term.node import FALSE, OUTER, TRUE, const, variables
 
-# That no input makes the target alone vary is often far harder to show than the refutation was to find.
+# That no input makes the target alone vary is often far harder to show than the refutation was to find. So a first
+# try is short, and says whether it was enough.
 _SECONDS_FOR_UNDEF = 0.25
 
 
@@ -23,7 +24,7 @@ def prove(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding:
         raise Undecided("the target reads undef in more ways than can be followed, and no counterexample was found")
     if flags := runs.target.side.approximated:
         wrapped = run_both(rewrite, budget, "wrap", "wrap")
-        if wrapped.target.side.merged or decide(wrapped.claim(cuts_match=False), budget):
+        if wrapped.target.side.merged or decide(wrapped.claim(rewrite.through, cuts_match=False), budget):
             raise Undecided(f"the answer hangs on {', '.join(sorted(flags))}, which is not modelled")
     return Finding("proved", message="the source always has UB" if _always_ub(runs, budget) else "")
 
@@ -41,22 +42,22 @@ def _always_ub(runs: Runs, budget: Budget) -> bool:
 
 def refute(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding | None:
     """A refutation, or `None` if the claim holds. Raises `Undecided` if it fails but may fail through a shortcut."""
-    found = decide(runs.claim(), budget)
+    found = decide(runs.claim(rewrite.through), budget)
     if found is None:
         return None
     doubts = sorted(runs.source.side.approximated | {name.partition(":")[0] for name in runs.world.unknown_functions})
     if doubts or runs.source.side.merged:
         rewrite = replace(rewrite, without_undef=rewrite.without_undef or runs.source.side.merged)
         runs = run_both(rewrite, budget, source="free")
-        is_hopeless = runs.source.side.merged or _holds_for_constant_functions(runs, budget)
-        found = None if is_hopeless else decide(_certain(runs, "value"), budget)
+        is_hopeless = runs.source.side.merged or _holds_for_constant_functions(runs, rewrite.through, budget)
+        found = None if is_hopeless else decide(_certain(runs, rewrite.through), budget)
         if found is None and doubts:
             raise Undecided(f"the answer hangs on {', '.join(doubts)}, which is not modelled")
         if found is None:
             raise Undecided("the source reads undef in more ways than can be followed")
     with budget.aside():
-        failure, first = _first_failure(runs, found, budget)
-    return _explained(runs, failure, first, found, budget)
+        failure, first, is_sure = _first_failure(runs, rewrite.through, found, budget)
+    return replace(_explained(runs, failure, first, found, budget), may_fail_earlier=runs.can_be_cut or not is_sure)
 
 
 def _explained(runs: Runs, failure: Failure, found: Refutation, general: Refutation, budget: Budget) -> Finding:
@@ -74,13 +75,13 @@ def _explained(runs: Runs, failure: Failure, found: Refutation, general: Refutat
     return Finding("refuted", failure, example)
 
 
-def _holds_for_constant_functions(runs: Runs, budget: Budget) -> bool:
+def _holds_for_constant_functions(runs: Runs, through: goals.Through, budget: Budget) -> bool:
     """Then no refutation holds for every function, which is far slower to show in general."""
     if not (names := runs.world.unknown_functions):
         return False
     try:
         with budget.slice(budget.left() / 4):
-            return decide(goals.with_constant_functions(runs.claim(), names), budget) is None
+            return decide(goals.with_constant_functions(runs.claim(through), names), budget) is None
     except Undecided:
         return False
 
@@ -90,19 +91,22 @@ def _certain(runs: Runs, through: goals.Through) -> Claim:
     return goals.for_every_function(claim, names) if names else claim
 
 
-def _first_failure(runs: Runs, found: Refutation, budget: Budget) -> tuple[Failure, Refutation]:
-    kinds: tuple[Failure, ...] = ("ub", "poison", "undef")
-    for kind in kinds:
-        claim = _certain(runs, kind)
+def _first_failure(runs: Runs, last: Failure, found: Refutation, budget: Budget) -> tuple[Failure, Refutation, bool]:
+    """The kind, a refutation that shows it, and whether these runs are known to have no earlier kind."""
+    is_sure = True
+    for kind in goals.kinds_before(last):
+        claim, is_decided = _certain(runs, kind), True
         try:
             with budget.slice(budget.left() / 4 if kind != "undef" else _SECONDS_FOR_UNDEF):
                 earlier = decide(claim, budget)
         except Undecided:
             # Whether some other input fails in this way is not known, but this one can still be asked.
-            earlier = _at_inputs(claim, found, budget)
+            earlier, is_decided = _at_inputs(claim, found, budget), False
         if earlier:
-            return kind, earlier
-    return "value", found
+            return kind, earlier, is_sure
+        # Each claim includes those before it.
+        is_sure = is_decided
+    return last, found, is_sure
 
 
 def _at_inputs(claim: Claim, found: Refutation, budget: Budget) -> Refutation | None:

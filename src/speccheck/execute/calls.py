@@ -12,6 +12,7 @@ from speccheck.ir.function import Attribute, Instruction, find_attribute
 from speccheck.ir.types import I1, VOID, lane_types
 from speccheck.model.definition import ENDING_NAMES
 from speccheck.model.effect import Fired, holds
+from speccheck.model.model import Model
 from speccheck.model.scope import FreeKind, Scope
 from speccheck.model.values import Scalar, boolean, select
 from speccheck.record import record
@@ -33,6 +34,30 @@ class _Answer:
     lanes: Sequence[Scalar]
 
 
+@record
+class Promises:
+    """What a call's attributes say of its callee."""
+
+    attributes: tuple[Attribute, ...]
+    memory: str | None
+    harmless: bool
+
+
+def is_opaque(model: Model, instruction: Instruction) -> bool:
+    definition = model.definition(instruction.opcode)
+    return definition.signature.form == "call" or definition.opaque is not None
+
+
+def promises(stepper: Stepper, instruction: Instruction) -> Promises:
+    assert instruction.call
+    model = stepper.model
+    built_in = map(Attribute, model.definition(instruction.opcode).opaque or ())
+    attributes = (*instruction.call.function_attributes, *built_in)
+    memory, clause = find_attribute(attributes, "memory"), model.options.harmless_call
+    harmless = holds(clause, clause.run(Scope(stepper.context(attributes), {}, {}))) is TRUE
+    return Promises(attributes, (memory.text or "") if memory else None, harmless)
+
+
 def forbidden(stepper: Stepper, attributes: Sequence[Attribute], **ending: Term) -> list[Fired]:
     """The clauses under which these attributes make an ending UB."""
     body = stepper.model.ending
@@ -52,19 +77,17 @@ def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[S
     """Narrows the state to the runs in which the call returns."""
     assert instruction.call
     model, outcome, site = stepper.model, stepper.outcome, instruction.call
-    attributes = (*site.function_attributes, *map(Attribute, model.definition(instruction.opcode).opaque or ()))
+    promised = promises(stepper, instruction)
     types = tuple(operand.type for operand in instruction.operands)
     arguments = stepper.arguments(instruction, state, on_intrinsic=False)
     passed = [_flagged(stepper, instruction, position, lanes, state) for position, lanes in enumerate(arguments)]
-    memory = find_attribute(attributes, "memory")
-    effects = (memory.text or "") if memory else None
-    observed = effects is None or effects.startswith("write")
+    observed = promised.memory is None or promised.memory.startswith("write")
     lanes = [lane for each in passed for lane in each]
-    made = CallMade(state.guard, site.callee, state.calls.get("", NONE_YET), lanes, types, effects, observed)
+    made = CallMade(state.guard, site.callee, state.calls.get("", NONE_YET), lanes, types, observed)
     if observed:
         answer = _nth_answer(stepper, instruction, state)
     else:
-        answer = _pure_answer(stepper, instruction, made, attributes)
+        answer = _pure_answer(stepper, instruction, made, promised)
     outcome.calls.append(made)
     unwinds = and_(not_(answer.forever), answer.unwinds) if model.options.calls_unwind else FALSE
     returns = not_(any_of((answer.forever, unwinds)))
@@ -73,16 +96,13 @@ def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[S
     record = Record(state.guard, instruction.text, VOID, lanes, instruction=instruction, branches=endings)
     outcome.records.append(record)
     outcome.ub_causes.append(and_(state.guard, answer.ub))
-    end(stepper, f"the call of {site.callee}", state.guard, attributes, returns=returns, **ending)
+    end(stepper, f"the call of {site.callee}", state.guard, promised.attributes, returns=returns, **ending)
     end(stepper, f"@{outcome.function.name}", state.guard, outcome.function.attributes, **ending)
     outcome.unwinding.append(and_(state.guard, unwinds))
     state.guard = and_(state.guard, returns)
     if not answer.lanes:
         return ()
-    result = answer.lanes
-    for given, attached in zip(arguments, site.argument_attributes, strict=True):
-        if any(each.name in model.syntax.attributes and model.definition(each.name).yields for each in attached):
-            result = stepper.side.reread(given)
+    result = stepper.yielded(instruction, arguments, answer.lanes)
     names = {"arguments": tuple(stepper.side.reread(lanes)) if instruction.flags else ()}
     result = stepper.apply(model.of_form("call"), instruction, [result], state, types=(instruction.type,), names=names)
     return stepper.result(instruction, result, state)
@@ -136,13 +156,11 @@ def _for_poison(side: Side, lane: Scalar) -> Scalar:
     return Scalar(lane.type, ite(lane.is_poison, filler, lane.bits), and_(lane.is_poison, stays))
 
 
-def _pure_answer(
-    stepper: Stepper, instruction: Instruction, made: CallMade, attributes: Sequence[Attribute]
-) -> _Answer:
+def _pure_answer(stepper: Stepper, instruction: Instruction, made: CallMade, promised: Promises) -> _Answer:
     side, options = stepper.side, stepper.model.options
     passed = [_for_poison(side, lane) for lane in made.arguments] if side.role is SOURCE else made.arguments
     writes = const(_TALLY_WIDTH, 0)
-    for count, when in made.position.items() if not (made.memory or "").startswith("none") else ():
+    for count, when in made.position.items() if not (promised.memory or "").startswith("none") else ():
         writes = ite(when, const(_TALLY_WIDTH, count), writes)
 
     def point(lanes: Sequence[Scalar]) -> tuple[Term, ...]:
@@ -152,10 +170,8 @@ def _pure_answer(
     # Where control goes is settled by one reading, while each use of the result reads the arguments anew.
     fix = side.renamer(side.role.reading)
     once = point([rename_lane(lane, fix) for lane in passed])
-    scope = Scope(stepper.context(attributes), {}, {})
-    harmless = holds(options.harmless_call, options.harmless_call.run(scope)) is TRUE
     forever, unwinds, ub = (
-        FALSE if harmless else apply(f"{made.callee} {way}", 1, once) for way in ("forever", "unwinds", "ub")
+        FALSE if promised.harmless else apply(f"{made.callee} {way}", 1, once) for way in ("forever", "unwinds", "ub")
     )
     lanes, at = [], point(passed)
     for index, type_ in enumerate(lane_types(instruction.type, side.vscale)):

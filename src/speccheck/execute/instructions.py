@@ -139,7 +139,17 @@ class Stepper:
             if definition.signature.form == "attribute"
             else self.apply(definition, instruction, operands, state)
         )
-        return self.result(instruction, lanes, state, on_intrinsic=on_intrinsic)
+        return self.result(instruction, self.yielded(instruction, operands, lanes), state, on_intrinsic=on_intrinsic)
+
+    def yielded(
+        self, instruction: Instruction, arguments: Sequence[Sequence[Scalar]], otherwise: Sequence[Scalar]
+    ) -> Sequence[Scalar]:
+        """The argument that an attribute ties a call's result to, if there is one."""
+        known = self.model.syntax.attributes
+        for position, attached in enumerate(instruction.call.argument_attributes if instruction.call else ()):
+            if any(each.name in known and self.model.definition(each.name).yields for each in attached):
+                return self.side.reread(arguments[position])
+        return otherwise
 
     def result(
         self, instruction: Instruction, lanes: Sequence[Scalar], state: State, *, on_intrinsic: bool = False

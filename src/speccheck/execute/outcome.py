@@ -53,7 +53,6 @@ class CallMade:
     """Among the observed calls."""
     arguments: Sequence[Scalar]
     types: tuple[Type, ...]
-    memory: str | None
     observed: bool
 
 

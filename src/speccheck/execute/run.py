@@ -126,11 +126,13 @@ class Runner:
     def _block(self, number: int, state: State) -> list[tuple[str, Edge]]:
         block = self.flow.blocks[number]
         for instruction in block.instructions[self.flow.phis[number] : -1]:
-            definition = self.model.definition(instruction.opcode)
-            if definition.signature.form == "call" or definition.opaque is not None:
+            if calls.is_opaque(self.model, instruction):
                 lanes = calls.call(self.stepper, instruction, state)
             else:
                 lanes = self.stepper.compute(instruction, state)
+                if (site := instruction.call) and site.function_attributes:
+                    text = f"the call of {site.callee}"
+                    calls.end(self.stepper, text, state.guard, site.function_attributes, returns=TRUE)
             if instruction.name:
                 self._define(instruction.name, lanes, state)
         edges = []

@@ -27,6 +27,8 @@ class Budget:
         self.settled_by = "simplifier"
         self.queries: list[str] = []
         self.current_stage = "other"
+        self.is_sliced = False
+        """Whether the work at hand shares the timeout with other work."""
         self._since = self.started
 
     def elapsed(self) -> float:
@@ -42,12 +44,12 @@ class Budget:
     @contextmanager
     def slice(self, seconds: float) -> Iterator[None]:
         """Bring the deadline forward for a while."""
-        deadline = self.deadline
-        self.deadline = min(deadline, time.perf_counter() + seconds)
+        deadline, is_sliced = self.deadline, self.is_sliced
+        self.deadline, self.is_sliced = min(deadline, time.perf_counter() + seconds), True
         try:
             yield
         finally:
-            self.deadline = deadline
+            self.deadline, self.is_sliced = deadline, is_sliced
 
     @contextmanager
     def stage(self, name: str) -> Iterator[None]:

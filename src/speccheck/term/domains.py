@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from speccheck.term.arithmetic import eq
+from speccheck.term.arithmetic import eq, neg
+from speccheck.term.bits import zero_extend
 from speccheck.term.logic import all_of, and_, ite, not_, or_, xor
 from speccheck.term.node import TRUE, Domain, Term, Variable, const, variable
 
@@ -29,6 +30,12 @@ def contains(domain: Domain | None, value: Term) -> Term:
     if domain.mask.width == 1:
         return or_(domain.mask, eq(value, domain.base))
     return eq(and_(xor(value, domain.base), not_(domain.mask)), const(value.width, 0))
+
+
+def other_member(domain: Domain) -> Term:
+    """The base with its lowest free bit flipped, if it has one."""
+    mask = zero_extend(domain.mask, domain.base.width)
+    return xor(domain.base, and_(mask, neg(mask)))
 
 
 def within_domains(variables: Iterable[Term]) -> Term:
