@@ -87,6 +87,7 @@ def test_a_baseline_that_read_the_bits_under_poison_would_be_caught():
         {"value": "x", "poison": {"wide": "width(T) > 32 and x == 9"}},
         {"value": "x", "poison": {"off": "false"}},
         {"value": "x", "poison": {"late": "lane == 3"}},
+        {"value": "x", "poison": {"order": "big_endian"}},
         {"value": "x", "ub": {"asked": 'has_attribute("a") and attribute("b") == "c"'}},
         {"value": 'unknown("g", T, [x])', "poison": {"zero": "value == 0"}},
         {
@@ -126,6 +127,9 @@ def test_an_unknown_function_leaves_no_law_unknown():
         {"ub": {"named": "T == i24"}},
         {"ub": {"always": "true"}, "requires": {"odd": "width(T) == 24"}},
         {"ub": {"late": "lane == 5"}},
+        {"ub": {"order": "big_endian"}},
+        {"ub": {"long": "vscale > 2"}},
+        {"ub": {"scalable": "is_scalable(result_type)"}},
         {"ub": {"long": "lane_count > 1"}},
         {"ub": {"long": "N > 4"}, "types": {"T": "int", "N": "lanes"}, "operands": {"x": "T", "v": "<N x T>"}},
         {"ub": {"odd": "m == 77"}, "operands": {"x": "T", "m": "i32", "n": "i32"}, "immediates": ["m", "n"]},
@@ -135,3 +139,8 @@ def test_an_unknown_function_leaves_no_law_unknown():
 def test_a_law_is_tried_where_the_definition_draws_a_line(definition):
     result = run("speculatable.llvm.new", new(value="x", laws=["speculatable"], **definition))
     assert (result.verdict, result.failure) == ("refuted", "ub")
+
+
+def test_a_fault_at_a_narrow_type_names_it():
+    result = run("monotone.llvm.new", new(value="x << 4"))
+    assert (result.verdict, "at i1, which `requires` can rule out" in result.message) == ("error", True)

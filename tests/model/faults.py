@@ -85,6 +85,8 @@ FAULTS = {
     "poison without a result": wording("add:\n  llvm.new:\n    operands: {x: i8}\n    poison: {zero: x == 0}"),
     "requires of a value": intrinsic("value: x\nrequires: {positive: x != 0}"),
     "requires of a flag": intrinsic("value: x\nflags: [wide]\nrequires: {wide: not wide or width(T) > 8}"),
+    "clause of an opaque call": wording("add:\n  llvm.trap.ub.always: true"),
+    "unknown promise": wording("replace:\n  llvm.trap.opaque: [noretrun]"),
     "untyped literal": intrinsic("value: shl(1, 2)"),
     "index from the end": intrinsic("value: '[x, x][-1]'"),
     "list as a lane": intrinsic("value: '[x, x]'"),

@@ -60,6 +60,20 @@ def test_a_list_filtered_by_an_operand_has_a_length_and_items(mask, wanted):
     assert result.verdict == "proved"
 
 
+def test_a_struct_may_hold_a_vector_and_a_scalar():
+    counted = COMPRESS | {"result": ["<N x T>", "i32"], "value": "(kept[lane], lanes(kept))"}
+    counted["poison"] = {"kept": "(poison(kept[lane]), false)"}
+    call = "call {<3 x i8>, i32} @llvm.c(<3 x i8> <i8 1, i8 poison, i8 3>, <3 x i1> <i1 0, i1 1, i1 1>)"
+    assert check({"llvm.c": counted}, examples=[f"{call} -> {{<poison, 3, 0>, 2}}"]).verdict == "proved"
+
+
+def test_an_opaque_intrinsic_may_have_a_result():
+    clock = {"llvm.clock": {"result": "i8", "opaque": ["willreturn", "nounwind"]}}
+    source = "%a = call i8 @llvm.clock()\n%b = call i8 @llvm.clock()\nret i8 %{}"
+    assert check(clock, source=source.format("a"), target=source.format("a")).verdict == "proved"
+    assert check(clock, source=source.format("a"), target=source.format("b")).verdict == "refuted"
+
+
 def test_the_prose_says_that_a_strict_vector_spoils_every_lane():
     sentences = {each.path: each.text for each in describe(load_model(column(**{"llvm.c": COMPRESS})), "llvm.c")}
     assert sentences["llvm.c.strict"] == "The whole result is poison if any lane of `mask` is."

@@ -34,7 +34,7 @@ from speccheck.term.logic import not_
 from speccheck.term.node import FALSE, OUTER, RARE, Term, Variable, variable
 
 OPTION = "options."
-RUN_OPTIONS = ("undef_constant", "poison_per_lane", "harmless_call")
+RUN_OPTIONS = ("undef_constant", "poison_per_lane")
 """The options that change what a function does, and not only which inputs it gets or what is compared."""
 
 
@@ -112,9 +112,7 @@ class DiffJob:
             if self.subject in ours.syntax.signatures:
                 trials, (alone, _) = instruction_trials(self.subject, (ours, theirs), budget)
             else:
-                trials = (
-                    list(ending_trials((ours, theirs))) if key in ("ending", "harmless_call") else value_trials(ours)
-                )
+                trials = list(ending_trials((ours, theirs))) if key == "ending" else value_trials(ours)
             parts = [(trial.types, partial(_compare, trial, ours, theirs, budget)) for trial in trials]
         checked = check_parts(parts, result, budget, otherwise="no use of it is valid under both")
         if example := checked.counterexample:

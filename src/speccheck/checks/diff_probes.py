@@ -160,8 +160,6 @@ def _placements(probe: Probe, function: Function, models: Sequence[Model]) -> It
     """The use itself, and the same in each other setting that its definition can tell apart."""
     name = probe.definition.name
     yield function
-    if any(model.mentions(name, "big_endian") for model in models):
-        yield replace(function, big_endian=True)
     if probe.attribute and not probe.definition.yields and any(model.mentions(name, "on_\\w+") for model in models):
         use = next(instructions_of(function))
         (operand,) = use.operands

@@ -10,6 +10,7 @@ from speccheck.checks.facts import check_fact
 from speccheck.checks.laws import Law, has_undef
 from speccheck.checks.laws_probes import FLAGS, Probe, law_samples, many_samples, probes
 from speccheck.checks.refinement import Finding, Rewrite, Setup, check_refinement, new_sides
+from speccheck.errors import InputError
 from speccheck.execute.inputs import Input, InputLane, World, hint_of
 from speccheck.execute.run import execute
 from speccheck.ir.function import Aggregate, Function, Instruction, Local, Operand
@@ -36,13 +37,22 @@ def parts_of(law: Law, model: Model, budget: Budget) -> list[Part]:
     if law.kind != "lanewise" and definition.signature.lifted and asks:
         shapes.append(_PAIR)
     return [
-        (probe.label, partial(check, budget))
+        (probe.label, partial(_placed, check, probe, budget))
         for shape in shapes
         for sample in law_samples(model, definition, shape)
         if law.kind != "lanewise" or sample.binding.shape == _PAIR
         for probe in probes(model, definition, sample)
         for check in _CHECKS[law.kind](probe)
     ]
+
+
+def _placed(check: Check, probe: Probe, budget: Budget) -> Finding:
+    """Loading type-checks a definition at two types only, so a fault can first show here."""
+    try:
+        return check(budget)
+    except InputError as error:
+        message = f"{error.message} (in `{probe.definition.name}` at {probe.label}, which `requires` can rule out)"
+        raise InputError(message, error.place) from None
 
 
 def _declare(flags: Sequence[str], parameters: Sequence[Local], world: World, *, undef: bool | None = None) -> Term:

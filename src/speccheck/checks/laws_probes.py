@@ -24,7 +24,7 @@ from speccheck.ir.function import (
 )
 from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import SCALAR, Count
-from speccheck.ir.types import FLOAT_TYPES, I1, VOID, FloatType, IntType, Type, lane_types, members
+from speccheck.ir.types import FLOAT_TYPES, I1, VOID, FloatType, IntType, Type, is_scalable, lane_types, members
 from speccheck.model.column import baseline_model
 from speccheck.model.definition import Definition
 from speccheck.model.model import Model
@@ -59,6 +59,7 @@ class Probe:
     attribute: Attribute | None
     """For the definition of an attribute: the attribute itself, with sample arguments."""
     function_attributes: tuple[Attribute, ...]
+    big_endian: bool = False
 
     @property
     def label(self) -> str:
@@ -68,6 +69,7 @@ class Probe:
         words = [*map(str, dict.fromkeys(types)), self.predicate]
         words += [f"{name} {format_operand(self._immediate(name))}" for name in self.immediates]
         words += [spelled_attribute(each) for each in (self.attribute, *self.function_attributes) if each]
+        words += ["big-endian"] * self.big_endian
         return ", ".join(filter(None, words))
 
     @property
@@ -186,9 +188,14 @@ class Probe:
 
     def _of(self, parameters: Sequence[Local], type_: Type, blocks: Sequence[Block]) -> Function:
         declared = tuple(Parameter(each.type, each.name) for each in parameters)
-        # `vscale` is sampled as the types are.
-        fixed = [Attribute("vscale_range", (2, 2))] * self.model.mentions(self.definition.name, "vscale")
-        return Function("law", type_, declared, tuple(blocks), attributes=(*self.function_attributes, *fixed))
+        attributes = (*self.function_attributes, *self._vscale_range())
+        return Function("law", type_, declared, tuple(blocks), attributes=attributes, big_endian=self.big_endian)
+
+    def _vscale_range(self) -> list[Attribute]:
+        """`vscale` is sampled as the types are: at one value where it multiplies the lanes, and else at several."""
+        if any(map(is_scalable, (*self.sample.types, self.sample.binding.result))):
+            return [Attribute("vscale_range", (2, 2))]
+        return [Attribute("vscale_range", (1, 16))] * self.model.mentions(self.definition.name, "vscale")
 
 
 def unmodelled_flags(model: Model, name: str) -> list[str]:
@@ -264,12 +271,13 @@ def many_samples(model: Model, definition: Definition) -> Iterator[Sample]:
 
 
 def probes(model: Model, definition: Definition, sample: Sample, rivals: Sequence[Model] = ()) -> Iterator[Probe]:
-    """With the function attributes that it asks about, here or in the `rivals`."""
+    """With the function attributes and byte orders that it asks about, here or in the `rivals`."""
     choices = itertools.product(
         sample.immediates,
         definition.predicates or (None,),
         _own_attributes(model, definition, sample),
         attribute_samples(definition.name, model, *rivals),
+        (False, True) if any(each.mentions(definition.name, "big_endian") for each in (model, *rivals)) else (False,),
     )
     return (Probe(model, definition, sample, *choice) for choice in choices)
 

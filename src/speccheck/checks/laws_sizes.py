@@ -55,6 +55,8 @@ def notable_sizes(name: str, model: Model, other: Model) -> list[Size]:
             sizes += FLOAT_TYPES.values()
         if names & lengths:
             sizes += [Count(n) for n in near if 0 < n <= _MOST_LANES]
+    if model.mentions(name, "is_scalable") and not (name in other.tree and other.mentions(name, "is_scalable")):
+        sizes.append(Count(2, scalable=True))
     return list(dict.fromkeys(sizes))
 
 
@@ -68,7 +70,11 @@ def samples_at(model: Model, name: str, sizes: Sequence[Size], pools: Pools, sha
         for variable in (variable for variable, kind in variables.items() if kind in kinds):
             found = samples(model, definition, widened, shape)
             yield from itertools.islice((each for each in found if each.binding.variables.get(variable) == size), 1)
-        if isinstance(size, Count) and definition.signature.lifted and model.mentions(name, *_ABOUT_LANES):
+        if (
+            isinstance(size, Count)
+            and definition.signature.lifted
+            and model.mentions(name, "is_scalable", *_ABOUT_LANES)
+        ):
             yield from itertools.islice(samples(model, definition, pools, size), 1)
 
 

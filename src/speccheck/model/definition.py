@@ -235,7 +235,12 @@ def compile_definition(
         (unchanged,) = fields_of(entry.get("operands"), "`operands`").keys.values()
         entry = entry.changed("value", Text("value", unchanged.span), unchanged)
     compiler = Compiler(name, entry, [*names, *operands], functions)
-    if signature.result:
+    if entry.get("opaque"):
+        for written in entry.keys.values():
+            if written.value in ("value", "strict", "pins", "rereads", *schema.BAD) or rule(written.value):
+                message = f"`{written.value}` has no effect beside `opaque`: such a call follows the entry `call`"
+                raise InputError(message, written.place)
+    elif signature.result:
         entry.need("value", f"`{name}`, which has a result,")
     elif entry.get("value"):
         entry.need("result", f"`{name}`, which has a value,")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import field
 from functools import cache
 
-from speccheck.errors import InputError, Unsupported
+from speccheck.errors import Unsupported
 from speccheck.ir.syntax import Binding, Count
 from speccheck.ir.types import I1, ScalarType, Type, lane_types, members
 from speccheck.model.definition import Clause, Definition, Rule
@@ -59,9 +59,7 @@ def effect(use: Use, operands: Sequence[Sequence[Scalar]], context: Context, rer
     signature, vscale = use.definition.signature, context.host.vscale
     result = use.binding.result
     fields = [lane_types(part, vscale) for part in (members(result) if len(signature.result) > 1 else (result,))]
-    count = len(fields[0]) if signature.result else max(map(len, operands), default=1) if signature.lifted else 1
-    if any(len(part) != len(fields[0]) for part in fields):
-        raise InputError(f"the fields of {signature.name}'s result must have one lane count", use.definition.place)
+    count = max(map(len, fields)) if signature.result else max(map(len, operands), default=1) if signature.lifted else 1
     names = instruction_names(use, context) | {"lane_count": count}
     columns: list[list[Scalar]] = [[] for _ in signature.result]
     fired: list[Fired] = []
@@ -76,10 +74,11 @@ def effect(use: Use, operands: Sequence[Sequence[Scalar]], context: Context, rer
             for name, pattern in signature.operands.items():
                 if isinstance(pattern.element, str):
                     here[pattern.element] = values[name].type
-        types = [part[lane] for part in fields] if signature.result else []
+        types = [part[min(lane, len(part) - 1)] for part in fields] if signature.result else []
         for column, scalar in zip(columns, _one_lane(use, here, types, context, fired), strict=True):
             column.append(scalar)
-    return Effect([scalar for column in columns for scalar in column], fired)
+    # A field with fewer lanes than the longest takes the first few.
+    return Effect([x for column, part in zip(columns, fields, strict=False) for x in column[: len(part)]], fired)
 
 
 def instruction_names(use: Use, context: Context) -> dict[str, Value]:

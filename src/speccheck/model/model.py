@@ -35,7 +35,7 @@ from speccheck.record import record
 _CALL = re.compile(r"(\w+)\s*\(")
 _ATTRIBUTE = re.compile(r"""attribute\(\s*\\?["']([^"'\\]+)""")
 # The engine itself reads these two, to tell which calls are observed and which values `vscale` takes.
-_PLUMBING = ("memory", "vscale_range")
+PLUMBING = ("memory", "vscale_range")
 _Literal = TypeVar("_Literal", int, str)
 
 
@@ -111,7 +111,7 @@ class Model:
         }
         mentioned = self._asked_attributes()
         listed = [word for key in schema.WORD_LISTS for word in words(self._single("options"), key)]
-        return Syntax(signatures, attributes, frozenset({*mentioned, *listed, *_PLUMBING}))
+        return Syntax(signatures, attributes, frozenset({*mentioned, *listed, *PLUMBING}))
 
     def _text(self, name: str) -> str:
         """An entry without what is only for people to read."""

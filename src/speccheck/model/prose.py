@@ -155,7 +155,7 @@ def _strictness(definition: Definition) -> str:
 
 def _operand_sentences(definition: Definition) -> list[Sentence]:
     name, sentences = definition.name, []
-    if definition.signature.result and definition.signature.operands:
+    if definition.signature.result and definition.signature.operands and definition.opaque is None:
         sentences.append(Sentence(f"{name}.strict", _strictness(definition)))
     if definition.pins:
         sentences.append(

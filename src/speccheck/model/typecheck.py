@@ -14,9 +14,10 @@ from speccheck.ir.types import FLOAT_TYPES, I1, IntType, ScalarType, StructType,
 from speccheck.model.definition import ENDING_NAMES, Clause, Definition
 from speccheck.model.effect import Use, effect, holds, requirements, unmet
 from speccheck.model.expression import callee
-from speccheck.model.model import Model
+from speccheck.model.model import PLUMBING, Model
 from speccheck.model.scope import Context, FreeKind, Scope
 from speccheck.model.values import Scalar, Value
+from speccheck.model.yamlfile import texts_of
 from speccheck.record import record
 from speccheck.term.node import FALSE, OUTER, TRUE, Term, Variable, const, variable
 
@@ -212,7 +213,18 @@ def _check_condition(clause: Clause, term: Term, definition: Definition) -> None
         )
 
 
+def _check_opaque(model: Model, definition: Definition) -> None:
+    """A word that no clause asks about would be a promise that nothing keeps."""
+    known = sorted(model.syntax.function_attributes.difference(PLUMBING))
+    for text in texts_of(model.tree[definition.name].get("opaque"), "`opaque`"):
+        if text.value not in known:
+            raise InputError(f"`opaque` takes only these attributes: {', '.join(known)}", text.place)
+
+
 def check_definition(model: Model, definition: Definition) -> None:
+    if definition.opaque is not None:
+        _check_opaque(model, definition)
+        return
     chosen = list(itertools.islice(samples(model, definition), _CHECKED))
     for sample, present in itertools.product(chosen, attribute_samples(definition.name, model)):
         flags = {flag: blank(1) for flag in sample.flags}
