@@ -170,3 +170,12 @@ def test_progress_shows_on_a_terminal_alone(monkeypatch, is_terminal):
     for done in (0, 3, 7):
         bar.update(done, 7)
     assert "3/7" in stream.getvalue() if is_terminal else not stream.getvalue()
+
+
+def test_a_check_line_that_matches_the_start_of_an_instruction_is_skipped_and_no_error(cli, tmp_path):
+    checks = "; CHECK: %r = select i1 %c, i8 1\n; CHECK: ret i8 %r\n"
+    write(tmp_path, partial=PROVED + f"define i8 @f(i1 %c) {{\n{checks}  ret i8 1\n}}\n")
+    status, out, _ = cli("verify partial.ll --format json")
+    [skipped] = json.loads(out)["skipped"]
+    assert (status, skipped["name"]) == (0, "f")
+    assert "expected `,`" in skipped["reason"]

@@ -67,6 +67,50 @@ def test_each_run_gives_a_pair_with_its_own_byte_order():
     assert found == [(False, ["ret i8 1"]), (True, ["ret i8 2"])]
 
 
+@pytest.mark.parametrize("start", ["CHECK-LABEL: @f(|", "CHECK: @f|", "CHECK-LABEL: f|", "CHECK-NOT: mul|", ""])
+def test_plain_lines_that_make_a_whole_function_are_read(start):
+    function = target(checked(start + "CHECK: %[[D:.*]] = shl i8 %x, 1| CHECK-NOT: add| CHECK: ret i8 %[[D]]"))
+    assert texts(function) == ["%d = shl i8 %x, 1", "ret i8 %d"]
+
+
+@pytest.mark.parametrize(
+    ("source", "shown", "reason"),
+    [
+        ("call void @use(i8 %x)", "CHECK: call void @use(i8 %x)", "`@use` may be missing"),
+        ("call void @llvm.trap()", "CHECK: call void @llvm.trap()", "`@llvm.trap` may be missing"),
+        ("br label %end\nend:", "CHECK: br label %end| CHECK: end:", "blocks may be missing"),
+    ],
+)
+def test_a_gap_may_hide_no_effect_and_no_block(source, shown, reason):
+    def text(checks):
+        return checked(f"CHECK-LABEL: @f(| {checks} CHECK: ret i8 1").replace("  ret i8 0", f"{source}\n  ret i8 0")
+
+    assert texts(target(text(shown + "|"))) == [source.partition("\n")[0], "ret i8 1"]
+    [skipped] = find(text(""), lone_functions=True).skipped
+    assert reason in skipped.reason
+
+
+def test_a_plain_line_may_capture_the_entry_label():
+    text = checked("CHECK-LABEL: @f(| CHECK: [[TOP:.*]]:| CHECK: ret i8 1").replace("  ret i8 0", "top:\n  ret i8 0")
+    assert [block.label for block in target(text).blocks] == ["%top"]
+
+
+def test_lines_without_a_name_belong_to_no_function_above_them():
+    text = (
+        "; CHECK: @f\ndefine i8 @f() {\n  ret i8 0\n}\n; CHECK: g\n; CHECK: ret i8 1\ndefine i8 @g() {\n  ret i8 1\n}"
+    )
+    assert [pair.name for pair in find(text).pairs] == ["g"]
+
+
+def test_lines_that_no_run_uses_are_not_read():
+    text = checked("OLD-LABEL: @f(| OLD-NEXT: ret i8 1", before="; RUN: opt -S | FileCheck %s\n")
+    assert "no RUN line uses the prefix OLD" in find(text, lone_functions=True).skipped[0].reason
+
+
+def test_the_line_that_stands_for_unused_prefixes_is_of_no_function():
+    assert texts(target(checked("CHECK-LABEL: @f(| CHECK-NEXT: ret i8 1", after="; CHECK: {{.*}}"))) == ["ret i8 1"]
+
+
 def test_checks_may_stand_above_the_function():
     text = "; Note: a comment\n; CHECK-LABEL: @f(\n; CHECK-NEXT: ret i8 1\ndefine i8 @f() {\n  ret i8 0\n}"
     assert texts(target(text)) == ["ret i8 1"]
@@ -75,10 +119,13 @@ def test_checks_may_stand_above_the_function():
 @pytest.mark.parametrize(
     ("checks", "reason"),
     [
-        ("CHECK: ret i8 0", "missing"),
-        ("CHECK-NEXT: call void @g()| CHECK: ret i8 0", "missing"),
+        ("CHECK: ret i8 %hidden", "without defining"),
+        ("CHECK: ret i8 [[X:%.*]]", "without defining"),
+        ("CHECK-DAG: ret i8 0", "CHECK-DAG"),
+        ("CHECK-NEXT: %r = fneg double 0x3FE5| CHECK-NEXT: ret i8 0", "open"),
+        ("CHECK-NEXT: %r = add i8 %x, [[#N]]| CHECK-NEXT: ret i8 0", "open"),
+        ("CHECK-NEXT: [[X:%.*]] = add i8 [[X:%.*]], 1| CHECK-NEXT: ret i8 [[X]]", "two values"),
         ("CHECK: later:| CHECK-NEXT: ret i8 0", "missing"),
-        ("CHECK-NOT: add| CHECK-NEXT: ret i8 0", "CHECK-NOT"),
         ("CHECK-NEXT: %r = add i8 %x, 1", "stop before"),
         ("CHECK-NEXT: ret i8", "open"),
         ("CHECK-NEXT: ret i8 {{.*}}", "open"),

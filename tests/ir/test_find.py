@@ -212,7 +212,8 @@ def test_a_chain_beside_functions_is_named_but_not_read():
 def test_a_file_without_a_pair_is_refused(data, message):
     with pytest.raises(InputError, match=message) as caught:
         find_pairs("t.ll", data)
-    assert (caught.value.place.file, caught.value.place.line) == ("t.ll", None)
+    line = {"precondition": 2, "@tgt is cut off": 4}.get(message)
+    assert (caught.value.place.file, caught.value.place.line) == ("t.ll", line)
 
 
 def test_a_large_file_is_refused(monkeypatch):

@@ -14,7 +14,7 @@ from speccheck.ir.reader import read_function, read_pair
 # A definition's `requires` rules, which a later layer checks, and declarations that a paste may lack.
 CHECKED_ELSEWHERE = re.compile(r"invalid cast opcode|invalid shufflevector operands|use of undefined value '@")
 # LLVM accepts these and makes them UB, or ignores them.
-REFUSED_ON_PURPOSE = re.compile(r"is declared as|is called as|cannot carry|neither declared nor")
+REFUSED_ON_PURPOSE = re.compile(r"is called as|cannot carry|neither declared nor")
 # Alive2 prints an argument's attributes before its type.
 ALIVE2_ARGUMENT = re.compile(r"call .*(?:\(|, )(?:noundef|returned|zeroext|signext|immarg) ")
 

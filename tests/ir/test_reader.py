@@ -1,8 +1,10 @@
 """Functions and fragments: what is read, and how each kind of fault is refused."""
 
+import contextlib
 from dataclasses import replace
 
 import pytest
+from ir.oracle import complaints
 from ir.samples import MODULES, pairs, read, syntax, texts
 
 from speccheck import limits
@@ -167,7 +169,16 @@ def test_a_table_can_add_a_flag_and_a_function_attribute():
         ("%r = call i8 @llvm.abs.i8(i8 %x, i1 undef)", InputError, "plain constant"),
         ("%r = extractvalue { i8 } undef, 1", InputError, "no field 1"),
         ("%r = call void @g()", InputError, "yields nothing"),
-        ("call void @h(float %y)", InputError, "declared as void (i8)"),
+        ("call void @h(float %y)", Unsupported, "declared as void (i8)"),
+        ("call addrspace(0) void @h(i8 1)", Unsupported, "address space"),
+        ("call riscv_vls_cc(32) void @h(i8 1)", Unsupported, "calling convention"),
+        ("%r = add i8 %x, 1, !noundef !{}", Unsupported, "other than a call"),
+        ("%r = call i8 @llvm.vector.partial.reduce.add.i8()", UnknownIntrinsic, "the intrinsic"),
+        ("%r = call i8 @llvm.vector.revers.i8()", UnknownSyntax, "llvm.vector.reverse"),
+        ("call void @h(i8 1) align 8", InputError, "cannot have `align`"),
+        ("call void @h(i8 immarg 1)", InputError, "only an intrinsic"),
+        ("%1st = add i8 %x, 1", InputError, "starts with a digit"),
+        ("#dbg_valeu(i8 %x)", InputError, "expected an instruction"),
         ("br label %0", InputError, "entry block"),
         ("br label %nowhere", InputError, "never defined"),
         ("switch i8 %x, label %1 [ i8 1, label %1 i8 257, label %1 ]", InputError, "twice"),
@@ -186,6 +197,16 @@ def test_a_fault_is_named_at_its_line(body, kind, message):
     assert type(caught.value) is kind
     assert message in str(caught.value)
     assert caught.value.place.line == 2
+
+
+def test_a_header_is_refused_when_llvm_refuses_it():
+    before = ["internal hidden", "dso_local internal", "extern_weak", "dllimport", "common", "weak dso_local protected"]
+    after = ["builtin", "optnone", "noinline optnone", "noinline optnone optdebug", r"!a\41 !{} !b !{!{}}"]
+    headers = [*(f"{each} void @f()" for each in before), *(f"void @f() {each}" for each in after)]
+    modules = [f"define {each} {{\n  ret void\n}}" for each in (*headers, "riscv_vls_cc(64) void @f(i8 swiftself)")]
+    for module, complaint in zip(modules, complaints(modules), strict=True):
+        with pytest.raises(InputError, match=r"t\.ll:1:") if complaint else contextlib.nullcontext():
+            read(module)
 
 
 def test_a_value_must_dominate_its_use():

@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING
 from speccheck.batch.options import Options
 from speccheck.batch.pool import map_in_workers
 from speccheck.batch.worker import Limits, Lost
-from speccheck.errors import InputError, Place
-from speccheck.ir.pair import Found
+from speccheck.errors import InputError, Place, UnknownSyntax, Unsupported
+from speccheck.ir.pair import Found, Pair
 from speccheck.limits import FILE_BYTES
 
 if TYPE_CHECKING:
@@ -136,15 +136,32 @@ def _expand(path: str) -> Iterator[tuple[str, InputError | None]]:
 def _find(
     sources: Sequence[tuple[str, bytes | None]], *, other: tuple[str, bytes] | None, lone_functions: bool
 ) -> dict[str, Found | InputError]:
-    from speccheck.ir.find import find_pairs, pair_modules
+    from speccheck.ir.find import find_pairs, pair_modules, without_partial_targets
 
     found: dict[str, Found | InputError] = {}
     for file, given in sources:
         try:
             data = read_bytes(file) if given is None else given
-            found[file] = (
-                pair_modules(file, data, *other) if other else find_pairs(file, data, lone_functions=lone_functions)
-            )
+            own = pair_modules(file, data, *other) if other else find_pairs(file, data, lone_functions=lone_functions)
+            if own.handwritten:
+                own = without_partial_targets(own, _target_fault, lone_functions=lone_functions)
+            found[file] = own
         except InputError as error:
             found[file] = error
     return found
+
+
+def _target_fault(pair: Pair) -> str | None:
+    """Why a target does not parse, where its source does. A word that a wording may declare is no fault."""
+    from speccheck.ir.reader import read_function
+    from speccheck.model.column import baseline_model
+
+    syntax = baseline_model().syntax
+    for side in (pair.source, pair.target):
+        try:
+            read_function(side, syntax)
+        except (Unsupported, UnknownSyntax):
+            break
+        except InputError as error:
+            return f"line {error.place.line}: {error.message}" if side is pair.target else None
+    return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from speccheck.errors import InputError, Place
@@ -12,17 +12,18 @@ from speccheck.ir.entities import DATALAYOUT, entity_name
 from speccheck.ir.extract.context import context_of
 from speccheck.ir.extract.directives import Checks, find_checks
 from speccheck.ir.extract.lines import Text, clean
-from speccheck.ir.extract.outline import UNNAMED, Definition, Outline, Position, outline
+from speccheck.ir.extract.outline import DUMP, UNNAMED, Definition, Outline, Position, outline
 from speccheck.ir.extract.pairing import by_name, couple, partner_name
 from speccheck.ir.llvm import disassemble, is_bitcode
 from speccheck.ir.pair import Found, Line, Pair, Skipped, Snippet
 from speccheck.ir.text import check_size, decode
 from speccheck.record import record
 
-__all__ = ["find_pairs", "pair_modules"]
+__all__ = ["find_pairs", "pair_modules", "without_partial_targets"]
 
 _CUT_OFF = "it is cut off"
 _OUTSIDE = "they are outside any function"
+_NO_TARGET = "its CHECK lines give no whole target: "
 _INSTRUCTIONS = "(instructions)"
 _BINARY = "the file is neither text nor bitcode: it has NUL or other control bytes, or an unknown encoding"
 _ASCII_WORD = re.compile(r"[!-~]{2}")
@@ -50,6 +51,7 @@ class _Findings:
     pairs: list[Pair] = field(default_factory=list)
     unpaired: list[Snippet] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    handwritten: set[Snippet] = field(default_factory=set)
 
     def finish(self) -> Found:
         """In the file's order, with a number after each name that comes again."""
@@ -63,21 +65,37 @@ class _Findings:
                     seen[pair.name] += 1
                 pairs[index] = replace(pair, name=name)
         skipped = sorted(self.skipped, key=lambda each: (each.file, each.line))
-        return Found(tuple(pairs), tuple(self.unpaired), tuple(skipped))
+        handwritten = frozenset(pair.name for pair in pairs if self.handwritten and pair.target in self.handwritten)
+        return Found(tuple(pairs), tuple(self.unpaired), tuple(skipped), handwritten)
 
 
 def find_pairs(file: str, data: bytes, *, lone_functions: bool = False) -> Found:
     """A file with no pair is an `InputError`, unless it has a function and `lone_functions` allows that."""
     source = _open(file, data)
-    definitions = source.outline.definitions
     found = _Findings()
+    # Two tests of one patch may each have an @f, and RUN lines of their own.
+    parts = source.text.parts() if source.text.files else ()
+    for part in [_File(file, text, outline(text.lines, text.quoting)) for text in parts] or [source]:
+        _add_functions(part, found)
+    _add_chains(source, found)
+    if not found.pairs and not (lone_functions and any(each.whole for each in source.outline.definitions)):
+        raise _refusal(source, found.skipped)
+    return found.finish()
+
+
+def _add_functions(source: _File, found: _Findings) -> None:
+    definitions = source.outline.definitions
     reasons: dict[Definition, str] = {}
     paired: set[Definition] = set()
     snippets: dict[Definition, Snippet] = {}
     for both in couple(definitions):
         if all(definition.whole for definition in both):
             snippets |= {definition: source.snippet(definition) for definition in both if definition not in snippets}
-            found.pairs.append(Pair(both[0].name, snippets[both[0]], snippets[both[1]]))
+            pair = Pair(both[0].name, snippets[both[0]], snippets[both[1]])
+            if both[1].position.section in source.outline.dumps and (reason := _hidden_by_dump(pair)):
+                found.skipped.append(source.skip(both[1], reason))
+            else:
+                found.pairs.append(pair)
             paired.update(both)
         else:
             reasons |= {ours: f"its partner @{theirs.name} is cut off" for ours, theirs in (both, both[::-1])}
@@ -99,14 +117,17 @@ def find_pairs(file: str, data: bytes, *, lone_functions: bool = False) -> Found
             found.unpaired += [source.snippet(definition)] if definition.whole else []
     kept = {definition.name for definition in definitions}
     found.skipped += [
-        Skipped(file, name, snippet.lines[0][0], "the diff removes it")
+        Skipped(source.name, name, snippet.lines[0][0], "the diff removes it")
         for name, snippet in old.items()
         if name not in kept
     ]
-    _add_chains(source, found)
-    if not found.pairs and not (lone_functions and any(definition.whole for definition in definitions)):
-        raise _refusal(source, found.skipped)
-    return found.finish()
+
+
+def _hidden_by_dump(pair: Pair) -> str | None:
+    from speccheck.ir.extract.dumps import hidden_callee
+
+    callee = hidden_callee(pair.source, pair.target)
+    return callee and f"the dump does not show the attributes of {callee}: add -print-module-scope"
 
 
 def pair_modules(file: str, data: bytes, other_file: str, other_data: bytes) -> Found:
@@ -166,18 +187,33 @@ def _add_checked(source: _File, definition: Definition, checks: Checks, found: _
     # Imported late, as `chains` is: compiling their patterns takes longer than finding the pairs of a plain file.
     from speccheck.ir.extract.filecheck import expected_targets
 
-    targets = list(expected_targets(definition, checks, source.outline.entities))
+    excerpt = source.text.old_lines is not None
+    targets = list(expected_targets(definition, checks, source.outline.entities, excerpt=excerpt))
     for target in targets:
         name = definition.name if len(targets) == 1 else f"{definition.name}:{target.prefix}"
         if target.problem:
-            reason = f"its CHECK lines give no whole target: {target.problem}"
-            found.skipped.append(Skipped(source.name, name, definition.position.line, reason))
+            found.skipped.append(Skipped(source.name, name, definition.position.line, _NO_TARGET + target.problem))
             continue
         sides = [source.snippet(definition), source.snippet(definition, target.lines)]
         has_layout = any(entity_name(text) == DATALAYOUT for _, text in sides[0].context)
         if layout := target.layout or (None if has_layout else checks.triple_layout):
             sides = [replace(side, context=(*side.context, layout)) for side in sides]
         found.pairs.append(Pair(name, *sides))
+        found.handwritten.update(sides[1:] if target.handwritten else ())
+
+
+def without_partial_targets(found: Found, fault: Callable[[Pair], str | None], *, lone_functions: bool) -> Found:
+    """Skip the handwritten targets in which the reader finds a `fault`: only it can tell where an instruction ends."""
+    faults = {pair.name: problem for pair in found.pairs if pair.name in found.handwritten and (problem := fault(pair))}
+    skipped = [
+        Skipped(pair.source.file, pair.name, pair.source.lines[0][0], _NO_TARGET + faults[pair.name])
+        for pair in found.pairs
+        if pair.name in faults
+    ]
+    pairs = tuple(pair for pair in found.pairs if pair.name not in faults)
+    if not pairs and not lone_functions:
+        raise _no_rewrite(skipped)
+    return Found(pairs, found.unpaired, tuple(sorted([*found.skipped, *skipped], key=lambda each: each.line)))
 
 
 def _add_chains(source: _File, found: _Findings) -> None:
@@ -206,18 +242,32 @@ def _add_chains(source: _File, found: _Findings) -> None:
                 found.pairs.append(Pair(name, *sides))
 
 
+def _no_rewrite(named: Sequence[Skipped]) -> InputError:
+    first = next((each for each in named if each.reason == _CUT_OFF), named[0])
+    cause = f"@{first.name}{first.reason[2:]}" if first.reason[:3] == "it " else f"@{first.name}: {first.reason}"
+    others = f" (and {len(named) - 1} more functions are in no pair)" if len(named) > 2 else ""
+    # That a function is alone is the fault of no line.
+    line = first.line if first.reason.startswith((_CUT_OFF, _NO_TARGET)) else None
+    return InputError(f"there is no rewrite to check: {cause}{others}", Place(first.file, line))
+
+
 def _refusal(source: _File, skipped: Sequence[Skipped]) -> InputError:
     named = [each for each in skipped if each.name not in (_INSTRUCTIONS, UNNAMED)]
+    for definition in source.outline.definitions:
+        if definition.name == UNNAMED and definition.header:
+            number, text = definition.header[0]
+            message = "there is no rewrite to check: this `define` lacks `@name(...)`"
+            return InputError(message, Place(source.name, number, text=text))
+    line = None
     texts = [text for _, text in source.text.lines]
-    if named:
-        first = next((each for each in named if each.reason == _CUT_OFF), named[0])
-        cause = f"@{first.name}{first.reason[2:]}" if first.reason[:3] == "it " else f"@{first.name}: {first.reason}"
-        others = f" (and {len(named) - 1} more functions are in no pair)" if len(named) > 2 else ""
-        message = f"there is no rewrite to check: {cause}{others}"
+    if source.text.old_lines is not None and any(DUMP in text for text in texts):
+        message = "a dump in the form of a diff leaves out each `define`: use -print-changed without =diff"
+    elif named:
+        return _no_rewrite(named)
     elif any(each.name == UNNAMED for each in skipped):
         message = "there is no rewrite to check: the only function here is cut off, or has no name"
-    elif skipped and skipped[0].reason != _OUTSIDE:
-        message = f"the rewrite on line {skipped[0].line} cannot be read: {skipped[0].reason}"
+    elif unread := [each for each in skipped if each.reason != _OUTSIDE]:
+        message, line = f"this rewrite cannot be read: {unread[0].reason}", unread[0].line
     elif skipped:
         message = "these instructions are outside any function: write @src and @tgt, or join two sides with `=>`"
     elif any(map(_CONTROL.search, texts)) or not any(map(_ASCII_WORD.search, texts)):
@@ -226,4 +276,4 @@ def _refusal(source: _File, skipped: Sequence[Skipped]) -> InputError:
         message = "the file holds a link, and no IR to read: paste the functions themselves"
     else:
         message = "the file holds no function, and no instructions joined by `=>`"
-    return InputError(message, Place(source.name))
+    return InputError(message, Place(source.name, line))

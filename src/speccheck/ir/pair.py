@@ -45,3 +45,5 @@ class Found:
     unpaired: tuple[Snippet, ...] = ()
     """Whole functions with neither a partner nor CHECK lines. Each is also in `skipped`."""
     skipped: tuple[Skipped, ...] = ()
+    handwritten: frozenset[str] = frozenset()
+    """The pairs whose CHECK lines no script wrote, so that a line may match only the start of an instruction."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from speccheck.errors import NOWHERE, InputError, Place, Unsupported
+from speccheck.ir.callees import check_opaque
 from speccheck.ir.entities import entity_name
 from speccheck.ir.function import Block, Function, Instruction, Local, Operand, Parameter
 from speccheck.ir.pair import Line, Pair, Snippet
@@ -57,10 +58,7 @@ def read_pair(pair: Pair, syntax: Syntax) -> tuple[Function, Function]:
     if _is_fragment(pair.source) and _is_fragment(pair.target):
         source, target = _share_inputs(source, target)
     _check_signatures(source, target)
-    for block in (*source.blocks, *target.blocks):
-        for instruction in block.instructions:
-            if instruction.call and instruction.call.callee[1:] in (source.name, target.name):
-                raise Unsupported("a call of the rewrite's other side", instruction.place)
+    check_opaque(pair, source, target)
     return source, target
 
 

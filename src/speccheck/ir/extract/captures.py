@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Container, Sequence
 
 from speccheck.ir import words
@@ -58,15 +59,20 @@ def inline_metadata(text: str, lookup: Lookup) -> str:
     return _ATTACHMENT.sub(attachment, text) if "!" in text else text
 
 
-def _capture_names(name: str) -> tuple[str, ...]:
+def capture_names(name: str) -> tuple[str, ...]:
     """What LLVM's update scripts call the capture of a value or block."""
     if name.isdigit():
         return f"TMP{name}", f"BB{name}"
     return (re.sub(r"[-.]", "_", re.sub(r"^\.", "dot", name)).upper(),)
 
 
-def resolve(header: Line, body: Sequence[Line], parameters: Sequence[str], types: Container[str]) -> list[Line]:
-    """The target's lines. A capture that they use but never define is a parameter or a label, known by its name."""
+def resolve(
+    header: Line, body: Sequence[Line], parameters: Sequence[str], types: Container[str], *, has_gaps: bool
+) -> list[Line]:
+    """The target's lines. A capture that they use but never define is a parameter or a label, known by its name.
+
+    With gaps it could as well be a value that they pass over, so it is no parameter.
+    """
     texts = [header[1], *(text for _, text in body)]
     labels = [LABEL.fullmatch(text) for _, text in body]
     results = [match for _, text in body if (match := _RESULT.match(text))]
@@ -74,14 +80,15 @@ def resolve(header: Line, body: Sequence[Line], parameters: Sequence[str], types
     own += [match[1] for match in (*labels, *results) if match and match[1]]
     literal = [*parameters, *(match[3] for match in labels if match and match[3])]
     defined = [*literal, *(match[3][1:] for match in results if match[3])]
-    if len(set(own)) < len(own) or len(set(defined)) < len(defined):
+    bound = Counter(match[2] for text in texts for match in CAPTURE.finditer(text) if match[3] is not None)
+    if len(set(own)) < len(own) or len(set(defined)) < len(defined) or any(bound[name] > 1 for name in own):
         raise Incomplete("they give one name to two values")
     used = {name[1:] for text in texts for name in _LOCAL.findall(CAPTURE.sub("", text))}
     taken = {*defined, *used}
     names = {capture: _fresh(capture, taken) for capture in own}
     by_capture: dict[str, list[str]] = {}
-    for name in literal:
-        for capture in _capture_names(name):
+    for name in literal[len(parameters) * has_gaps :]:
+        for capture in capture_names(name):
             by_capture.setdefault(capture, []).append(name)
     names |= {capture: found[0] for capture, found in by_capture.items() if len(found) == 1 and capture not in names}
     free = {match[2] for text in texts for match in CAPTURE.finditer(text) if match[1] != "@"} - names.keys()

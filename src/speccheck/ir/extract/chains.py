@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from speccheck.ir.entities import NAME
-from speccheck.ir.extract.outline import FENCE
+from speccheck.ir.extract.outline import ARROW, FENCE
 from speccheck.ir.pair import Line
 
 _TYPE = r"(?:i\d+\b|half\b|bfloat\b|float\b|double\b|fp128\b|ptr\b|void\b|[<\[](?:\d+|vscale) x |\{ ?i\d)"
@@ -22,7 +23,10 @@ _VALUE = re.compile(rf"\s*(?:{_TYPE}.*|%{NAME}|-?\d[\w.+]*|poison|undef|true|fal
 _LABEL = re.compile(r"\s*([-\w$.]+):\s*")
 _USED_NAME = re.compile(r"%([-\w$.]+)")
 _REMARK = re.compile(rf"(?<=\s)\((?!{_TYPE})[A-Za-z]+[\s)][^()]*+\)?\s*$")
-_PRECONDITION = re.compile(r"\s*(?:Pre|Precondition|iff?|when|where|provided)\b", re.IGNORECASE)
+_CONDITION = r"(?:Pre|Precondition|(?:only )?(?:iff?|when)|where|provided|assuming|unless)\b"
+_PRECONDITION = re.compile(rf"\s*{_CONDITION}", re.IGNORECASE)
+_CONDITIONAL_REMARK = re.compile(rf"\s\({_CONDITION}[^()]*%", re.IGNORECASE)
+_HAS_PRECONDITION = "it has a precondition, which is not IR"
 
 
 @dataclass(slots=True)
@@ -36,6 +40,7 @@ class Chain:
 def find_chains(lines: Sequence[Line]) -> list[Chain]:
     branches = (text for _, text in lines if "label" in text or "[" in text)
     labels = {"entry", *(name for text in branches for name in _USED_NAME.findall(text))}
+    conditional = {number for number, text in lines if _CONDITIONAL_REMARK.search(text.partition(";")[0])}
     chains = []
     chain = Chain()
     # Where, in the last step, a blank line stood before something other than a label.
@@ -60,20 +65,33 @@ def find_chains(lines: Sequence[Line]) -> list[Chain]:
             blank = True
         elif (label and label[1] in labels) or _INSTRUCTION.match(piece) or _is_last_value(chain, piece):
             if not step and len(chain.steps) == 1 and previous.lstrip().startswith("Pre:"):
-                chain.problem = "it has a precondition, which is not IR"
+                chain.problem = _HAS_PRECONDITION
+            if number in conditional:
+                chain.problem = _HAS_PRECONDITION
             if blank and step and not label:
                 gaps.append(len(step))
             step.append((number, piece))
             blank = False
         elif not label or step:
             if step and not blank and _PRECONDITION.match(piece):
-                chain.problem = "it has a precondition, which is not IR"
+                chain.problem = _HAS_PRECONDITION
             chains.append(chain)
             chain, gaps, previous = Chain(), [], piece
     chains.append(chain)
     for chain in chains:
         chain.steps = [step for step in chain.steps if step]
-    return [chain for chain in chains if any(not _LABEL.fullmatch(text) for step in chain.steps for _, text in step)]
+    chains = [chain for chain in chains if any(not _LABEL.fullmatch(text) for step in chain.steps for _, text in step)]
+    _mark_broken(chains, {number for number, text in lines if text.strip() and not FENCE.match(text)})
+    return chains
+
+
+def _mark_broken(chains: Sequence[Chain], written: Container[int]) -> None:
+    """Instructions that only an odd line, such as `...`, parts from a rewrite may be some of it."""
+    for before, after in pairwise(chains):
+        between = range(before.steps[-1][-1][0] + 1, after.steps[0][0][0])
+        if between and 1 in (len(before.steps), len(after.steps)) and all(number in written for number in between):
+            for chain in (before, after):
+                chain.problem = chain.problem or f"line {between[0]} is among its instructions, but is none"
 
 
 def _is_last_value(chain: Chain, piece: str) -> bool:
@@ -86,7 +104,7 @@ def _pieces(lines: Sequence[Line]) -> Iterator[tuple[int, str | None]]:
         if FENCE.match(text) or not text.strip():
             yield number, ""
             continue
-        code = text.partition(";")[0].partition("//")[0]
+        code = "=>" if ARROW.fullmatch(text) else text.partition(";")[0].partition("//")[0]
         for index, piece in enumerate(_ARROW.split(code)):
             if index:
                 yield number, None

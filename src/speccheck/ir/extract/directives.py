@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from speccheck.ir.entities import NAME
-from speccheck.ir.extract.outline import Definition
+from speccheck.ir.extract.outline import BREAK, Definition
 from speccheck.ir.extract.pairing import by_name
 from speccheck.ir.pair import Line
 from speccheck.record import record
@@ -33,6 +33,7 @@ _DEFAULT_PREFIX = "CHECK"
 class Directive(NamedTuple):
     line: int
     prefix: str
+    """Empty where the text breaks off, as between two hunks."""
     kind: str
     """`NEXT`, `LABEL` and so on; empty for a plain one."""
     text: str
@@ -61,10 +62,13 @@ class Checks:
 
 def find_checks(lines: Sequence[Line], definitions: Sequence[Definition]) -> Checks:
     checks = Checks()
-    directives = []
+    directives: list[Directive] = []
+    named = by_name(definitions)
     command = ""
     for number, text in lines:
-        if text.startswith("target triple") and _BIG_ENDIAN_TRIPLE.search(text):
+        if directives and directives[-1].prefix and BREAK.match(text) and not text.lstrip().startswith("de"):
+            directives.append(Directive(number, "", "", "", None))
+        if text.lstrip().startswith("target triple") and _BIG_ENDIAN_TRIPLE.search(text):
             checks.triple_layout = (number, 'target datalayout = "E"')
         if ";" not in text or not (match := _DIRECTIVE.match(text)):
             continue
@@ -75,16 +79,19 @@ def find_checks(lines: Sequence[Line], definitions: Sequence[Definition]) -> Che
                 checks.runs += [_run(number, command)] if "FileCheck" in command else []
                 command = ""
         elif prefix not in _REMARKS and (kind or prefix.isupper()):
-            header = _HEADER.match(pattern) if kind == "LABEL" or pattern.startswith(("define", "@")) else None
-            starts = header and not pattern[header.end() :].lstrip().startswith("=")
-            directives.append(
-                Directive(number, prefix, kind, pattern, header[1].strip('"') if header and starts else None)
-            )
+            directives.append(Directive(number, prefix, kind, pattern, _function(kind, pattern, named)))
     # Any other word before a colon is a comment.
     real = {directive.prefix for directive in directives if directive.kind or directive.function}
-    real |= {_DEFAULT_PREFIX, *(prefix for run in checks.runs for prefix in run.prefixes)}
+    real |= {"", _DEFAULT_PREFIX, *(prefix for run in checks.runs for prefix in run.prefixes)}
     _assign([directive for directive in directives if directive.prefix in real], definitions, checks)
     return checks
+
+
+def _function(kind: str, pattern: str, named: Container[str]) -> str | None:
+    if kind in ("", "LABEL") and (name := pattern.removesuffix("(").removesuffix("()")) in named:
+        return name
+    header = _HEADER.match(pattern) if kind == "LABEL" or pattern.startswith(("define", "@")) else None
+    return header[1].strip('"') if header and not pattern[header.end() :].lstrip().startswith("=") else None
 
 
 def _run(number: int, command: str) -> Run:
@@ -102,7 +109,9 @@ def _assign(directives: Sequence[Directive], definitions: Sequence[Definition], 
     current = None
     for directive in directives:
         index = bisect_right(starts, directive.line) - 1
-        if index >= 0 and directive.line <= definitions[index].lines[-1][0]:
+        if not directive.prefix:
+            current = None
+        elif index >= 0 and directive.line <= definitions[index].lines[-1][0]:
             current = definitions[index]
         elif match := _MODULE_LINE.fullmatch(directive.text):
             checks.of_module[directive.prefix, match[1] or match[2]] = match[3]
@@ -111,7 +120,7 @@ def _assign(directives: Sequence[Directive], definitions: Sequence[Definition], 
             group = named.get(directive.function, [])
             after = bisect_right(group, directive.line, key=lambda definition: definition.position.line)
             current = group[min(after, len(group) - 1)] if group else None
-        elif _NOT_OF_A_BODY.match(directive.text):
+        elif _NOT_OF_A_BODY.match(directive.text) or directive.text == "{{.*}}":
             continue
         if current and not directive.text.lstrip("; ").startswith("Function Attrs:"):
             checks.of_function.setdefault(current, []).append(directive)

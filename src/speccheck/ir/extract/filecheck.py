@@ -6,17 +6,17 @@ import re
 from collections.abc import Container, Iterator, Sequence
 
 from speccheck.ir import words
-from speccheck.ir.entities import NAME
+from speccheck.ir.entities import DATALAYOUT, NAME
 from speccheck.ir.extract import captures
-from speccheck.ir.extract.captures import CAPTURE, LABEL, Incomplete, Lookup
+from speccheck.ir.extract.captures import CAPTURE, LABEL, Incomplete, Lookup, capture_names
 from speccheck.ir.extract.directives import Checks, Directive, Run
+from speccheck.ir.extract.gaps import ENDS_BLOCK, check_gaps
 from speccheck.ir.extract.outline import Definition
 from speccheck.ir.pair import Line
 from speccheck.record import record
 
 _BLANK_PATTERN = re.compile(r"\{\{(?:\^|\$|\^? [*+]|\[\[:space:\]\][*+]?)\}\}")
 _PATTERN = re.compile(r"\{\{.{0,200}?\}\}")
-_ENDS_BLOCK = re.compile(r"(?:ret|br|unreachable|resume|indirectbr)\b|\]|.*\bunwind label ")
 _CASE = re.compile(r"i\d+\s+\S+\s*,\s*label\s+\S+|\](?:,.*)?")
 _WHOLE = re.compile(
     r"""ret\s+(?:void|\S+\s+\S.*) | br\s+(?:label\s+\S+|i1\s.*,\s*label\s.*,\s*label\s+\S+)(?:,.*)? | unreachable\b.*
@@ -24,6 +24,10 @@ _WHOLE = re.compile(
     | \S+\s*=\s*(?!(?:\w+\s+)?call\s)\w+\s.*(?:[%,\]].*|\d|poison|undef)(?<![,(\[])""",
     re.VERBOSE,
 )
+# LLVM prints all the digits of a float's bits and never a name with `[[`. Tests of rounding give only the first digits.
+_UNFINISHED = re.compile(r"\{\{|\[\[|\b0x[0-9A-F]{1,15}$|\b0x[HR][0-9A-F]{1,3}$|\b0xL[0-9A-F]{1,31}$")
+_GENERATED = re.compile(r"\[\[\w+(?::%\.\*)?\]\] = |(?!.* = )")
+_BIG_ENDIAN_PREFIX = re.compile(r"(?<![A-Z])(?:BE|EB)(?![A-Z])|BIG")
 _NAMED = re.compile(rf"\s%({NAME})\s*$")
 _SEPARATOR = re.compile(r'"[^"]*"|[,()<>{}\[\]]')
 
@@ -36,6 +40,7 @@ class Expected:
     lines: tuple[Line, ...] = ()
     layout: Line | None = None
     problem: str | None = None
+    handwritten: bool = False
 
 
 @record
@@ -47,11 +52,17 @@ class _Header:
     """From the closing parenthesis on, without it."""
 
 
-def expected_targets(definition: Definition, checks: Checks, types: Container[str]) -> Iterator[Expected]:
-    """One for each different set of lines that a run checks."""
+def expected_targets(
+    definition: Definition, checks: Checks, types: Container[str], *, excerpt: bool
+) -> Iterator[Expected]:
+    """One for each different set of lines that a run checks. An `excerpt` may show only some of the runs."""
     directives = checks.of_function[definition]
     prefixes = dict.fromkeys(directive.prefix for directive in directives)
     runs = [run for run in checks.runs if not run.prefixes.isdisjoint(prefixes)]
+    seen_runs = bool(runs)
+    if checks.runs and not runs and not excerpt:
+        yield Expected("", problem=f"no RUN line uses the prefix {directives[0].prefix}")
+        return
     if not runs:
         labelled = {directive.prefix for directive in directives if directive.function}
         if labelled and len(labelled) < len(prefixes):
@@ -71,27 +82,36 @@ def expected_targets(definition: Definition, checks: Checks, types: Container[st
             return next(filter(None, (checks.of_module.get((each, name)) for each in sorted(run.prefixes))), None)
 
         try:
-            yield Expected(prefix, _rebuild(definition, own, lookup, types), run.layout)
+            if not seen_runs and DATALAYOUT not in types and _BIG_ENDIAN_PREFIX.search(prefix):
+                raise Incomplete(f"{prefix} may be a big-endian run, whose RUN line is not shown")
+            lines, handwritten = _rebuild(definition, own, lookup, types)
+            yield Expected(prefix, lines, run.layout, handwritten=handwritten)
         except Incomplete as problem:
             yield Expected(prefix, problem=str(problem))
 
 
 def _rebuild(
     definition: Definition, directives: Sequence[Directive], lookup: Lookup, types: Container[str]
-) -> tuple[Line, ...]:
+) -> tuple[tuple[Line, ...], bool]:
+    """And whether no script wrote them."""
     first = directives[0]
-    if first.function != definition.name:
+    inside = all(definition.position.line < each.line < definition.lines[-1][0] for each in directives)
+    if first.function != definition.name and (first.function or not inside):
         raise Incomplete("they do not start with the function's name")
     end = next((index for index, each in enumerate(directives) if index and each.kind != "SAME"), len(directives))
+    end *= first.function is not None
     written = "".join(_BLANK_PATTERN.sub("", directive.text) for directive in directives[:end])
     source = _split_header(" ".join(text.partition(";")[0].strip() for _, text in definition.header))
     if source is None:
         raise Incomplete("the function's own header is not whole")
     header = _target_header(written, source, lookup)
-    body = _body(directives[end:], _entry_label(definition), lookup)
+    body, gap = _body(directives[end:], _entry_label(definition), lookup, anchored=end > 0)
+    if gap:
+        check_gaps(definition, body, gap)
     name = definition.name if re.fullmatch(NAME, definition.name) else f'"{definition.name}"'
     line = (first.line, f"{header.before}@{name}({', '.join(header.parameters)}){header.after}")
-    return (*captures.resolve(line, body, _parameter_names(header), types), (body[-1][0], "}"))
+    lines = captures.resolve(line, body, _parameter_names(header), types, has_gaps=bool(gap))
+    return (*lines, (body[-1][0], "}")), bool(gap) or not all(_GENERATED.match(text) for _, text in body)
 
 
 def _split_header(text: str) -> _Header | None:
@@ -144,31 +164,37 @@ def _entry_label(definition: Definition) -> str | None:
     return match[3] if match else None
 
 
-def _body(directives: Sequence[Directive], entry: str | None, lookup: Lookup) -> list[Line]:
-    """Only a label may follow a gap: anywhere else, instructions could hide in it."""
+def _body(
+    directives: Sequence[Directive], entry: str | None, lookup: Lookup, *, anchored: bool
+) -> tuple[list[Line], int]:
+    """And the first line before which instructions could hide, or 0. None can between a block's end and a label."""
     body: list[Line] = []
-    closed = False
+    closed, gap = False, 0
     for directive in directives:
         text = _BLANK_PATTERN.sub(" ", directive.text).strip()
-        if directive.kind == "EMPTY" or (text == "}" and closed):
+        if directive.kind in ("EMPTY", "NOT") or (text == "}" and closed):
             continue
         label = LABEL.fullmatch(text)
         if directive.kind not in ("", "NEXT") and not (label and directive.kind == "LABEL"):
             raise Incomplete(f"line {directive.line} is a {directive.prefix}-{directive.kind}")
-        starts_block = label and (closed or (not body and entry is not None and entry == label[3]))
-        if directive.kind != "NEXT" and not starts_block:
-            raise Incomplete(f"instructions may be missing before line {directive.line}")
+        starts_block = label and (
+            closed or (not body and entry and (label[3] == entry or label[1] in capture_names(entry)))
+        )
+        if (directive.kind != "NEXT" or not (anchored or body)) and not starts_block:
+            if label and not body:
+                raise Incomplete(f"the entry block may be missing before line {directive.line}")
+            gap = gap or directive.line
         if body and bool(label) != closed:
             raise Incomplete(f"a block is not whole at line {directive.line}")
         if text.startswith("#dbg_") or "@llvm.dbg." in text:
             continue
         if not label:
             text = _instruction(text, directive.line, lookup)
-        closed = not label and (_ENDS_BLOCK.match(text) is not None or bool(re.fullmatch(r"switch\s.*\[\s*\]", text)))
+        closed = not label and ENDS_BLOCK.match(text) is not None
         body.append((directive.line, text))
     if not closed:
         raise Incomplete("they stop before the function's end")
-    return body
+    return body, gap
 
 
 def _instruction(text: str, number: int, lookup: Lookup) -> str:
@@ -178,6 +204,6 @@ def _instruction(text: str, number: int, lookup: Lookup) -> str:
         raise Incomplete(f"they do not show the attributes of the call on line {number}")
     text = inlined or captures.drop_groups(text)
     whole = _WHOLE.fullmatch(text) or _CASE.fullmatch(text) or not words.UNMODELLED_OPCODES.isdisjoint(text.split()[:3])
-    if "{{" in text or not whole:
+    if _UNFINISHED.search(CAPTURE.sub("", text)) or not whole:
         raise Incomplete(f"line {number} leaves part of an instruction open")
     return text

@@ -18,7 +18,7 @@ _LOOKALIKES = str.maketrans(
     }
 )
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
-_TAG = re.compile(r"</?(?:pre|code|span|div|p|br|tt)\b[^<>\n]*>")
+_TAG = re.compile(r"</?(?:pre|code|span|div|p|br|tt)\b[^<>\n]*>|<!-- -->")
 _QUOTE = re.compile(r"(?:[ \t]*>)++ ?")
 _GUTTER = re.compile(r"[ \t]*+(?:\d{4}-\d\d-\d\dT[\d:.]+Z|\d++(?:[ \t]*+\||:(?=[ \t])|))(?:[ \t]|$)")
 _GUTTERED_DEFINE = re.compile(rf"^{_GUTTER.pattern}[ \t]*+define\s[^@\n]*@", re.MULTILINE)
@@ -28,7 +28,6 @@ _DIFF = re.compile(
     r"^(?:[ \t]*+@@ -\d|[-+](?:[ \t]*+;\s*[\w-]+:|[ \t]*+%\S+ = |[ \t]++ret [a-z<{\[]\S* [-%\d]|define\s))",
     re.MULTILINE,
 )
-_MARKER = re.compile(r"([ \t]*+)([-+])(?!>|--|\+\+|\d++(?!:))")
 
 
 @record
@@ -39,19 +38,37 @@ class Text:
     """The old side of a diff."""
     quoting: dict[int, int]
     """How deeply each quoted line was quoted."""
+    files: dict[int, int]
+    """For each line of a diff that is in an IR file, a number for that file."""
+
+    def parts(self) -> list[Text]:
+        """One for each IR file of a diff, and one for all the rest."""
+        sides: dict[int, tuple[list[Line], list[Line]]] = {}
+        for index, lines in enumerate((self.lines, self.old_lines or ())):
+            for line in lines:
+                sides.setdefault(self.files.get(line[0], 0), ([], []))[index].append(line)
+        return [Text(new, old, self.quoting, {}) for new, old in sides.values()]
 
 
 def clean(text: str) -> Text:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "uoted-" in text or "UOTED-" in text:
+        from speccheck.ir.extract.repairs import unwrap_mail
+
+        text = unwrap_mail(text)
     if "\x1b" in text:
         text = _COLOUR.sub("", text)
-    if "</" in text or "<br" in text or "&lt;" in text or "&gt;" in text or "&nbsp;" in text:
+    if any(mark in text for mark in ("</", "<br", "<!--", "&lt;", "&gt;", "&nbsp;", "&quot;")):
         import html
 
         # An entity can stand for a line end, which must not shift the numbers.
         text = "\n".join(html.unescape(line).replace("\n", " ") for line in _TAG.sub("", text).split("\n"))
     if not text.isascii():
         text = text.translate(_LOOKALIKES)
+    if ")(" in text or " const(" in text:
+        from speccheck.ir.extract.repairs import quote_names
+
+        text = quote_names(text)
     rows = text.split("\n")
     quoting = {}
     if ">" in text:
@@ -65,26 +82,25 @@ def clean(text: str) -> Text:
         text = "\n".join(rows)
     lines = list(enumerate(rows, 1))
     if _DIFF.search(text):
-        return Text(_separate(_side(lines, "+")), _separate(_side(lines, "-")), quoting)
-    return Text(_separate(lines), None, quoting)
+        from speccheck.ir.extract.diffs import files_of, side
+
+        return Text(_separate(side(lines, "+")), _separate(side(lines, "-")), quoting, files_of(lines))
+    return Text(_separate(lines), None, quoting, {})
 
 
-def _side(lines: list[Line], marker: str) -> list[Line]:
-    """A marker becomes a space, so that columns stay right."""
-    side = []
-    for number, text in lines:
-        match = _MARKER.match(text)
-        if match is None:
-            side.append((number, text))
-        elif match[2] == marker:
-            side.append((number, f"{match[1]} {text[match.end() :]}"))
-    return side
+def _uncommented(lines: list[Line]) -> list[Line]:
+    if not any("/*" in text for _, text in lines):
+        return lines
+    from speccheck.ir.extract.repairs import blank_comments
+
+    rows = blank_comments("\n".join(text for _, text in lines)).split("\n")
+    return [(number, row) for (number, _), row in zip(lines, rows, strict=True)]
 
 
 def _separate(lines: list[Line]) -> list[Line]:
     """Let each function start a line, even where the line ends were lost."""
     separated: list[Line] = []
-    for number, text in lines:
+    for number, text in _uncommented(lines):
         if "define" not in text or text.lstrip().startswith(";"):
             separated.append((number, text))
             continue

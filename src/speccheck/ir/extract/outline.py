@@ -7,25 +7,29 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from speccheck.ir import words
 from speccheck.ir.entities import NAME, entity_name
 from speccheck.ir.pair import Line
 from speccheck.ir.parse.cursor import plain_name
 
 UNNAMED = "(unnamed)"
+DUMP = "*** IR Dump "
 ARROW = re.compile(r"\s*(?:;\s*)?(?:=+|-+)>\s*")
 FENCE = re.compile(r"\s*(?:```|~~~)")
 CALLED_NAME = re.compile(rf"(@{NAME})\s*\(")
 
 _DEFINE = re.compile(r"\s*define(?:[\s<{\[]|$)")
 _BRACKET = re.compile(r'"[^"]*"|;.*|[(){}]')
-_NEW_MODULE = re.compile(r"\s*(?:diff --git |; ModuleID |Index: |;? ?\*\*\* IR Dump )")
-_BREAK = re.compile(
-    r"\s*(?:```|~~~|@@ |Expand (?:All|Up|Down)\b|-----"
+_NEW_MODULE = re.compile(r"\s*(?:diff --git |; ModuleID |Index: )")
+BREAK = re.compile(
+    r"\s*(?:```|~~~|@@ |Expand (?:All|Up|Down)\b|[▲▼]|Show (?:All|First|Last|\d+) |-----|;? ?\*\*\* IR Dump "
     r"|=+>\s*$|->\s*$|diff --git |de(?:fine|clare)[\s<{\[])"
 )
 _ELISION = re.compile(r"\s*[\[(<]?(?:\.\.\.|…|snip)[\])>]?\s*$")
 _LAST_INSTRUCTION = re.compile(r"\s*(?:ret\s+\S|br\s+(?:label|i1)\s|unreachable\s*$)")
 _ENTITY_LINES = 64
+_ATTRIBUTE_WORDS = {"memory", *words.FUNCTION_ATTRIBUTES, *words.OLD_MEMORY_ACCESS, *words.PLACEMENT, "strictfp"}
+_OF_A_MODULE = ("source_filename", "target triple", "module asm", "@", "!", "$")
 
 
 class Position(NamedTuple):
@@ -55,6 +59,8 @@ class Outline:
     entities: dict[str, list[tuple[Position, tuple[Line, ...]]]] = field(default_factory=dict)
     outside: list[Line] = field(default_factory=list)
     """The lines that are part of neither."""
+    dumps: set[int] = field(default_factory=set)
+    """The sections in which `opt` printed a function without its module."""
 
 
 def outline(lines: Sequence[Line], quoting: Mapping[int, int]) -> Outline:
@@ -85,17 +91,27 @@ def outline(lines: Sequence[Line], quoting: Mapping[int, int]) -> Outline:
         stripped = text.strip()
         if _NEW_MODULE.match(text):
             module += 1
-        elif _BREAK.match(text):
+            found.dumps.discard(section)
+        elif BREAK.match(text):
             section += 1
+            if DUMP in text:
+                found.dumps.add(section)
             if stripped.startswith("@@") and "define" in text and (match := CALLED_NAME.search(text)):
                 hunk_name = match[1][1:].strip('"')
         elif stripped == "}" and index and _LAST_INSTRUCTION.match(lines[index - 1][1]):
             found.definitions.append(Definition(hunk_name, (lines[index],), (), position, whole=False))
-        if stripped and not FENCE.match(text) and (stripped[0] != ";" or ARROW.fullmatch(text)):
+        if stripped and not FENCE.match(text) and not _is_aside(stripped):
             between.append(text)
         found.outside.append(lines[index])
         index += 1
     return found
+
+
+def _is_aside(text: str) -> bool:
+    """Whether a line may stand between an arrow and the functions that it joins."""
+    if text[0] == ";":
+        return not ARROW.fullmatch(text)
+    return text.startswith(_OF_A_MODULE) and ("=" in text or '"' in text)
 
 
 def _defined_name(lines: Sequence[Line], index: int) -> str | None:
@@ -121,7 +137,7 @@ def _take_function(
     named, whole = False, True
     for index in range(start, len(lines)):
         number, text = lines[index]
-        if own and _BREAK.match(text):
+        if own and BREAK.match(text):
             return tuple(own), header, False, index
         if quoted and quoting.get(number, 0) < quoted:
             # A reply, written between the quoted lines.
@@ -136,7 +152,7 @@ def _take_function(
                 bracket = match[0]
                 if not header:
                     parentheses += (bracket == "(") - (bracket == ")")
-                    if bracket == "{" and not parentheses:
+                    if bracket == "{" and not parentheses and text[match.start() - 1 : match.start()] != "!":
                         header, braces = (*own, (number, text[: match.end()])), 1
                     continue
                 braces += (bracket == "{") - (bracket == "}")
@@ -149,13 +165,24 @@ def _take_function(
 
 
 def _take_entity(lines: Sequence[Line], start: int) -> tuple[Line, ...]:
-    """It goes on to further lines while a bracket is open."""
+    """It goes on while a bracket is open or a value is due, and over a declaration's wrapped attributes."""
     depth = 0
     for index in range(start, min(start + _ENTITY_LINES, len(lines))):
         text = lines[index][1]
-        if index > start and (_BREAK.match(text) or entity_name(text)):
+        if index > start and (BREAK.match(text) or entity_name(text)):
             break
         depth += sum((bracket in "({") - (bracket in ")}") for bracket in _BRACKET.findall(text))
-        if depth <= 0:
-            return tuple(lines[start : index + 1])
+        if depth <= 0 and not text.rstrip().endswith(("=", "= type")):
+            end = index + 1
+            while "declare" in lines[start][1] and end < len(lines) and _is_attributes(lines[end][1]):
+                end += 1
+            return tuple(lines[start:end])
     return (lines[start],)
+
+
+def _is_attributes(text: str) -> bool:
+    first, *_ = text.replace("(", " (").split() or [""]
+    if first not in _ATTRIBUTE_WORDS and not (first[:1] == "#" and first[1:].isdigit()):
+        return False
+    # A sentence may start with such a word too.
+    return all(word in _ATTRIBUTE_WORDS for word in re.sub(r"\([^()]*\)|#\d+|;.*", " ", text).split())

@@ -6,6 +6,7 @@ import re
 
 from speccheck import limits
 from speccheck.errors import InputError
+from speccheck.ir import words
 from speccheck.ir.function import Block, Instruction, Local, Operand
 from speccheck.ir.parse import alive2
 from speccheck.ir.parse.attributes import join
@@ -46,7 +47,7 @@ class Body:
                 position, token = cursor.at, cursor.take()
                 cursor.take()
                 self._start_block(plain_name(token if token[0] == "%" else "%" + token), position)
-            elif cursor.token.startswith("#dbg_") and cursor.ahead() == "(":
+            elif cursor.token in words.DEBUG_RECORDS and cursor.ahead() == "(":
                 cursor.take()
                 cursor.skip_group()
             else:
@@ -102,6 +103,8 @@ class Body:
             raise cursor.error(f"this function has more instructions than the limit of {limits.INSTRUCTIONS}")
         if is_name(cursor.token, "%") and (cursor.ahead() or scope.name):
             name = plain_name(cursor.take())
+            if name[1].isdigit() and not name[1:].isdigit() and scope.name and not scope.module.alive2:
+                raise cursor.error(f"{name} starts with a digit, so it must be a number or stand in quotes", start)
             cursor.expect("=")
         scope.site = Site(len(self.blocks), len(self.open))
         if (scope.module.alive2 or not scope.name) and self._copy(name, start):

@@ -42,12 +42,16 @@ def parse_call(scope: Scope, opaque: Signature, start: int) -> Instruction | Non
     cursor, module = scope.cursor, scope.module
     positions = []
     while at_flag(cursor, module) and not at_convention(cursor) and not at_value_attribute(cursor, module):
+        if cursor.token == "addrspace":
+            break
         if is_name(cursor.ahead(), "@"):
             raise cursor.expected("a type")
         positions.append(cursor.at)
         cursor.take()
     convention = take_convention(cursor)
     on_result = take_value_attributes(cursor, module)
+    if cursor.token == "addrspace":
+        raise cursor.unsupported("a call in an address space")
     untyped = module.alive2 and cursor.token[:1] in ("@", "#")
     type_ = VOID if untyped else parse_result_type(cursor, module)
     spelled = [_parameter_type(cursor, module) for _ in cursor.items(")")] if cursor.accept("(") else None
@@ -65,7 +69,12 @@ def parse_call(scope: Scope, opaque: Signature, start: int) -> Instruction | Non
     signature = _intrinsic(scope, callee, position) if callee.startswith("@llvm.") else opaque
     if signature is not opaque:
         check_operands(cursor, signature, operands, type_, start)
+    end = cursor.at
     attributes = parse_function_attributes(cursor, module)
+    if misplaced := words.PLACEMENT.intersection(cursor.tokens[end : cursor.at]):
+        raise cursor.error(f"a call cannot have `{min(misplaced)}`", end)
+    if signature is opaque and words.IMMEDIATE in cursor.tokens[position:end]:
+        raise cursor.error(f"only an intrinsic has `{words.IMMEDIATE}`", start)
     result_attributes = check_attributes(cursor, module, on_result + attributes.on_result, type_, result=True)
     declared = _declaration(scope, callee)
     for name in words.DECLARATION_ONLY_ATTRIBUTES & attributes.named.keys():
@@ -75,6 +84,9 @@ def parse_call(scope: Scope, opaque: Signature, start: int) -> Instruction | Non
     if declared:
         wanted = [parameter.type for parameter in declared.parameters]
         if (declared.type, wanted) != (type_, types):
+            if signature is opaque:
+                shown = f"{callee}, which is declared as {describe(declared.type, wanted)}"
+                raise cursor.unsupported(f"a call as {describe(type_, types)} of {shown}", start)
             message = f"{callee} is declared as {describe(declared.type, wanted)}, but called as"
             raise cursor.error(f"{message} {describe(type_, types)}", start)
         if declared.convention != convention:
@@ -164,7 +176,8 @@ def _intrinsic(scope: Scope, callee: str, position: int) -> Signature:
     if name in signatures:
         return signatures[name]
     place = scope.cursor.place(position)
-    if callee in scope.module.entities or name.split(".")[1] in words.UNMODELLED_INTRINSICS:
+    is_real = name.split(".")[1] in words.UNMODELLED_INTRINSICS or name.startswith(words.UNMODELLED_VECTOR_INTRINSICS)
+    if is_real or callee in scope.module.entities:
         raise UnknownIntrinsic(f"the intrinsic {name}", place)
     hint = nearest(name, (known for known in signatures if known.startswith("llvm.")))
     raise UnknownSyntax(f"{callee} is neither declared nor a known intrinsic{hint}", place)

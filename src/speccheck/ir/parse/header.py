@@ -40,15 +40,20 @@ def at_convention(cursor: Cursor) -> bool:
 def take_convention(cursor: Cursor) -> str:
     if not at_convention(cursor):
         return DEFAULT_CONVENTION
-    return f"cc{cursor.number()}" if cursor.accept("cc") else cursor.take()
+    if cursor.accept("cc"):
+        return f"cc{cursor.number()}"
+    start = cursor.at
+    cursor.take()
+    if cursor.token == "(":
+        cursor.skip_group()
+    return cursor.text(start, cursor.at)
 
 
 def parse_header(cursor: Cursor, module: Module) -> Header:
     start = cursor.at
     cursor.take()
     _skip_attachments(cursor)
-    while cursor.token in words.LINKAGE:
-        cursor.take()
+    _skip_linkage(cursor)
     convention = take_convention(cursor)
     on_result = take_value_attributes(cursor, module)
     if is_word(cursor.token) and not is_type_word(cursor.token) and not is_name(cursor.ahead(), "@"):
@@ -66,9 +71,29 @@ def parse_header(cursor: Cursor, module: Module) -> Header:
         positions.append(cursor.at - 1)
     check_returned(cursor, [(parameter.type, parameter.attributes) for parameter in parameters], type_, start)
     attributes = parse_function_attributes(cursor, module, intrinsic=name.startswith("@llvm."))
+    _check_own(cursor, attributes, start)
     _skip_attachments(cursor)
     result_attributes = check_attributes(cursor, module, on_result + attributes.on_result, type_, result=True)
     return Header(name, type_, tuple(parameters), tuple(positions), result_attributes, attributes, convention)
+
+
+def _skip_linkage(cursor: Cursor) -> None:
+    start = cursor.at
+    written = {cursor.take() for choices in words.LINKAGE if cursor.token in choices}
+    if any(cursor.token in choices for choices in words.LINKAGE):
+        raise cursor.error(f"`{cursor.token}` cannot follow `{cursor.tokens[cursor.at - 1]}`")
+    if cursor.tokens[0] == "define" and (wrong := written & words.NOT_FOR_DEFINITIONS):
+        raise cursor.error(f"a definition cannot be `{min(wrong)}`", start)
+    if (local := written & words.LOCAL_LINKAGE) and (wrong := written & words.NOT_FOR_LOCAL_LINKAGE):
+        raise cursor.error(f"`{min(local)}` and `{min(wrong)}` exclude each other", start)
+
+
+def _check_own(cursor: Cursor, attributes: FunctionAttributes, start: int) -> None:
+    for name in attributes.named:
+        if name in words.CALL_ONLY_ATTRIBUTES:
+            raise cursor.error(f"only a call can be `{name}`", start)
+        if (needed := words.ATTRIBUTE_NEEDS.get(name, name)) not in attributes.named:
+            raise cursor.error(f"a function that is `{name}` must be `{needed}` too", start)
 
 
 def _skip_attachments(cursor: Cursor) -> None:

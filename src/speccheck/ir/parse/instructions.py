@@ -131,6 +131,8 @@ def _indices(scope: Scope, signature: Signature, operands: list[Operand], start:
 def _phi(scope: Scope, operands: list[Operand], labels: list[str]) -> Type:
     cursor = scope.cursor
     type_ = parse_type(cursor, scope.module)
+    if cursor.token == "(":
+        raise cursor.unsupported("the type ptr")
     more = cursor.token == "["
     while more:
         cursor.expect("[")

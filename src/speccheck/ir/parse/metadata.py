@@ -43,6 +43,9 @@ def parse_attachment(cursor: Cursor, module: Module, type_: Type, *, call: bool)
         skip_node(cursor)
         progress = name == words.LOOP_METADATA and _must_progress(module, cursor.tokens[node : cursor.at])
         return Attribute(words.LOOP_PROGRESS[1]) if progress else None
+    if not call and syntax.argument == "none" and name != words.RETURNED:
+        # LLVM's verifier lets it pass, and the LangRef gives it no meaning.
+        raise cursor.unsupported(f"!{name} on an instruction other than a call", start)
     if not call or syntax.argument not in ("none", "range") or name == words.RETURNED:
         raise cursor.error(f"this instruction cannot carry !{name}", start)
     if not applies(module, name, type_):

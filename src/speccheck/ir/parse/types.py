@@ -117,4 +117,6 @@ def _named(name: str, module: Module, depth: int) -> tuple[Type, int]:
         cursor.expect("=")
         cursor.expect("type")
         module.named_types[name, depth] = _sized(cursor, module, depth + 1)
+        if cursor.token == "(":
+            raise cursor.unsupported("the type ptr")
     return module.named_types[name, depth]

@@ -1,0 +1,43 @@
+"""Decide whether CHECK lines that pass over some of the output still make up one whole function."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from speccheck.ir.entities import NAME
+from speccheck.ir.extract.captures import Incomplete
+from speccheck.ir.extract.outline import Definition
+from speccheck.ir.pair import Line
+
+ENDS_BLOCK = re.compile(
+    r"(?:ret|br|unreachable|resume|indirectbr)\b|\]|switch\s.*\[(?:\s*|\s*i\d.*[^\]]|\s*i\d.*\]\s+)\]|.*\bunwind label "
+)
+
+_GLOBAL = re.compile(rf"@{NAME}(?=\s*\()")
+_YIELDS = re.compile(rf"%{NAME}\s*=")
+
+
+def check_gaps(definition: Definition, body: Sequence[Line], gap: int) -> None:
+    """What the result uses cannot hide in a gap: it would be undefined. That leaves blocks, and what has an effect."""
+    ours = [code for _, text in definition.lines[len(definition.header) :] if (code := text.partition(";")[0].strip())]
+    theirs = [text for _, text in body]
+    if _blocks(theirs) < _blocks(ours):
+        raise Incomplete(f"blocks may be missing before line {gap}")
+    if missing := _effects(ours) - _effects(theirs):
+        raise Incomplete(f"`{next(iter(missing))}` may be missing before line {gap}")
+
+
+def _blocks(lines: Sequence[str]) -> int:
+    return sum(ENDS_BLOCK.match(text) is not None for text in lines)
+
+
+def _effects(lines: Sequence[str]) -> Counter[str]:
+    """Each callee, unless it is an intrinsic whose value is named."""
+    return Counter(
+        callee
+        for text in lines
+        for callee in _GLOBAL.findall(text)
+        if not callee.startswith("@llvm.dbg.") and not (callee.startswith("@llvm.") and _YIELDS.match(text))
+    )

@@ -1,0 +1,186 @@
+"""Texts that hold several modules, files or dumps, where a function could get the wrong partner or context."""
+
+import quopri
+
+import pytest
+from ir.samples import find, pairs, texts
+from ir.test_find import define, values
+
+from speccheck.errors import InputError, Unsupported
+from speccheck.ir.function import Attribute
+
+
+def added(path, text, header="diff --git a/{0} b/{0}\n--- a/{0}\n+++ b/{0}\n@@ -0,0 +1,9 @@\n"):
+    return header.format(path) + "".join(f"+{line}\n" for line in text.splitlines())
+
+
+def with_checks(name, before, after, prefix="CHECK"):
+    return define(name, before).replace("\n", f"\n; {prefix}-LABEL: @{name}(\n; {prefix}-NEXT: ret i8 {after}\n", 1)
+
+
+def results(text):
+    return [(texts(source)[-1][7:], texts(target)[-1][7:]) for source, target in pairs(text)]
+
+
+@pytest.mark.parametrize("header", [{}, {"header": "\n{0}\n\n"}, {"header": "Index: {0}\n=====\n"}])
+def test_one_name_in_two_files_of_a_patch_is_no_pair(header):
+    text = added("test/a.ll", with_checks("f", 1, 2), **header) + added("test/b.ll", with_checks("f", 3, 4), **header)
+    assert results(text) == [("1", "2"), ("3", "4")]
+
+
+def test_each_file_of_a_patch_has_its_own_runs():
+    big = '; RUN: opt -data-layout="E" | FileCheck\n' + with_checks("f", 1, 1)
+    text = added("a.ll", big) + added("b.ll", "; RUN: opt | FileCheck\n" + with_checks("g", 1, 1))
+    assert [source.big_endian for source, _ in pairs(text)] == [True, False]
+
+
+def test_a_patch_between_before_and_after_does_not_part_them():
+    fenced = "```diff\n" + added("lib/Fold.cpp", "return X;") + added("test/a.ll", define("f", 9)) + "```\n"
+    assert values(find(define("f", 1) + fenced + define("f", 2))) == [("f", 1, 2)]
+
+
+@pytest.mark.parametrize("gap", ["@@ -40,3 +40,3 @@", "▲ Show 20 Lines • Show All 71 Lines"])
+def test_check_lines_after_a_gap_are_not_those_of_the_function_before_it(gap):
+    text = (
+        added("a.ll", with_checks("f", 1, 2))
+        + f"{gap}\n ; CHECK: late:\n-; CHECK-NEXT: ret i8 5\n+; CHECK-NEXT: ret i8 6\n"
+    )
+    [(_, target)] = pairs(text)
+    assert texts(target) == ["ret i8 2"]
+
+
+def test_a_run_that_may_be_big_endian_is_not_read_as_little_endian():
+    text = with_checks("f", 0, 1, "LE").replace("  ret", "; BE64-LABEL: @f(\n; BE64-NEXT: ret i8 2\n  ret")
+    found = find(added("a.ll", text))
+    assert ([each.name for each in found.pairs], [each.name for each in found.skipped]) == (["f:LE"], ["f:BE64"])
+
+
+@pytest.mark.parametrize(
+    ("names", "wanted"),
+    [
+        ("g f => g f", [("g", 0, 3), ("f", 1, 4)]),
+        ("f g => f", [("f", 0, 3)]),
+        ("src1 src2 => tgt1 tgt2", [("src1", 0, 3), ("src2", 1, 4)]),
+        ("a => b a => b a => b", [("a", 0, 2), ("a#2", 3, 5), ("a#3", 6, 8)]),
+        ("helper a => b", [("a", 1, 3)]),
+        ("src tgt src src tgt tgt", [("src", 0, 1), ("src#2", 2, 4), ("src#3", 3, 5)]),
+        ("_Z3srci _Z3tgti fold_tgt_2 fold_src_2 resrcs retgts", [("_Z3srci", 0, 1), ("fold_src_2", 3, 2)]),
+    ],
+)
+def test_pairing_among_several_functions(names, wanted):
+    text = "".join("=>\n" if name == "=>" else define(name, index) for index, name in enumerate(names.split()))
+    assert values(find(text)) == wanted
+
+
+def test_an_arrow_reaches_over_the_head_of_a_module():
+    head = '; ModuleID = \'b\'\nsource_filename = "b.c"\ntarget triple = "riscv64"\n@g = global i8 0\n'
+    assert values(find(define("old", 1) + "=>\n" + head + define("new", 2))) == [("old", 1, 2)]
+
+
+def dump(body, groups=""):
+    return f"*** IR Dump After SomePass on f ***\ndefine i8 @f(){groups} {{\n{body}\n  ret i8 0\n}}\n"
+
+
+START = """\
+*** IR Dump At Start ***
+; ModuleID = 'm'
+target datalayout = "E"
+declare i8 @g() #0
+define i8 @f() #1 {
+  %a = call i8 @g()
+  %b = call i8 @g()
+  ret i8 0
+}
+attributes #0 = { willreturn }
+attributes #1 = { cold }
+"""
+
+
+def test_a_dumped_function_has_the_declarations_and_layout_of_its_module_but_not_its_numbering():
+    [(_, target)] = pairs(START + dump("  %a = call i8 @g()", " #0"))
+    assert target.big_endian
+    assert target.blocks[0].instructions[0].call.function_attributes == (Attribute("willreturn"),)
+    assert target.attributes == ()
+
+
+def test_a_dump_that_drops_a_call_of_an_unseen_callee_is_skipped():
+    found = find(dump("  call void @g()") + dump("  call void @g()") + dump(""))
+    [skipped] = found.skipped
+    assert (len(found.pairs), skipped.line) == (1, 12)
+    assert "attributes of @g" in skipped.reason
+
+
+def test_a_dump_in_diff_form_is_refused_with_the_option_to_use():
+    with pytest.raises(InputError, match="without =diff"):
+        find(START + "*** IR Dump After SomePass on f ***\n-  %b = call i8 @g()\n   ret i8 0\n")
+
+
+PAIR = "define i8 @src(i8 %x) {\n  %r = add i8 %x, 1\n  ret i8 %r\n}\ndefine i8 @tgt(i8 %x) {\n  ret i8 7\n}\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PAIR.replace("(i8 %x)", "(unsigned char, void (*)(int))(i8 %x)"),
+        PAIR.replace("@", "@<!-- -->"),
+        PAIR.replace("%x, 1", "%x, /* 2; */ 1") + "/* It was:\n" + define("tgt") + "*/\n",
+        "See test/*.ll, and /* this\n```\n" + PAIR + "```\nends here */",
+        "Content-Transfer-Encoding: quoted-printable\n\n"
+        + quopri.encodestring(PAIR.replace("add ", "add" + " " * 90).encode()).decode(),
+    ],
+)
+def test_more_forms(text):
+    [(source, target)] = pairs(text)
+    assert (texts(source), texts(target)) == (["%r = add i8 %x, 1", "ret i8 %r"], ["ret i8 7"])
+
+
+def test_a_wrapped_declaration_keeps_its_attributes():
+    text = "declare void @g() nounwind\nwillreturn\ncold calls are rare.\n"
+    source, _ = pairs(text + PAIR.replace("  %r =", "  call void @g()\n  %r ="))[0]
+    assert {each.name for each in source.blocks[0].instructions[0].call.function_attributes} == {
+        "nounwind",
+        "willreturn",
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "message"),
+    [
+        ("%a = and i8 %x, 1\n...\n%r = lshr i8 %a, 1\n=>\n0", 3, "line 2 is among"),
+        ("%r = mul i8 %x, 3\n=>\n%d = shl i8 %x, 1\n<snip>\n%r = add i8 %d, %x", 1, "line 4 is among"),
+        ("%r = udiv i8 %x, %x\n=>\n1 (if %x is not 0)", 1, "precondition"),
+        (PAIR.replace("@tgt", "tgt"), 5, "lacks `@name"),
+        (PAIR.removesuffix("}\n"), 5, "@tgt is cut off"),
+    ],
+)
+def test_a_rewrite_with_a_part_missing_is_refused_at_its_line(text, line, message):
+    with pytest.raises(InputError, match=message) as caught:
+        find(text)
+    assert caught.value.place.line == line
+
+
+def test_an_arrow_in_a_comment_joins_instructions():
+    assert results("sub i8 %x, %x\n; =>\n0")[0][1] == "0"
+
+
+def dropping(call, module=""):
+    return f"{module}define void @src() {{\n  %r = call {call}\n  ret void\n}}\ndefine void @tgt() {{\n  ret void\n}}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "construct"),
+    [
+        (dropping("i32 @abs(i32 1)"), "C library's @abs"),
+        (dropping("float @cosf(float 0.0)"), "C library's @cosf"),
+        (dropping("i8 @helper()", define("helper")), "body of @helper"),
+    ],
+)
+def test_a_fold_of_a_callee_that_llvm_knows_is_unsupported(text, construct):
+    with pytest.raises(Unsupported, match=construct):
+        pairs(text)
+
+
+@pytest.mark.parametrize("call", ["i32 @log(i32 1)", "i32 @abs(i32 1) nobuiltin", "float @noise(float 0.0)"])
+def test_any_other_callee_is_opaque(call):
+    [(source, target)] = pairs(dropping(call))
+    assert (len(texts(source)), len(texts(target))) == (2, 1)
