@@ -1,3 +1,4 @@
+import difflib
 import json
 import re
 
@@ -240,3 +241,22 @@ def test_llvm_22s_own(langref):
         "Skipped: {unstated} examples with no checkable result, and {unmodelled} beyond the model.".format(**counts)
         in page
     )
+
+
+@pytest.mark.parametrize("form", ["> {}", "\x1b[32m{}\x1b[m"])
+def test_a_quoted_or_coloured_patch_is_read(langref, form):
+    status, report = langref("\n".join(map(form.format, diff(OLD, WRONG).splitlines())) + "\nLooks fine.")
+    assert (status, faults(report)) == (1, {line_of(WRONG, "i8: 7"): "wrong"})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(difflib.context_diff(OLD.splitlines(), WRONG.splitlines(), lineterm="")),
+        "@@ -1 +1 @@\n   %r = add i8 1, 1 ; yields [-2-]{+3+}\n",
+    ],
+)
+def test_another_kind_of_diff_is_refused(tmp_path, capsys, text):
+    (tmp_path / "p").write_text(text)
+    assert run(["langref", str(tmp_path / "p")]) == 2
+    assert re.search(r"p:\d+: error: .*(context|word)\s+diff", capsys.readouterr().err, re.DOTALL)

@@ -3,6 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from langref.documents import judged, run_last
 
+from speccheck.checks.langref.document import CodeBlock
+from speccheck.checks.langref.examples import examples_in
 from speccheck.checks.langref.stated import read_stated
 
 FORMS = [
@@ -34,6 +36,15 @@ def test_a_sum_is_judged_by_its_value_however_it_is_stated(form, a, b, error, si
 @pytest.mark.parametrize(
     ("code", "expected"),
     [
+        ("%r = fdiv float 2.0, 3.0 ; yields 0.667", "proved"),
+        ("%r = fdiv float 2.0, 3.0 ; yields 0.665", "wrong"),
+        ("%r = fadd float 2.0, 0.03125 ; yields 2.00", "wrong"),
+        ("%r = shl i8 3, 6 ; yields 11000000", "proved"),
+        ("%r = shl i8 3, 6 ; yields 0b11000000", "proved"),
+        ("%r = shl i8 3, 6 ; yields 0b01100000", "wrong"),
+        ("%r = and i8 undef, 6 ; can be 2 or 4", "proved"),
+        ("%r = and i8 undef, 6 ; can be 2 or 3", "wrong"),
+        ("%r = shl i8 1, 9 ; can be 0", "wrong"),
         ("<result> = lshr i8 -2, 1 ; yields i8:result = 0x7F", "proved"),
         ("%r = add <2 x i8> < i8 1, i8 2>,\n  <i8 1, i8 1> ; yields: result=<2 x i8> < i8 2, i8 3>", "proved"),
         ("%r = add <2 x i8> <i8 1, i8 2>, <i8 1, i8 1> ; yields <i8 2, i8 4>", "wrong"),
@@ -135,3 +146,9 @@ def test_messages_say_what_it_yields():
 def test_any_comment_can_be_read(pieces):
     stated = read_stated("".join(pieces), "%r")
     assert stated is None or all(stated.results)
+
+
+@pytest.mark.parametrize("comment", ["can be poison", "yields 0 or 1"])
+def test_what_only_some_inputs_give_is_not_checkable(comment):
+    [example] = examples_in(CodeBlock(((1, f"%r = lshr exact i8 %x, 7 ; {comment}"),)))
+    assert example.stated is None

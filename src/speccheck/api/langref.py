@@ -37,7 +37,7 @@ def check_langref(
 ) -> LangRefReport:
     """Examples run under each wording; all else uses the first. `source` is the file that a patch changes."""
     file, columns = os.fspath(path), load_columns(wordings)
-    model, lines = load_model(columns[0]), _read(file)
+    model, lines = load_model(columns[0]), patch.unwrapped(file, _read(file))
     is_patch = patch.is_patch(lines)
     if source is not None and not is_patch:
         raise InputError("--source goes with a patch, and this file has no hunk", Place(file))

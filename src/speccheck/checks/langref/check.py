@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 from typing import Literal
 
 from speccheck.checks.answering import answer, with_finding
@@ -140,6 +142,7 @@ def _function(example: Example, model: Model) -> Function:
 def _judge(example: Example, model: Model, budget: Budget) -> tuple[Fault | None, Finding]:
     function, stated = _function(example, model), example.stated
     assert stated
+    stated = replace(stated, results=tuple(_from_bits(result, function.type) for result in stated.results))
     try:
         if stated.type and read_type(stated.type) != function.type:
             return "wrong", Finding("refuted", message=f"its type is {function.type}, where {stated.type} is stated")
@@ -148,6 +151,8 @@ def _judge(example: Example, model: Model, budget: Budget) -> tuple[Fault | None
         return "wrong", Finding("refuted", message=f"it cannot yield {stated}: {error.message}")
     if finding.verdict != "refuted":
         return None, finding
+    if _is_rounded(function, stated, finding, model, budget):
+        return None, Finding("proved", message="to the digits that are stated")
     # The text around it may have set the byte order.
     if _holds(replace(function, big_endian=True), stated, model, budget).verdict == "proved":
         return None, Finding("proved", message="on a big-endian target")
@@ -157,7 +162,29 @@ def _judge(example: Example, model: Model, budget: Budget) -> tuple[Fault | None
     return _fault(function, stated, finding, model, budget)
 
 
+def _from_bits(result: str, type_: Type) -> str:
+    """A digit for each bit, all 0 or 1, is too large to be a decimal."""
+    is_bits = isinstance(type_, IntType) and len(result) == type_.width > 1 and not result.strip("01")
+    return hex(int(result, 2)) if is_bits else result
+
+
+def _is_rounded(function: Function, stated: Stated, finding: Finding, model: Model, budget: Budget) -> bool:
+    """Whether the stated decimal is the first digits, three or more, of the one float that it yields."""
+    example = finding.counterexample
+    outcome = example.source.outcome if example and example.source else ""
+    if not isinstance(function.type, FloatType) or len(stated.results) > 1:
+        return False
+    if not all(re.fullmatch(r"-?\d+\.\d+(?:[eE][-+]?\d{1,4})?", each) for each in (outcome, *stated.results)):
+        return False
+    written = Decimal(stated.results[0])
+    _, digits, exponent = written.as_tuple()
+    is_near = len(digits) >= 3 and digits[-1] and abs(Decimal(outcome) - written) < Decimal(1).scaleb(int(exponent))
+    return bool(is_near) and check_example(function, [outcome], model, budget).verdict == "proved"
+
+
 def _holds(function: Function, stated: Stated, model: Model, budget: Budget) -> Finding:
+    if stated.is_partial and UNDEFINED not in stated.results:
+        return _can_yield(function, stated.results, model, budget)
     if stated.results == (UNDEFINED,):
         findings = [check_example(function, [result], model, budget) for result in ("undef", "ub")]
         return next((each for each in findings if each.verdict != "refuted"), findings[0])
@@ -167,6 +194,19 @@ def _holds(function: Function, stated: Stated, model: Model, budget: Budget) -> 
         return finding
     allowed = _is_allowed(function, results, model, budget)
     return allowed if allowed.verdict != "refuted" else finding
+
+
+def _can_yield(function: Function, results: Sequence[str], model: Model, budget: Budget) -> Finding:
+    """Poison and UB allow any result, but that is not what `can be` means."""
+    findings = (check_refinement(Rewrite(function, yielding(function, each, model), model), budget) for each in results)
+    finding = next((each for each in findings if each.verdict != "proved"), Finding("proved"))
+    if example := finding.counterexample:
+        message = f"it cannot yield {example.target.outcome if example.target else 'that'}"
+        return replace(finding, counterexample=replace(example, target=None, note=""), message=message)
+    for worst in ("poison", "ub"):
+        if worst not in results and check_example(function, [worst], model, budget).verdict == "proved":
+            return check_example(function, results, model, budget)
+    return finding
 
 
 def _is_allowed(function: Function, results: Sequence[str], model: Model, budget: Budget) -> Finding:

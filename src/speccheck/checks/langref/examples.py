@@ -94,6 +94,11 @@ def _needs(statement: Statement, operands: Mapping[Statement, Sequence[Statement
     return tuple(sorted(found, key=lambda each: each.line))
 
 
+def _has_inputs(statements: Sequence[Statement]) -> bool:
+    names = {each.name for each in statements[:-1]}
+    return any(name not in names for each in statements for name in LOCAL.findall(each.code))
+
+
 def examples_in(block: CodeBlock) -> Iterator[Example]:
     """One for each instruction that has a value or calls an intrinsic."""
     defined: dict[str, Statement] = {}
@@ -104,7 +109,11 @@ def examples_in(block: CodeBlock) -> Iterator[Example]:
         if statement:
             operands[statement] = [defined[name] for name in LOCAL.findall(statement.code) if name in defined]
             stated = read_stated(statement.comment, statement.name) if statement.is_runnable else None
-            yield Example(statement, stated, _needs(statement, operands) if stated else (), inputs_are_free)
+            needs = _needs(statement, operands) if stated else ()
+            # Which of several results comes about is then up to the inputs, and the comment does not say how.
+            if stated and (stated.is_partial or len(stated.results) > 1) and _has_inputs((*needs, statement)):
+                stated, needs = None, ()
+            yield Example(statement, stated, needs, inputs_are_free)
         if statement and statement.name:
             defined[statement.name] = statement
         elif not raw.code.startswith("declare"):

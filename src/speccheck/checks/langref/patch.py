@@ -6,12 +6,15 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from speccheck.errors import InputError, Place
 from speccheck.ir.pair import Line
 from speccheck.record import record
 
 _HUNK = re.compile(r"@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@.*")
+_QUOTED_HUNK = re.compile(r"((?:> ?)+)@@ -\d")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _DOCUMENT = re.compile(r".*\.(?:rst|md|markdown)(?:\.\w+)?", re.IGNORECASE)
 
 
@@ -39,6 +42,20 @@ class Patched:
     added: frozenset[int]
     removed: tuple[Line, ...]
     """Each under the number of the line that now stands before it."""
+
+
+def unwrapped(file: str, lines: Sequence[str]) -> Sequence[str]:
+    """A patch without a terminal's colours or a mail's quoting. Other kinds of diff would pass for a document."""
+    lines = [_COLOUR.sub("", line) if "\x1b" in line else line for line in lines]
+    for number, (line, after) in enumerate(pairwise(lines), 1):
+        if line == "*" * 15 and re.fullmatch(r"\*\*\* [\d,]+ \*\*\*\*", after):
+            raise InputError("this is a context diff; make it with `diff -u` or `git diff`", Place(file, number))
+    quoted = next(filter(None, map(_QUOTED_HUNK.match, lines)), None)
+    if not quoted or is_patch(lines):
+        return lines
+    # A reply's own lines become what a diff ignores, so that the numbers stay.
+    mark = quoted[1]
+    return [line[len(mark) :] if line.startswith(mark.rstrip()) else "\\" for line in lines]
 
 
 def is_patch(lines: Sequence[str]) -> bool:
@@ -71,6 +88,9 @@ def read_hunks(file: str, lines: Sequence[str]) -> list[Hunk]:
     found = named or [each for each in hunks if not each.document or _DOCUMENT.fullmatch(each.document)]
     if not found:
         raise InputError("this patch changes no LangRef, nor any other .rst or .md file", Place(file))
+    for each in found:
+        if all(mark == " " for mark, _ in each.lines):
+            raise InputError("no line of this hunk starts with + or -: it is cut off, or a word diff", each.place)
     return found
 
 

@@ -13,7 +13,7 @@ UNDEFINED = "undefined"
 SCALAR_TYPE = rf"\b(?:i\d+|ptr|void|x86_fp80|ppc_fp128|{'|'.join(FLOAT_TYPES)})\b"
 _TYPE = rf"{SCALAR_TYPE}|<(?:vscale x )?\d+ x \w+>|\[\d+ x \w+\]"
 _WORDS = r"true|false|poison|undef|zeroinitializer|[-+]?(?i:inf(?:inity)?|q?nan)"
-_LITERAL = rf"(?<![\w.])(?:[us]?0x[HRL]?[\dA-Fa-f]+|[-+]?\d+(?:\.\d*)?(?:[eE][-+]?\d+)?|{_WORDS})(?![\w.])"
+_LITERAL = rf"(?<![\w.])(?:[us]?0x[HRL]?[\dA-Fa-f]+|0b[01]+|[-+]?\d+(?:\.\d*)?(?:[eE][-+]?\d+)?|{_WORDS})(?![\w.])"
 _VERB = (
     r"(?i:(?:also )?(?:yields?|returns?|results? in|gives|produces|evaluates to|always|can be|(?:the )?result is))\b"
 )
@@ -32,6 +32,8 @@ class Stated:
     results: tuple[str, ...]
     """Constants, `ub` or `undefined`. Several are alternatives."""
     type: str = ""
+    is_partial: bool = False
+    """Whether it says only that these can come about."""
 
     def __str__(self) -> str:
         return " or ".join("UB" if result == "ub" else result for result in self.results)
@@ -40,6 +42,7 @@ class Stated:
 def read_stated(comment: str, name: str) -> Stated | None:
     """`name` is that of the value which the commented line defines."""
     text = _without_remarks(" ".join(comment.lstrip("; ").split()).rstrip("."))
+    is_partial = re.match(r"(?i)(?:also )?can be\b", text) is not None
     text, introduced = _after(rf"(?:{_VERB}|==?>|->) ?:? ?", text)
     text, named = _after_name(text, name)
     typed = re.match(rf"({_TYPE}) ?:? ?", text)
@@ -47,7 +50,7 @@ def read_stated(comment: str, name: str) -> Stated | None:
     results = [_result(each) for each in text.split(" or ")]
     # A bare number may as well be a size or a step.
     is_claim = introduced or named or typed or named_later or all(each in _PHRASES.values() for each in results)
-    return Stated(tuple(results), typed[1] if typed else "") if is_claim and all(results) else None
+    return Stated(tuple(results), typed[1] if typed else "", is_partial) if is_claim and all(results) else None
 
 
 def _after(prefix: str, text: str) -> tuple[str, bool]:
@@ -82,4 +85,5 @@ def _result(text: str) -> str:
     )
     if not is_aggregate and not re.fullmatch(_LITERAL, bare):
         return ""
+    text = re.sub(r"\b0b[01]+\b", lambda bits: hex(int(bits[0], 2)), text)
     return re.sub(r"(?i)\bq?nan\b", "nan", re.sub(r"(?i)\binf(?:inity)?\b", "inf", text))
