@@ -21,7 +21,10 @@ from speccheck.term.node import walk
 
 _TESTS = {"nnan": math.isnan, "ninf": math.isinf}
 # Their operands are not all operated on, so the flags look at the result alone.
-_CHOOSERS = ("select", "phi")
+_MOVERS = tuple(
+    f"llvm.vector.{name}" for name in ("reverse", "splice", "insert", "extract", "interleave", "deinterleave")
+)
+_CHOOSERS = ("select", "phi", *_MOVERS)
 _BY_IMMEDIATE = {
     "llvm.abs": lambda x, width: x == 1 << (width - 1),
     "llvm.ctlz": lambda x, width: x == 0,
@@ -74,7 +77,7 @@ def _expected(name, flag, predicate, sample, point, bits):
     result = sample.binding.result
     if flag in _TESTS:
         types = [lane for type_ in sample.types for lane in lane_types(type_)]
-        seen = [(result, bits), *(() if name in _CHOOSERS else zip(types, point, strict=True))]
+        seen = [(lane_types(result)[0], bits), *(() if name.startswith(_CHOOSERS) else zip(types, point, strict=True))]
         return any(_TESTS[flag](exact.number(t.format, value)) for t, value in seen if isinstance(t, FloatType))
     if flag in ("nsz", "reassoc", "arcp", "contract", "afn"):
         return False
@@ -93,7 +96,14 @@ def compare(widths=(4,), float_names=("half",)):
         pools = {**POOLS, "int": (IntType(width), IntType(2), IntType(7)), "float": floats, "any": floats}
         if signature.form in ("call", "attribute") or not (signature.flags or name in _BY_IMMEDIATE):
             continue
-        sample = next(samples(model, definition, pools | {"lanes": (Count(2),)}))
+        lanes = {"lanes": (Count(2),)}
+        if name.startswith(_MOVERS):
+            lanes = {"lanes": tuple(map(Count, (1, 2, 3, 4))), "scalar": floats}
+        sample = next(samples(model, definition, pools | lanes))
+        values = [
+            "0" if name.startswith(_MOVERS) and operand in signature.immediates else f"%a{n}"
+            for n, operand in enumerate(signature.operands)
+        ]
         if name in _BY_IMMEDIATE:
             assert sample.types[1] == I1
             flags.add((name, "immediate"))
@@ -106,7 +116,7 @@ def compare(widths=(4,), float_names=("half",)):
                 *signature.predicates[: 1 if flag in signature.float_flags else None],
             ):
                 flags.add((name, flag))
-                for point, bits, poison in _runs(model, signature, sample, f"{flag} {predicate}", predicate):
+                for point, bits, poison in _runs(model, signature, sample, f"{flag} {predicate}", predicate, values):
                     points += 1
                     wrong += [(name, flag, predicate, point)] * (
                         poison != _expected(name, flag, predicate, sample, point, bits)
