@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 from evidence import checking
+from evidence.brute_force import proved_by_induction
 
 from speccheck.checks import verdicts
 from speccheck.checks.facts import check_fact
@@ -90,6 +91,21 @@ DIFFERENCE = "%w = bitcast <2 x i8> %r to i16; %n = call i16 @llvm.ctpop(i16 %w)
 )
 def test_each_use_reads_undef_afresh(expected, head, source, target):
     assert outcome(head, source, target) == expected
+
+
+@pytest.mark.parametrize(
+    ("expected", "rebuilt"),
+    [
+        ("proved", "%d = and i32 %x, %x"),
+        ("proved", "%d = or i32 %x, %x"),
+        ("proved", "%h = and i32 %x, -256; %l = and i32 %x, 255; %d = or i32 %h, %l"),
+        ("proved", "%c = icmp ult i32 %x, 9; %d = select i1 %c, i32 %x, i32 %x"),
+        ("value", "%h = xor i32 %x, %x; %l = shl i32 %h, 1; %d = xor i32 %l, %x"),
+    ],
+)
+def test_one_reading_may_be_made_out_of_several(expected, rebuilt):
+    use = "%r = call i32 @llvm.bitreverse(i32 {}); ret i32 %r".format
+    assert outcome("i32 (i32 %x)", use("%x"), f"{rebuilt}; {use('%d')}") == expected
 
 
 NAN = "%n = fdiv float 0.0, 0.0; %a = bitcast float %n to i32; "
@@ -464,6 +480,18 @@ def test_induction_keeps_the_lanes_of_one_reading_together():
 def test_undef_that_is_carried_round_a_loop_is_still_undef(expected, source, target):
     carrying = partial(loop, "%v = phi i8 [undef, %entry], [%v, %head]; ", until="5")
     assert outcome(X, carrying(after=source), carrying(after=target)) == expected
+
+
+@pytest.mark.parametrize(
+    ("inside", "after", "expected"), [("zext", "zext", "proved"), ("sext", "sext", "proved"), ("zext", "sext", "value")]
+)
+def test_a_loop_may_carry_undef_at_a_narrower_type(inside, after, expected):
+    wide = loop("%v = phi i16 [0, %entry], [%w, %head]; ", after="ret i16 %v", before=f"%w = {inside} i8 %y to i16; ")
+    narrow = loop("%v = phi i8 [0, %entry], [%y, %head]; ", after=f"%w = {after} i8 %v to i16; ret i16 %w")
+    head = "i16 (i8 noundef %x, i8 %y)"
+    assert outcome(head, wide, narrow, timeout=3) == expected
+    text = checking.function("src", head, wide) + checking.function("tgt", head, narrow)
+    assert proved_by_induction(text, "llvm-22") == (expected == "proved")
 
 
 # What is not modelled

@@ -69,7 +69,7 @@ def compare(family, seed, wording, **settings):
         return result.verdict, None
     agrees = result.verdict == ("refuted" if failure else "proved")
     # A failure of an earlier kind may be missed only for want of time.
-    is_exact = not failure or result.seconds < settings.get("timeout", 20)
+    is_exact = not failure or result.seconds < settings.get("timeout", 20) / 2
     kinds = [failure] if is_exact else enumerator.FAILURES[enumerator.FAILURES.index(failure) :]
     if agrees and result.failure in kinds:
         return result.verdict, None

@@ -19,10 +19,11 @@ from speccheck.checks.segments import Arrival, Cutter, Plan, Segment, as_lane, c
 from speccheck.execute.calls import forbidden
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Attribute, Bits
-from speccheck.ir.types import IntType
+from speccheck.ir.types import IntType, ScalarType
 from speccheck.solve.budget import Budget
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.term.arithmetic import eq
+from speccheck.term.bits import sign_extend
 from speccheck.term.logic import all_of, and_, any_of, conjuncts, implies, not_, or_
 from speccheck.term.node import FALSE, LATE, MIDDLE, READING, TRUE, Term, const, variables
 
@@ -51,21 +52,29 @@ def holds_by_induction(rewrite: Rewrite, budget: Budget) -> bool:
     if _is_inductive(segments, source, target, excluded, plan, budget):
         return True
     plan = replace(plan, covers=dict(_covers(plan, source, target)))
-    return bool(plan.covers) and _is_inductive(*cut(rewrite, plan, budget), plan, budget)
+    plans = [plan] if plan.covers else []
+    if any(source.slots(at)[slot] != target.slots(at)[partner] for (at, slot), partner in plan.covers.items()):
+        plans.append(replace(plan, widen=sign_extend))
+    return any(_is_inductive(*cut(rewrite, each, budget), each, budget) for each in plans)
 
 
 def _covers(plan: Plan, source: Cutter, target: Cutter) -> Iterator[tuple[tuple[int, Slot], Slot]]:
-    """Guess a partner for each set: the source's slot of the same name, or else the next of the same type."""
+    """Guess a partner for each set: the source's slot of the same name, or else the next of its type, or a wider."""
     for header in range(len(source.flow.headers)):
         free, theirs = source.slots(header), target.slots(header)
         for slot in sorted(
             (each for each in theirs if (header, each) in plan.sets), key=lambda each: ("source", *each[1:]) not in free
         ):
             alike = [each for each, type_ in free.items() if type_ == theirs[slot]]
+            alike += [each for each, type_ in free.items() if _is_wider(type_, theirs[slot])]
             if alike:
                 partner = min(alike, key=lambda each: (each[1:] != slot[1:], ("target", *each[1:]) in theirs))
                 del free[partner]
                 yield (header, partner), slot
+
+
+def _is_wider(a: ScalarType, b: ScalarType) -> bool:
+    return isinstance(a, IntType) and isinstance(b, IntType) and a.width > b.width
 
 
 def _may_run_forever(source: Cutter, target: Cutter) -> bool:
@@ -176,7 +185,11 @@ def _claim(segment: Segment, invariants: dict[int, list[Candidate]], excluded: T
         pairs.append(guards)
         if ours and theirs:
             lanes = {**ours.lanes, **theirs.lanes}
-            covered = [(lanes[slot], lanes[partner]) for (at, slot), partner in plan.covers.items() if at == header]
+            covered = [
+                (lanes[slot], plan.covering(lanes[slot].type, lanes[partner]))
+                for (at, slot), partner in plan.covers.items()
+                if at == header
+            ]
             stated = [each.at(lanes) for each in invariants.get(header, ())] + [refines(*both) for both in covered]
             holds.append(implies(theirs.guard, all_of(stated)))
             named = [(lane, theirs.lanes.get(("target", *slot[1:]))) for slot, lane in ours.lanes.items()]

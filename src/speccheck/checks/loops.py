@@ -28,12 +28,16 @@ def check_loops(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding:
     reached = None
     try:
         while rewrite.bound <= _DEEPEST:
-            with suppress(OutOfTime), budget.slice(budget.left() / (3 if rewrite.bound <= _BEFORE_INDUCTION else 1)):
+            had = budget.left()
+            with suppress(OutOfTime), budget.slice(had / (3 if rewrite.bound <= _BEFORE_INDUCTION else 1)):
                 if finding := refute(rewrite, runs, budget):
                     return finding
                 reached = rewrite.bound
                 if not runs.can_be_cut or not decide(runs.claim(rewrite.through, cuts_match=False), budget):
                     return prove(rewrite, runs, budget)
+            # Twice the rounds would not fit either, and a worker that overruns loses the refutation that it has.
+            if rewrite.through != "value" and budget.left() < had / 2:
+                raise OutOfTime
             if rewrite.bound == _BEFORE_INDUCTION and (finding := _without_unrolling(rewrite, budget)):
                 return finding
             rewrite = replace(rewrite, bound=2 * rewrite.bound or 1)

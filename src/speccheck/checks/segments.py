@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field
 
 from speccheck.checks.goals import Through
@@ -18,7 +18,7 @@ from speccheck.ir.types import ScalarType, lane_types
 from speccheck.model.values import Scalar
 from speccheck.record import record
 from speccheck.solve.budget import Budget, Undecided
-from speccheck.term.bits import extract, top_bit
+from speccheck.term.bits import extract, top_bit, zero_extend
 from speccheck.term.logic import or_
 from speccheck.term.node import APPLY, LATE, MIDDLE, OUTER, READING, TRUE, Term, Variable, variable, variables
 from speccheck.term.rewrite import apply
@@ -37,6 +37,14 @@ class Plan:
     covers: Mapping[tuple[int, Slot], Slot] = field(default_factory=dict)
     """Source slots that can give every reading of one of those, or else poison."""
     through: Through = "value"
+    widen: Callable[[Term, int], Term] = zero_extend
+    """What a reading becomes in a cover that is wider than its set."""
+
+    def covering(self, type_: ScalarType, reading: Scalar) -> Scalar:
+        """What a cover of this type must be able to give, for one reading of its set."""
+        if type_ == reading.type:
+            return reading
+        return Scalar(type_, self.widen(reading.bits, type_.width), reading.is_poison)
 
 
 @record
@@ -137,16 +145,15 @@ def cut(rewrite: Rewrite, plan: Plan, budget: Budget) -> tuple[list[Segment], Cu
     callees = [call.callee for call in calls if call]
     for header in range(len(source.flow.headers)):
         start, drawn = {}, {}
-        for slot, type_ in (source.slots(header) | target.slots(header)).items():
+        types = source.slots(header) | target.slots(header)
+        for slot, type_ in types.items():
             # One name for all, so that the two sides' terms have one shape.
             info = Variable("state", None, hint_of(type_))
             if (header, slot) in plan.sets or (header, slot) in plan.covers:
-                drawn[slot] = variable(
-                    type_.width + 1,
-                    READING | (MIDDLE if slot[0] == "target" else LATE),
-                    Variable(f"set {header} {plan.covers.get((header, slot), slot)}"),
-                )
-                lane = as_lane(type_, drawn[slot])
+                read = plan.covers.get((header, slot), slot)
+                marks = READING | (MIDDLE if slot[0] == "target" else LATE)
+                drawn[slot] = variable(types[read].width + 1, marks, Variable(f"set {header} {read}"))
+                lane = plan.covering(type_, as_lane(types[read], drawn[slot]))
                 if slot[0] == "source":
                     lane.poison = or_(lane.is_poison, apply(f"poison for {header} {slot}", 1, (drawn[slot],)))
                 start[slot] = lane

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from speccheck.solve.settings import Settings
+
+_Item = TypeVar("_Item")
+_ITEMS_UNCHECKED = 32
 
 
 class Undecided(Exception):
@@ -40,6 +44,13 @@ class Budget:
     def check(self) -> None:
         if self.left() <= 0:
             raise OutOfTime
+
+    def paced(self, items: Iterable[_Item]) -> Iterator[_Item]:
+        """The items, until time runs out. A worker that overruns is killed, and what it has found is lost."""
+        for number, item in enumerate(items, 1):
+            if not number % _ITEMS_UNCHECKED:
+                self.check()
+            yield item
 
     @contextmanager
     def slice(self, seconds: float) -> Iterator[None]:

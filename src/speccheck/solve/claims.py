@@ -124,7 +124,7 @@ def _decide_alternating(formula: Term, pairs: Pairs, budget: Budget) -> Refutati
     """`EARLY` values may not depend on `MIDDLE` ones, so each guess for them meets a copy of the inner variables."""
     early, inner = variables([formula], EARLY), variables([formula], MIDDLE | LATE)
     forbidden = EARLY | MIDDLE | LATE
-    guess = Guesses(formula, early, pairs, forbidden).first
+    guess = Guesses(formula, early, pairs, budget, forbidden).first
     copies: list[_Copy] = []
     guessed: list[_Copy] = []
 
@@ -154,7 +154,7 @@ def _decide_alternating(formula: Term, pairs: Pairs, budget: Budget) -> Refutati
                         return Refutation(both, found, joined(two), [part.renaming for part in two])
             except OutOfTime:
                 budget.check()
-        search = Search(either, Guesses(either, early, joined(copies), forbidden))
+        search = Search(either, Guesses(either, early, joined(copies), budget, forbidden))
         guess = search.generalise(assignment, dict.fromkeys(early, 0) | witness, budget)
 
 

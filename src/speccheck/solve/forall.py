@@ -92,9 +92,10 @@ class Search:
         self.guesses = guesses
         self.candidates = guesses.candidates()
         self.inversions = guesses.inversions()
+        self.recombinations = guesses.recombinations()
         self.latest = guesses.first
         self.generator = random.Random(0)
-        for change in self.inversions:
+        for change in self.recombinations + self.inversions:
             for var, term in change.items():
                 self.candidates[var].append(term)
 
@@ -105,7 +106,7 @@ class Search:
     def among_candidates(self, assignment: Assignment) -> Instance | None:
         values = self.values(assignment)
         tries = self._tries(values)
-        columns = {var: [values[instance[var]] for instance in tries] for var in self.candidates}
+        columns = {var: [values[instance[var]] for instance in tries] for var in self.guesses.paced(self.candidates)}
         outcomes = self._outcomes(assignment, columns, len(tries))
         if 0 not in outcomes:
             return None
@@ -116,7 +117,7 @@ class Search:
         def column(var: Term) -> list[int]:
             return columns.get(var) or [assignment.value(var)] * runs
 
-        return evaluate_columns(self.order, column, runs, assignment.tables)[self.formula]
+        return evaluate_columns(self.guesses.paced(self.order), column, runs, assignment.tables)[self.formula]
 
     def _tries(self, values: dict[Term, int]) -> list[Instance]:
         first, candidates = self.guesses.first, self.candidates
@@ -130,7 +131,8 @@ class Search:
             {var: term} for var, terms in candidates.items() for term in terms if values[term] != values[first[var]]
         ]
         single.sort(key=lambda change: next(iter(change.values())).op == "const")
-        changes = (self.inversions[:1] + together + self.inversions[1:] + single)[: _MOST_TRIES * 2 // 3]
+        changes = self.recombinations + self.inversions[:1] + together + self.inversions[1:] + single
+        changes = changes[: _MOST_TRIES * 2 // 3]
         tries = [first | change for change in changes]
         while len(tries) < min(_MOST_TRIES, 8 * len(changes)):
             picked = self.generator.choices(changes, k=self.generator.randint(2, 4))
@@ -161,7 +163,7 @@ def exists_forall(formula: Term, pairs: Pairs, budget: Budget) -> Assignment | N
     if not unknowns:
         return satisfy_in_domains(formula, budget)
     with budget.stage("instantiation"):
-        guesses = Guesses(formula, unknowns, pairs)
+        guesses = Guesses(formula, unknowns, pairs, budget)
         instances = substitute([formula], guesses.first, EXISTENTIAL)
     search = None
     while True:

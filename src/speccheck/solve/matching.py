@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
+from itertools import filterfalse
+from typing import Any
 
+from speccheck.solve.budget import Budget
+from speccheck.solve.recombining import recombined
 from speccheck.term.arithmetic import mul, neg, sub
 from speccheck.term.bits import concat, extract, shl, sign_extend, top_bit, zero_extend
 from speccheck.term.domains import restricted
 from speccheck.term.floats import negate
 from speccheck.term.logic import ite, not_, ones, or_, xor
-from speccheck.term.node import EARLY, LATE, RARE, VARIABLE, Term, const, variables, walk
+from speccheck.term.node import EARLY, LATE, RARE, VARIABLE, Domain, Term, const, variables, walk
 from speccheck.term.rewrite import substitute
 from speccheck.term.softfloat import Format
 
@@ -25,11 +29,22 @@ _MOST_CANDIDATES = 16
 class Guesses:
     """Terms for the `unknowns`, made only of variables that carry none of the `forbidden` marks."""
 
-    def __init__(self, formula: Term, unknowns: Sequence[Term], pairs: Pairs, forbidden: int = EARLY | LATE) -> None:
+    def __init__(
+        self,
+        formula: Term,
+        unknowns: Sequence[Term],
+        pairs: Pairs,
+        budget: Budget | None = None,
+        forbidden: int = EARLY | LATE,
+    ) -> None:
+        self.paced: Callable[[Iterable[Any]], Iterator[Any]] = budget.paced if budget else iter
         self.unknowns = unknowns
         self.pairs = pairs
         self.forbidden = forbidden
         self.known = [var for var in variables([formula, *(b for _, b in pairs)]) if self._allowed(var)]
+        self._by_domain: dict[Domain | None, list[Term]] = defaultdict(list)
+        for var in self.known:
+            self._by_domain[var.data.domain].append(var)
         self.first = self._guess(whole_parts=True)
 
     def _allowed(self, term: Term) -> bool:
@@ -40,21 +55,19 @@ class Guesses:
         wanted, used = set(self.unknowns), set[Term]()
         instance = {var: term for var, term in _from_slices(self.pairs) if var in wanted and self._allowed(term)}
         leftovers: list[tuple[Term, Term, list[Term]]] = []
-        for source, target in self.pairs:
+        for source, target in self.paced(self.pairs):
             if not source.marks & (EARLY | LATE):
                 continue
             ours, theirs = _by_shape(source, EARLY | LATE), _by_shape(target, VARIABLE)
-            queue, seen = deque([source]), {source}
-            while queue:
-                term = queue.popleft()
+            queue, seen = [source], {source}
+            for term in self.paced(queue):
                 alike = theirs.get(term.shape, [])
-                partners = [part for part in alike if part not in used] if whole_parts else []
                 if term.op == "var":
                     leftovers.append((term, target, alike))
-                elif partners:
+                elif whole_parts and (unused := next(filterfalse(used.__contains__, alike), None)):
                     # Where both sides have a part equally often, they made the copies in the same order.
                     twins = ours[term.shape]
-                    partner = alike[twins.index(term)] if len(twins) == len(alike) else partners[0]
+                    partner = alike[twins.index(term)] if len(twins) == len(alike) else unused
                     used.add(partner)
                     for var, counterpart in _align(term, partner):
                         if var in wanted and var not in instance and self._allowed(counterpart):
@@ -67,18 +80,18 @@ class Guesses:
                     seen.update(fresh)
                     queue.extend(fresh)
         leftovers.sort(key=lambda leftover: leftover[0].serial)
-        for var, target, alike in leftovers + [(var, var, []) for var in self.unknowns]:
+        for var, target, alike in self.paced(leftovers + [(var, var, []) for var in self.unknowns]):
             if var in wanted and var not in instance:
                 instance[var] = self._nearest(var, target, alike, used)
                 used.add(instance[var])
         return {var: restricted(var, term) for var, term in instance.items()}
 
     def _nearest(self, var: Term, target: Term, alike: list[Term], used: set[Term]) -> Term:
-        alike = list(filter(self._allowed, alike))
+        alike = [other for other in alike if not other.marks & self.forbidden]
         if not alike and var.data.domain:
-            alike = [other for other in self.known if other.data.domain == var.data.domain] or [var.data.domain.base]
+            alike = self._by_domain.get(var.data.domain) or [var.data.domain.base]
         if alike:
-            return next((other for other in alike if other not in used), alike[0])
+            return next(filterfalse(used.__contains__, alike), alike[0])
         if target.width == var.width and self._allowed(target):
             return target
         return next((other for other in self.known if other.shape == var.shape), const(var.width, 0))
@@ -87,7 +100,7 @@ class Guesses:
         """For each unknown, terms worth trying, the likeliest first."""
         targets = [target for _, target in self.pairs if self._allowed(target)]
         found = {}
-        for var in self.unknowns:
+        for var in self.paced(self.unknowns):
             width, domain, hint = var.width, var.data.domain, var.data.hint
             terms = [self.first[var], *(other for other in self.known if other.shape == var.shape)]
             if domain:
@@ -117,10 +130,13 @@ class Guesses:
                 fraction = extract(padded, padded.width - 1, other.fraction)
                 yield concat(top_bit(source), concat(ones(fmt.exponent), fraction))
 
+    def recombinations(self) -> list[Instance]:
+        return recombined(self.unknowns, [target for _, target in self.pairs if self._allowed(target)])
+
     def inversions(self) -> list[Instance]:
         """Changes to the first guess: pairing variables in order, and solving a pair for one of its unknowns."""
         changes = [self._guess(whole_parts=False)]
-        for source, target in self.pairs:
+        for source, target in self.paced(self.pairs):
             if source.width == target.width and self._allowed(target):
                 for _, change in zip(range(_MOST_CANDIDATES), _invert(source, target, 8), strict=False):
                     terms = substitute(list(change.values()), self.first, EARLY | LATE)

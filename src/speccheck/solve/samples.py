@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+from speccheck.solve.budget import Budget
 from speccheck.term import softfloat
 from speccheck.term.evaluate import Assignment, evaluate_columns
 from speccheck.term.node import RARE, Term, walk
@@ -47,7 +48,7 @@ def _column(width: int, hint: Any, index: int, runs: int) -> tuple[int, ...]:
     return tuple(map(draw, range(runs)))
 
 
-def sample(formula: Term, runs: int) -> Assignment | None:
+def sample(formula: Term, runs: int, budget: Budget) -> Assignment | None:
     """An assignment that satisfies the formula, if one of `runs` tries does."""
     order = walk([formula])
     constants: dict[int, list[int]] = {}
@@ -73,7 +74,7 @@ def sample(formula: Term, runs: int) -> Assignment | None:
             values[apart:] = _column(var.width, var.data.hint, seen, runs)[apart:]
         return values
 
-    values = evaluate_columns(order, column, runs, {})
+    values = evaluate_columns(budget.paced(order), column, runs, {})
     if 1 not in values[formula]:
         return None
     run = values[formula].index(1)

@@ -35,11 +35,11 @@ class Stage:
 
 
 def _few_samples(formula: Term, budget: Budget) -> Assignment | None:
-    return sample(formula, 48)
+    return sample(formula, 48, budget)
 
 
 def _many_samples(formula: Term, budget: Budget) -> Assignment | None:
-    return sample(formula, 512 if len(walk([formula])) < 500 else 128)
+    return sample(formula, 512 if len(walk([formula])) < 500 else 128, budget)
 
 
 def _unknowns(formula: Term, budget: Budget) -> Assignment | None:

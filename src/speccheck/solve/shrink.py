@@ -87,7 +87,10 @@ class _Shrinker:
             return
         assignments = [self._with(var, value) for value in tries]
         outcomes = evaluate_columns(
-            self.order, lambda other: [each.value(other) for each in assignments], len(tries), self.assignment.tables
+            self.budget.paced(self.order),
+            lambda other: [each.value(other) for each in assignments],
+            len(tries),
+            self.assignment.tables,
         )[self.instance]
         passing = [each for each, outcome in zip(assignments, outcomes, strict=True) if outcome]
         for assignment in passing[:_CONFIRMATIONS]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import field
 from typing import Any
 
@@ -15,7 +15,7 @@ Tables = Mapping[Any, Mapping[tuple[int, ...], int]]
 
 
 def evaluate_columns(
-    order: Sequence[Term], column: Callable[[Term], list[int]], runs: int, tables: Tables
+    order: Iterable[Term], column: Callable[[Term], list[int]], runs: int, tables: Tables
 ) -> dict[Term, list[int]]:
     """Each term's value in each run. `order` comes from `walk`, and `column` gives a variable's values."""
     values: dict[Term, list[int]] = {}
