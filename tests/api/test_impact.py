@@ -258,3 +258,17 @@ def test_skipping_changes_no_answer(monkeypatch, wording):
     assert changed
     assert found.unaffected
     assert sorted(row[0].name for row in (*found.broken, *found.repaired)) == sorted(changed)
+
+
+def test_a_function_of_a_module_with_debug_information_and_helpers_gets_a_target(files):
+    helper = "$h = comdat any\ndefine linkonce_odr void @h() comdat !dbg !1 {\n  ret void\n}\n"
+    body = PHI.replace("  ret", "  call void @h(), !dbg !2\n    #dbg_value(half %r, !3, !DIExpression(), !2)\n  ret")
+    found = speccheck.impact(ARMS, files(m=helper + function('"f(half)"', body).replace(") {", ") !dbg !4 {")))
+    assert counts(found) == {"broken": 1, "unoptimised": 1}
+
+
+def test_a_file_with_no_function_is_skipped_in_a_folder_and_refused_by_name(files):
+    _, only_globals = files(broken=BROKEN, only_globals="@g = global i8 0\n")
+    found = speccheck.impact(ARMS, ".")
+    assert (counts(found), [each.file for each in found.skipped]) == ({"broken": 1}, [os.path.join(".", only_globals)])
+    assert counts(speccheck.impact(ARMS, only_globals)) == {"error": 1}

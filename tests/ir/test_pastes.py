@@ -123,6 +123,9 @@ PAIR = "define i8 @src(i8 %x) {\n  %r = add i8 %x, 1\n  ret i8 %r\n}\ndefine i8 
     [
         PAIR.replace("(i8 %x)", "(unsigned char, void (*)(int))(i8 %x)"),
         PAIR.replace("@", "@<!-- -->"),
+        PAIR.replace("define", "Then: define"),
+        *("".join(f"{margin}{line}\n" for line in PAIR.splitlines()) for margin in ("// ", "# | ", "    AB> ")),
+        added("a.ll", PAIR).replace("+  ret i8 7\n", "+  ret i8 7\n-}\n\\ No newline at end of file\n"),
         PAIR.replace("%x, 1", "%x, /* 2; */ 1") + "/* It was:\n" + define("tgt") + "*/\n",
         "See test/*.ll, and /* this\n```\n" + PAIR + "```\nends here */",
         "Content-Transfer-Encoding: quoted-printable\n\n"
@@ -149,6 +152,11 @@ def test_a_wrapped_declaration_keeps_its_attributes():
         ("%a = and i8 %x, 1\n...\n%r = lshr i8 %a, 1\n=>\n0", 3, "line 2 is among"),
         ("%r = mul i8 %x, 3\n=>\n%d = shl i8 %x, 1\n<snip>\n%r = add i8 %d, %x", 1, "line 4 is among"),
         ("%r = udiv i8 %x, %x\n=>\n1 (if %x is not 0)", 1, "precondition"),
+        ("Take %a = and i8 %x, 1\n%r = lshr i8 %a, 1\n=>\n0", 2, "%a on line 1"),
+        ("```\n%a = and i8 %x, 1\n```\n```\n%r = lshr i8 %a, 1\n=>\n0\n```", 5, "%a on line 2"),
+        ("%a = and i8 %x, 1; %r = lshr i8 %a, 1\n=>\n0", 1, "%r on line 1"),
+        ("%r = mul i8 %x, 2\n=>\n%r = shl i8 %x, 1\n\n%q = mul i8 %x, 3", 1, "unclear"),
+        ("Saved:\n" + repr(PAIR), 2, "other text stands before it"),
         (PAIR.replace("@tgt", "tgt"), 5, "lacks `@name"),
         (PAIR.removesuffix("}\n"), 5, "@tgt is cut off"),
     ],
@@ -184,3 +192,25 @@ def test_a_fold_of_a_callee_that_llvm_knows_is_unsupported(text, construct):
 def test_any_other_callee_is_opaque(call):
     [(source, target)] = pairs(dropping(call))
     assert (len(texts(source)), len(texts(target))) == (2, 1)
+
+
+def test_an_arrow_joins_functions_from_a_comment_only_if_it_is_all_of_it():
+    assert values(find(define("a", 1) + "; =>\n; Function Attrs: cold\n" + define("b", 2))) == [("a", 1, 2)]
+    assert not find(define("a") + "; x * 2\n; =>\n; x << 1\n" + define("b"), lone_functions=True).pairs
+
+
+def test_instructions_in_another_fence_are_of_no_rewrite():
+    fences = ("%q = udiv i8 1, 0", "%r = mul i8 %x, 2\n=>\n%r = shl i8 %x, 1", "%s = mul i8 %x, 3")
+    [both] = pairs("".join(f"```\n{each}\n```\n" for each in fences))
+    assert [texts(side) for side in both] == [["%r = mul i8 %x, 2", "ret i8 %r"], ["%r = shl i8 %x, 1", "ret i8 %r"]]
+
+
+@pytest.mark.parametrize("bullet", ["", "- ", "* ", "1. "])
+def test_a_list_has_one_rewrite_on_each_line(bullet):
+    text = f"{bullet}%a = mul i8 %x, 2 => %b = shl i8 %x, 1\n{bullet}%c = or i8 %y, 0 -> %y\n"
+    assert results(text) == [("%a", "%b"), ("%c", "%y")]
+
+
+def test_a_diff_of_one_call_needs_no_header():
+    [(source, target)] = pairs(" define void @f() {\n-  call void @g()\n   ret void\n }\n")
+    assert (texts(source), texts(target)) == (["call void @g()", "ret void"], ["ret void"])

@@ -174,6 +174,7 @@ def test_a_table_can_add_a_flag_and_a_function_attribute():
         ("call riscv_vls_cc(32) void @h(i8 1)", Unsupported, "calling convention"),
         ("%r = add i8 %x, 1, !noundef !{}", Unsupported, "other than a call"),
         ("%r = call i8 @llvm.vector.partial.reduce.add.i8()", UnknownIntrinsic, "the intrinsic"),
+        ("%r = call i8 @llvm.vector.splice.i8()", UnknownIntrinsic, "the intrinsic"),
         ("%r = call i8 @llvm.vector.revers.i8()", UnknownSyntax, "llvm.vector.reverse"),
         ("call void @h(i8 1) align 8", InputError, "cannot have `align`"),
         ("call void @h(i8 immarg 1)", InputError, "only an intrinsic"),

@@ -7,14 +7,14 @@ import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from speccheck.api.inputs import PathName, find_inputs
+from speccheck.api.inputs import Input, PathName, find_inputs
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
 from speccheck.checks.optimise import DEFAULT_PASSES, Opt, OptimiseJob, pair_from, run_opt
 from speccheck.checks.result import Result, error_result
 from speccheck.checks.starter import starter_functions
 from speccheck.errors import InputError
-from speccheck.ir.pair import Found, Pair, Skipped, Snippet
+from speccheck.ir.pair import Found, NoCode, Pair, Skipped, Snippet
 from speccheck.solve.budget import Undecided
 
 
@@ -51,7 +51,15 @@ def find_opt(path: PathName | None, passes: str | None, options: Options) -> Opt
 
 def find_folds(paths: Sequence[PathName], opt: Opt | None, options: Options) -> Folds:
     """With no paths, those of the starter set."""
+    given = {os.fspath(path) for path in paths}
     inputs = find_inputs(paths, options, lone_functions=True) if paths else []
+    # A folder of tests also holds a README, and tests that have only globals.
+    inputs = [
+        Input(each.file, Found((), skipped=(Skipped(each.file, "(file)", 1, "it holds no function"),)))
+        if isinstance(each.found, NoCode) and each.file not in given
+        else each
+        for each in inputs
+    ]
     found = [each.found for each in inputs if isinstance(each.found, Found)]
     refused = [error_result(each.found, each.file, "", "") for each in inputs if not isinstance(each.found, Found)]
     pairs = [pair for each in found for pair in each.pairs]

@@ -152,16 +152,15 @@ def _find(
 
 
 def _target_fault(pair: Pair) -> str | None:
-    """Why a target does not parse, where its source does. A word that a wording may declare is no fault."""
-    from speccheck.ir.reader import read_function
+    """Why a target does not fit its source, or does not parse. A word that a wording may declare is no fault."""
+    from speccheck.ir.reader import read_function, read_pair
     from speccheck.model.column import baseline_model
 
     syntax = baseline_model().syntax
-    for side in (pair.source, pair.target):
+    with contextlib.suppress(Unsupported, InputError):
+        read_function(pair.source, syntax)
         try:
-            read_function(side, syntax)
-        except (Unsupported, UnknownSyntax):
-            break
+            read_pair(pair, syntax)
         except InputError as error:
-            return f"line {error.place.line}: {error.message}" if side is pair.target else None
+            return None if isinstance(error, UnknownSyntax) else f"line {error.place.line}: {error.message}"
     return None

@@ -13,6 +13,7 @@ from speccheck.checks.result import Result
 from speccheck.errors import InputError
 from speccheck.ir.find import find_pairs
 from speccheck.ir.pair import Pair, Snippet
+from speccheck.ir.standalone import standalone
 from speccheck.record import record
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.settings import Settings
@@ -48,7 +49,7 @@ class OptimiseJob:
 
     @property
     def module(self) -> str:
-        return "".join(f"{text}\n" for _, text in (*self.source.context, *self.source.lines))
+        return standalone(self.source)
 
     def key(self) -> str:
         import llvmlite

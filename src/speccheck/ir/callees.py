@@ -22,7 +22,7 @@ def check_opaque(pair: Pair, source: Function, target: Function) -> None:
     context = (*pair.source.context, *pair.target.context)
     defined = {entity_name(text) for _, text in context if text.lstrip().startswith("define")}
     for callee, instruction in (*sides[0], *sides[1]):
-        if callee[1:] in (source.name, target.name):
+        if callee[1:].strip('"') in (source.name, target.name):
             raise Unsupported("a call of the rewrite's other side", instruction.place)
         if ours[callee] == theirs[callee]:
             continue

@@ -15,7 +15,7 @@ from speccheck.ir.extract.lines import Text, clean
 from speccheck.ir.extract.outline import DUMP, UNNAMED, Definition, Outline, Position, outline
 from speccheck.ir.extract.pairing import by_name, couple, partner_name
 from speccheck.ir.llvm import disassemble, is_bitcode
-from speccheck.ir.pair import Found, Line, Pair, Skipped, Snippet
+from speccheck.ir.pair import Found, Line, NoCode, Pair, Skipped, Snippet
 from speccheck.ir.text import check_size, decode
 from speccheck.record import record
 
@@ -26,6 +26,7 @@ _OUTSIDE = "they are outside any function"
 _NO_TARGET = "its CHECK lines give no whole target: "
 _INSTRUCTIONS = "(instructions)"
 _BINARY = "the file is neither text nor bitcode: it has NUL or other control bytes, or an unknown encoding"
+_DEFINE_INSIDE = r"^[^;@]*define\s[^@;]{1,200}@[^(]{1,200}\(.*\{"
 _ASCII_WORD = re.compile(r"[!-~]{2}")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
@@ -272,8 +273,10 @@ def _refusal(source: _File, skipped: Sequence[Skipped]) -> InputError:
         message = "these instructions are outside any function: write @src and @tgt, or join two sides with `=>`"
     elif any(map(_CONTROL.search, texts)) or not any(map(_ASCII_WORD.search, texts)):
         message = _BINARY
+    elif line := next((number for number, text in source.text.lines if re.search(_DEFINE_INSIDE, text)), None):
+        message = "this line has a `define`, but other text stands before it: start a line with each function"
     elif any("://" in text for text in texts):
-        message = "the file holds a link, and no IR to read: paste the functions themselves"
+        return NoCode("the file holds a link, and no IR to read: paste the functions themselves", Place(source.name))
     else:
-        message = "the file holds no function, and no instructions joined by `=>`"
+        return NoCode("the file holds no function, and no instructions joined by `=>`", Place(source.name))
     return InputError(message, Place(source.name, line))

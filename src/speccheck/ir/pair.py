@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from speccheck.errors import InputError
+
 Line = tuple[int, str]
 """Its number in the user's file, and its text once quoting and markup are gone."""
+
+
+class NoCode(InputError):
+    """A text with neither functions nor instructions."""
 
 
 @dataclass(frozen=True, slots=True)

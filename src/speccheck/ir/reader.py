@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import TypeVar
 
 from speccheck.errors import NOWHERE, InputError, Place, Unsupported
-from speccheck.ir.callees import check_opaque
 from speccheck.ir.entities import entity_name
 from speccheck.ir.function import Block, Function, Instruction, Local, Operand, Parameter
 from speccheck.ir.pair import Line, Pair, Snippet
@@ -58,7 +57,11 @@ def read_pair(pair: Pair, syntax: Syntax) -> tuple[Function, Function]:
     if _is_fragment(pair.source) and _is_fragment(pair.target):
         source, target = _share_inputs(source, target)
     _check_signatures(source, target)
-    check_opaque(pair, source, target)
+    calls = (each.call for block in (*source.blocks, *target.blocks) for each in block.instructions)
+    if any(call and not call.callee.startswith("@llvm.") for call in calls):
+        from speccheck.ir.callees import check_opaque
+
+        check_opaque(pair, source, target)
     return source, target
 
 

@@ -25,7 +25,12 @@ UNMODELLED_INTRINSICS = _words("""
     va_end va_start var ve vp wasm write_register x86 xcore xray
 """)
 """The word after `llvm.` in families that are real, so that a call needs no `declare` to be told from a typo."""
-UNMODELLED_VECTOR_INTRINSICS = ("llvm.vector.deinterleave", "llvm.vector.interleave", "llvm.vector.partial.")
+UNMODELLED_VECTOR_INTRINSICS = (
+    "llvm.vector.deinterleave",
+    "llvm.vector.interleave",
+    "llvm.vector.partial.",
+    "llvm.vector.splice",
+)
 """The starts of real names, in a family where most have a definition."""
 
 C_INTEGER_FUNCTIONS = _words("abs ffs ffsl ffsll fls flsl flsll isascii isdigit labs llabs toascii")

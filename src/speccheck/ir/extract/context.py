@@ -30,7 +30,7 @@ def context_of(found: Outline, lines: Sequence[Line], position: Position, own_na
         return place, needed[name]
 
     need(DATALAYOUT, position)
-    needed[f"@{own_name}"] = ()
+    needed[f"@{own_name}"] = needed[f'@"{own_name}"'] = ()
     while waiting:
         user, text = waiting.pop()
         for match in _REFERENCE.finditer("\n".join([row for _, row in text])):

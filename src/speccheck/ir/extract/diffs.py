@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from speccheck.ir.pair import Line
 
 _MARKER = re.compile(r"([ \t]*+)([-+])(?!>|--|\+\+|\d++(?!:))")
+_LISTED_REWRITE = re.compile(r"\s*+- [^\s;][^;]* [-=]+> ")
 # A review page has no header but the path.
 _HEADER = re.compile(r'\s*+(?:diff --git \S++ |Index: |\+\+\+ |(?=[\w.-]++/))"?[-\w+./]+\.(\w++)"?(?:\t.*)?\s*+')
 _END = re.compile(r"\s*+(?:```|~~~)|-- $|From \w{40} ")
@@ -18,7 +19,10 @@ def side(lines: Sequence[Line], marker: str) -> list[Line]:
     kept = []
     for number, text in lines:
         match = _MARKER.match(text)
-        if match is None:
+        if text.startswith("\\ "):
+            # Git's note on a file that lacks its last line end.
+            continue
+        if match is None or _LISTED_REWRITE.match(text):
             kept.append((number, text))
         elif match[2] == marker:
             kept.append((number, f"{match[1]} {text[match.end() :]}"))

@@ -25,7 +25,8 @@ _GUTTERED_DEFINE = re.compile(rf"^{_GUTTER.pattern}[ \t]*+define\s[^@\n]*@", re.
 _INLINE_FENCE = re.compile(r"\s*+`++(?:llvm\s+|ll\s+)?(?=define\s)")
 _JOINT = re.compile(r"(?<=\})\s*+(?:(=>|->)\s*+)?(?=de(?:fine|clare)\s)")
 _DIFF = re.compile(
-    r"^(?:[ \t]*+@@ -\d|[-+](?:[ \t]*+;\s*[\w-]+:|[ \t]*+%\S+ = |[ \t]++ret [a-z<{\[]\S* [-%\d]|define\s))",
+    r"^(?:[ \t]*+@@ -\d|[-+](?:[ \t]*+;\s*[\w-]+:|[ \t]*+%\S+ = |[ \t]++ret [a-z<{\[]\S* [-%\d]|define\s"
+    r"|[ \t]++(?:tail )?call void @))",
     re.MULTILINE,
 )
 
@@ -79,6 +80,11 @@ def clean(text: str) -> Text:
         text = "\n".join(rows)
     if _GUTTERED_DEFINE.search(text):
         rows = [row[match.end() :] if (match := _GUTTER.match(row)) else row for row in rows]
+        text = "\n".join(rows)
+    if any("define " in row and not row.lstrip(" \t+-").startswith(("define", ";")) for row in rows):
+        from speccheck.ir.extract.repairs import strip_leads
+
+        rows = strip_leads(rows)
         text = "\n".join(rows)
     lines = list(enumerate(rows, 1))
     if _DIFF.search(text):

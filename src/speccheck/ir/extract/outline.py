@@ -29,6 +29,7 @@ _ELISION = re.compile(r"\s*[\[(<]?(?:\.\.\.|…|snip)[\])>]?\s*$")
 _LAST_INSTRUCTION = re.compile(r"\s*(?:ret\s+\S|br\s+(?:label|i1)\s|unreachable\s*$)")
 _ENTITY_LINES = 64
 _ATTRIBUTE_WORDS = {"memory", *words.FUNCTION_ATTRIBUTES, *words.OLD_MEMORY_ACCESS, *words.PLACEMENT, "strictfp"}
+_PRINTED_COMMENTS = ("; Function Attrs:", "; ModuleID ")
 _OF_A_MODULE = ("source_filename", "target triple", "module asm", "@", "!", "$")
 
 
@@ -77,7 +78,7 @@ def outline(lines: Sequence[Line], quoting: Mapping[int, int]) -> Outline:
         position = Position(module, section, number)
         if _DEFINE.match(text) and (name := _defined_name(lines, index)):
             own, header, whole, index = _take_function(lines, index, quoting)
-            arrow = len(between) == 1 and ARROW.fullmatch(between[0]) is not None
+            arrow = _is_arrow(between)
             found.definitions.append(Definition(name[1:].strip('"'), own, header, position, whole, arrow))
             if whole:
                 found.entities.setdefault(name, []).append((position, header))
@@ -108,10 +109,14 @@ def outline(lines: Sequence[Line], quoting: Mapping[int, int]) -> Outline:
 
 
 def _is_aside(text: str) -> bool:
-    """Whether a line may stand between an arrow and the functions that it joins."""
-    if text[0] == ";":
-        return not ARROW.fullmatch(text)
-    return text.startswith(_OF_A_MODULE) and ("=" in text or '"' in text)
+    """Whether a line is one that LLVM prints between functions."""
+    return text.startswith(_PRINTED_COMMENTS) or (text.startswith(_OF_A_MODULE) and ("=" in text or '"' in text))
+
+
+def _is_arrow(between: Sequence[str]) -> bool:
+    """An arrow among other comments is part of what they say."""
+    code = [text for text in between if not text.lstrip().startswith(";")] or between
+    return len(code) == 1 and ARROW.fullmatch(code[0]) is not None
 
 
 def _defined_name(lines: Sequence[Line], index: int) -> str | None:

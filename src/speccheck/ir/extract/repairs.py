@@ -1,13 +1,16 @@
-"""Undo what few texts have: a mail's transfer encoding, block comments and demangled names. Line numbers stay."""
+"""Undo what few texts have: a mail's transfer encoding, margins, block comments and demangled names."""
 
 from __future__ import annotations
 
 import quopri
 import re
+from collections.abc import Sequence
 
 _QUOTED_PRINTABLE = re.compile(r"^Content-Transfer-Encoding: *quoted-printable *$", re.IGNORECASE | re.MULTILINE)
 _SOFT_LINES = re.compile(r"(?:.*=\n)*+.*")
 _COMMENT = re.compile(r'"[^"\n]*"|;.*|(?<![\w/.*])(/\*(?:(?!```|~~~|/\*)[\s\S])*?\*/)')
+_LEAD = re.compile(r"(\s*+[^-+;\s][^;@]{0,60}?)\s*+define\s[^@]*+@.*\{\s*$")
+_CAPTION = re.compile(r"[A-Za-z].*[:\]]$")
 _DEMANGLED = re.compile(r'@([^"@%()\n]{1,400}+\((?:[^()%\n]|\([^()%\n]{0,400}+\)){0,400}+\)(?: const)?)(?=\()')
 
 
@@ -29,3 +32,17 @@ def blank_comments(text: str) -> str:
 def quote_names(text: str) -> str:
     """Compiler Explorer shows `@_Z1fi(i32 %x)` as `@f(int)(i32 %x)`."""
     return _DEMANGLED.sub(r'@"\1"', text)
+
+
+def strip_leads(rows: Sequence[str]) -> list[str]:
+    """Blank what stands before a `define`: a margin that the next lines share, or a caption such as `Before:`."""
+    stripped = []
+    margin = ""
+    for row, following in zip(rows, [*rows[1:], ""], strict=True):
+        lead = margin if margin and row.startswith(margin) else ""
+        margin = lead
+        if not lead and (match := _LEAD.match(row)):
+            margin = match[1] if following.startswith(match[1]) else ""
+            lead = match[1] if margin or _CAPTION.search(match[1]) else ""
+        stripped.append(" " * len(lead) + row[len(lead) :])
+    return stripped
