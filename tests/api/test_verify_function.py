@@ -98,3 +98,39 @@ def test_the_cache_follows_the_contents_of_a_file_and_of_a_wording(tmp_path):
     assert outcome(gains, NEW_FLAG) == ("refuted", True)
     assert outcome(gains, NEW_FLAG.replace("a + b == 0", "a != a")) == ("proved", False)
     assert outcome(PROVED, NEW_FLAG) == ("proved", False)
+
+
+def dropping(call, module=""):
+    return f"{module}define void @src() {{\n  %r = call {call}\n  ret void\n}}\ndefine void @tgt() {{\n  ret void\n}}\n"
+
+
+EVEN = """
+define float @src(float noundef %x) {
+  %n = fneg float %x
+  %r = call float @cosf(float %n)
+  ret float %r
+}
+define float @tgt(float noundef %x) {
+  %r = call float @cosf(float %x)
+  ret float %r
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "reason"),
+    [
+        (dropping("i32 @abs(i32 1)"), "unknown", "the C library's @abs"),
+        (EVEN, "unknown", "the C library's @cosf"),
+        (dropping("i8 @helper()", "define i8 @helper() {\n  ret i8 0\n}\n"), "unknown", "the body of @helper"),
+        (dropping("i32 @abs(i32 1) memory(none) willreturn nounwind"), "proved", ""),
+        (dropping("i32 @log(i32 1)"), "refuted", ""),
+        (dropping("i32 @abs(i32 1) nobuiltin"), "refuted", ""),
+        (dropping("float @noise(float 0.0)"), "refuted", ""),
+    ],
+)
+def test_a_callee_that_llvm_knows_refutes_nothing(tmp_path, text, verdict, reason):
+    (tmp_path / "pair.ll").write_text(text)
+    [result] = speccheck.verify(tmp_path / "pair.ll").results
+    assert result.verdict == verdict
+    assert reason in result.message

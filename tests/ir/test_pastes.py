@@ -6,7 +6,7 @@ import pytest
 from ir.samples import find, pairs, texts
 from ir.test_find import define, values
 
-from speccheck.errors import InputError, Unsupported
+from speccheck.errors import InputError
 from speccheck.ir.function import Attribute
 
 
@@ -169,29 +169,6 @@ def test_a_rewrite_with_a_part_missing_is_refused_at_its_line(text, line, messag
 
 def test_an_arrow_in_a_comment_joins_instructions():
     assert results("sub i8 %x, %x\n; =>\n0")[0][1] == "0"
-
-
-def dropping(call, module=""):
-    return f"{module}define void @src() {{\n  %r = call {call}\n  ret void\n}}\ndefine void @tgt() {{\n  ret void\n}}\n"
-
-
-@pytest.mark.parametrize(
-    ("text", "construct"),
-    [
-        (dropping("i32 @abs(i32 1)"), "C library's @abs"),
-        (dropping("float @cosf(float 0.0)"), "C library's @cosf"),
-        (dropping("i8 @helper()", define("helper")), "body of @helper"),
-    ],
-)
-def test_a_fold_of_a_callee_that_llvm_knows_is_unsupported(text, construct):
-    with pytest.raises(Unsupported, match=construct):
-        pairs(text)
-
-
-@pytest.mark.parametrize("call", ["i32 @log(i32 1)", "i32 @abs(i32 1) nobuiltin", "float @noise(float 0.0)"])
-def test_any_other_callee_is_opaque(call):
-    [(source, target)] = pairs(dropping(call))
-    assert (len(texts(source)), len(texts(target))) == (2, 1)
 
 
 def test_an_arrow_joins_functions_from_a_comment_only_if_it_is_all_of_it():

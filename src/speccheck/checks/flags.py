@@ -8,13 +8,13 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from speccheck.checks import goals
-from speccheck.checks.answering import answer, with_finding
+from speccheck.checks.answering import with_finding
 from speccheck.checks.diff_probes import modelled_flags
 from speccheck.checks.flag_search import Found, largest_sets
 from speccheck.checks.properties import PropertyJob, instances_of, rewrite_of
 from speccheck.checks.refinement import Finding, Rewrite, check_refinement, new_sides
 from speccheck.checks.result import Result
-from speccheck.checks.verify import PairJob, read_rewrite
+from speccheck.checks.verify import PairJob
 from speccheck.execute.inputs import World
 from speccheck.ir.function import Function, Instruction
 from speccheck.model.column import load_model
@@ -212,10 +212,7 @@ class PairFlagsJob(PairJob):
         return repr(("flags", self.column.digest, self.pair))
 
     def run(self, settings: Settings) -> Result:
-        def work(result: Result, budget: Budget) -> Result:
-            return _Search([read_rewrite(self.pair, load_model(self.column), budget)], budget).result(result)
-
-        return answer(self, settings, work)
+        return self.checked(settings, lambda rewrite, blank, budget: _Search([rewrite], budget).result(blank))
 
 
 @record

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from speccheck.checks.answering import answer, with_finding
 from speccheck.checks.refinement import Rewrite, check_refinement
 from speccheck.checks.result import Result
 from speccheck.execute.validate import validate
+from speccheck.ir.callees import known_callee
 from speccheck.ir.pair import Pair
 from speccheck.ir.reader import read_pair
 from speccheck.model.column import Column, load_model
 from speccheck.model.model import Model
 from speccheck.record import record
-from speccheck.solve.budget import Budget
+from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.settings import Settings
 
 
@@ -42,6 +45,18 @@ class PairJob:
     def wording(self) -> str:
         return self.column.label
 
+    def checked(self, settings: Settings, check: Callable[[Rewrite, Result, Budget], Result]) -> Result:
+        """A proof holds for every callee. A refutation may need one that the real callee is not."""
+
+        def work(blank: Result, budget: Budget) -> Result:
+            rewrite = read_rewrite(self.pair, load_model(self.column), budget)
+            result = check(rewrite, blank, budget)
+            if result.verdict == "refuted" and (callee := known_callee(self.pair, rewrite.source, rewrite.target)):
+                raise Undecided(f"the answer may hang on {callee}, which is not modelled")
+            return result
+
+        return answer(self, settings, work)
+
 
 @record
 class VerifyJob(PairJob):
@@ -49,8 +64,6 @@ class VerifyJob(PairJob):
         return repr(("verify", self.column.digest, self.pair))
 
     def run(self, settings: Settings) -> Result:
-        def work(result: Result, budget: Budget) -> Result:
-            rewrite = read_rewrite(self.pair, load_model(self.column), budget)
-            return with_finding(result, check_refinement(rewrite, budget))
-
-        return answer(self, settings, work)
+        return self.checked(
+            settings, lambda rewrite, blank, budget: with_finding(blank, check_refinement(rewrite, budget))
+        )

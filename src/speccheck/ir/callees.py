@@ -1,10 +1,9 @@
-"""Refuse the rewrites that rest on what a callee does, since every call is taken to be opaque."""
+"""Callees of which LLVM knows more than we do, since we take every call to be opaque."""
 
 from __future__ import annotations
 
 from collections import Counter
 
-from speccheck.errors import Unsupported
 from speccheck.ir import words
 from speccheck.ir.entities import entity_name
 from speccheck.ir.function import Attribute, Function, Instruction
@@ -12,8 +11,8 @@ from speccheck.ir.pair import Pair
 from speccheck.ir.types import FloatType, IntType
 
 
-def check_opaque(pair: Pair, source: Function, target: Function) -> None:
-    """A call that only one side makes is a counterexample, unless LLVM may know more of the callee than we do."""
+def known_callee(pair: Pair, source: Function, target: Function) -> str | None:
+    """A description of one whose meaning may be why the rewrite is right."""
     sides = [
         [(each.call.callee, each) for block in side.blocks for each in block.instructions if each.call]
         for side in (source, target)
@@ -22,14 +21,11 @@ def check_opaque(pair: Pair, source: Function, target: Function) -> None:
     context = (*pair.source.context, *pair.target.context)
     defined = {entity_name(text) for _, text in context if text.lstrip().startswith("define")}
     for callee, instruction in (*sides[0], *sides[1]):
-        if callee[1:].strip('"') in (source.name, target.name):
-            raise Unsupported("a call of the rewrite's other side", instruction.place)
-        if ours[callee] == theirs[callee]:
-            continue
-        if callee in defined:
-            raise Unsupported(f"the body of {callee}, which the two sides do not call alike", instruction.place)
+        if callee in defined and ours[callee] != theirs[callee]:
+            return f"the body of {callee}"
         if _is_of_c_library(callee[1:], instruction):
-            raise Unsupported(f"a fold of the C library's {callee}", instruction.place)
+            return f"the C library's {callee}"
+    return None
 
 
 def _is_of_c_library(name: str, instruction: Instruction) -> bool:

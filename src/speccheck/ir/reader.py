@@ -57,11 +57,10 @@ def read_pair(pair: Pair, syntax: Syntax) -> tuple[Function, Function]:
     if _is_fragment(pair.source) and _is_fragment(pair.target):
         source, target = _share_inputs(source, target)
     _check_signatures(source, target)
-    calls = (each.call for block in (*source.blocks, *target.blocks) for each in block.instructions)
-    if any(call and not call.callee.startswith("@llvm.") for call in calls):
-        from speccheck.ir.callees import check_opaque
-
-        check_opaque(pair, source, target)
+    for block in (*source.blocks, *target.blocks):
+        for instruction in block.instructions:
+            if instruction.call and instruction.call.callee[1:].strip('"') in (source.name, target.name):
+                raise Unsupported("a call of the rewrite's other side", instruction.place)
     return source, target
 
 
