@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Callable
 
 from speccheck.checks.answering import answer, with_finding
@@ -28,7 +29,7 @@ def read_rewrite(pair: Pair, model: Model, budget: Budget) -> Rewrite:
 
 @record
 class PairJob:
-    """What names a job about one pair under one wording."""
+    """What the jobs about one pair under one wording share."""
 
     pair: Pair
     column: Column
@@ -44,6 +45,12 @@ class PairJob:
     @property
     def wording(self) -> str:
         return self.column.label
+
+    @abstractmethod
+    def key(self) -> str: ...
+
+    @abstractmethod
+    def run(self, settings: Settings) -> Result: ...
 
     def checked(self, settings: Settings, check: Callable[[Rewrite, Result, Budget], Result]) -> Result:
         """A proof holds for every callee. A refutation may need one that the real callee is not."""

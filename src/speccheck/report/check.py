@@ -83,7 +83,8 @@ def section_blocks(
         [Span(_group_name(group), "faint"), *(_cell(group[0], index) for index in columns)] for group in summarised
     ]
     agree = "" if len(section.headers) == 1 else " agrees" if len(rest) == 1 else " agree"
-    footer = f"{f'{len(rest):,} more' if lines else f'all {len(rest):,}'}{agree}: {tally(rest)}" if rest else ""
+    counted = f"{len(rest):,} more" if lines else f"all {len(rest):,}" if len(rest) > 1 else "1 row"
+    footer = f"{counted}{agree}: {tally(rest)}" if rest else ""
     titles = column_titles(headers) if len(section.headers) > 1 else ["verdict"]
     is_repeated = len(headers) > 1 and section.question is None and any(each.name == section.name for each in headers)
     yield Table(["property or law" if is_repeated else Span(section.name, "code"), *titles], lines, footer)
