@@ -346,6 +346,22 @@ def test_only_a_target_without_calls_may_gain_a_promise_about_callees(gain):
     assert outcome(VOID, "ret void", "ret void", target_head=f"{VOID} {gain}") == "proved"
 
 
+@pytest.mark.parametrize("wording", ["llvm-22", "undef-removed"])
+@pytest.mark.parametrize("memory", ["", "memory(none)"])
+def test_the_flags_of_a_call_see_what_the_source_passes_for_poison(memory, wording):
+    passing = f"%a = fneg {{}} float %x; %r = call nnan float @real(float %a) {memory}; ret float %r".format
+    assert outcome(F, passing("nnan"), passing(""), wording) == "proved"
+    assert outcome(F, passing("nnan"), passing("").replace("ret float %r", "ret float poison"), wording) == "poison"
+
+
+def test_one_choice_is_not_blamed_for_the_two_readings_of_one_call():
+    passing = "%a = {}; %r = call float @real(float %a) memory(none) {}; ret float %r".format
+    times_one, same, negated = "fmul float %x, 1.0", "bitcast float %x to float", "fneg float %x"
+    assert outcome(F, passing(times_one, ""), passing(same, "")) == "unknown"
+    assert outcome(F, passing(times_one, "willreturn nounwind"), passing(same, "willreturn nounwind")) == "proved"
+    assert outcome(F, passing(times_one, ""), passing(negated, "")) == "ub"
+
+
 def test_calls_of_one_callee_must_agree_on_its_memory():
     two = "call void @g(i8 1) {}; call void @g(i8 2) {}; ret void".format
     assert outcome(VOID, two("", "memory(read)"), two("", "")) == "unsupported"

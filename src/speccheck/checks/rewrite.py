@@ -49,6 +49,8 @@ class Rewrite:
     """Where the target runs under another wording than the source, on the same inputs."""
     through: goals.Through = "value"
     """The last kind of failure that counts."""
+    pins_arguments: bool = False
+    """Whether the target's unobserved calls take one reading of their arguments, which is sound only for refuting."""
 
 
 @record
@@ -78,7 +80,9 @@ def new_sides(rewrite: Rewrite, source: Approximation, target: Approximation) ->
     ours = Side(world, SOURCE, big_endian=rewrite.source.big_endian, approximation=source)
     # The copy shares the world's tables, and so its inputs.
     world = replace(world, model=rewrite.target_model) if rewrite.target_model else world
-    return ours, Side(world, TARGET, big_endian=rewrite.target.big_endian, approximation=target), excluded
+    theirs = Side(world, TARGET, big_endian=rewrite.target.big_endian, approximation=target)
+    theirs.pins_arguments = rewrite.pins_arguments
+    return ours, theirs, excluded
 
 
 def run_both(

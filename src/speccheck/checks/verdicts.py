@@ -55,6 +55,11 @@ def refute(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding | None:
             raise Undecided(f"the answer hangs on {', '.join(doubts)}, which is not modelled")
         if found is None:
             raise Undecided("the source reads undef in more ways than can be followed")
+    if runs.source.side.passes_a_choice:
+        # One reading decides whether a call returns and another gives its result, and no one choice may suit both.
+        pinned = run_both(replace(rewrite, pins_arguments=True), budget, runs.source.side.approximation)
+        if not decide(_certain(pinned, rewrite.through), budget):
+            raise Undecided("the answer hangs on whether a call reads an undef argument once")
     with budget.aside():
         failure, first, is_sure = _first_failure(runs, rewrite.through, found, budget)
     return replace(_explained(runs, failure, first, found, budget), may_fail_earlier=runs.can_be_cut or not is_sure)

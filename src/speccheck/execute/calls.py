@@ -18,7 +18,7 @@ from speccheck.model.values import Scalar, boolean, select
 from speccheck.record import record
 from speccheck.term.domains import mix
 from speccheck.term.logic import and_, any_of, ite, not_
-from speccheck.term.node import FALSE, TRUE, Domain, Term, const
+from speccheck.term.node import FALSE, LATE, READING, TRUE, Domain, Term, const, variables
 from speccheck.term.rewrite import apply
 
 _TALLY_WIDTH = 32
@@ -83,7 +83,11 @@ def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[S
     passed = [_flagged(stepper, instruction, position, lanes, state) for position, lanes in enumerate(arguments)]
     observed = promised.memory is None or promised.memory.startswith("write")
     lanes = [lane for each in passed for lane in each]
-    made = CallMade(state.guard, site.callee, state.calls.get("", NONE_YET), lanes, types, observed)
+    sent = lanes
+    # Flags look at what is passed. If poison could not stand for a NaN there, refining an argument would add poison.
+    if stepper.side.role is SOURCE and (instruction.flags or not observed):
+        sent = [_for_poison(stepper.side, lane) for lane in lanes]
+    made = CallMade(state.guard, site.callee, state.calls.get("", NONE_YET), sent, types, observed)
     if observed:
         answer = _nth_answer(stepper, instruction, state)
     else:
@@ -103,7 +107,7 @@ def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[S
     if not answer.lanes:
         return ()
     result = stepper.yielded(instruction, arguments, answer.lanes)
-    names = {"arguments": tuple(stepper.side.reread(lanes)) if instruction.flags else ()}
+    names = {"arguments": tuple(stepper.side.reread(sent)) if instruction.flags else ()}
     result = stepper.apply(model.of_form("call"), instruction, [result], state, types=(instruction.type,), names=names)
     return stepper.result(instruction, result, state)
 
@@ -158,7 +162,12 @@ def _for_poison(side: Side, lane: Scalar) -> Scalar:
 
 def _pure_answer(stepper: Stepper, instruction: Instruction, made: CallMade, promised: Promises) -> _Answer:
     side, options = stepper.side, stepper.model.options
-    passed = [_for_poison(side, lane) for lane in made.arguments] if side.role is SOURCE else made.arguments
+    passed = made.arguments
+    if side.pins_arguments:
+        passed = side.pin(passed)
+    elif side.chooses and not promised.harmless:
+        beneath = variables([term for lane in passed for term in (lane.bits, lane.is_poison)], LATE)
+        side.passes_a_choice |= {var.marks & READING for var in beneath} == {0, READING}
     writes = const(_TALLY_WIDTH, 0)
     for count, when in made.position.items() if not (promised.memory or "").startswith("none") else ():
         writes = ite(when, const(_TALLY_WIDTH, count), writes)

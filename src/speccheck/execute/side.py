@@ -85,6 +85,10 @@ class Side:
         """Each reading with each copy of it, so that a trace can show the reading that mattered."""
         self.freezes = False
         self.chooses = False
+        self.passes_a_choice = False
+        """Whether a call that is not observed gets a value with both readings and a choice beneath it."""
+        self.pins_arguments = False
+        """Whether such calls read their arguments once for all. That loses behaviours of this side."""
         self._copied = 0
         self._picks_vary = FALSE
 
