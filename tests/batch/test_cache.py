@@ -120,3 +120,11 @@ def test_old_results_are_dropped(monkeypatch):
     cached(batch)
     monkeypatch.setattr(cache, "MOST_RESULTS", 2)
     assert cached(batch) == [False] * 3 + [True] * 2
+
+
+@pytest.mark.parametrize(("seconds", "reused"), [(0.1, True), (2.0, None)])
+def test_a_slow_refutation_is_sought_again_with_more_time(seconds, reused):
+    batch = [FakeJob(result=Result("a.ll", "job", "w", "refuted", seconds=seconds))]
+    run_jobs(batch, Options(timeout=2))
+    assert run_jobs(batch, Options(timeout=2))[0].details.get("cached")
+    assert run_jobs(batch, Options(timeout=20))[0].details.get("cached") is reused

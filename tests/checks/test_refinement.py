@@ -775,3 +775,14 @@ def test_the_alive2_wording_has_none_of_its_limits(expected, head, source, targe
 
 def test_a_parameter_may_gain_noundef_where_the_source_checks_it():
     assert outcome(X, CHECKS[1].format("%x"), "ret i8 0", "alive2", target_head=SETTLED) == "proved"
+
+
+def test_a_callee_can_refute_whatever_the_source_passes_for_poison():
+    source = "%r = call i32 @wide(i32 poison) memory(none) willreturn nounwind; ret i32 %r"
+    assert outcome("i32 ()", source, "ret i32 0") == "value"
+
+
+def test_a_frozen_value_may_be_the_result_of_a_target_that_reads_a_checked_input():
+    check = "%z = icmp eq i32 %x, 0; br i1 %z, label %a, label %a; a:"
+    source, target = f"{check}; %r = freeze i32 undef; ret i32 %r", "%r = mul i32 %x, 12345; ret i32 %r"
+    assert outcome("i32 (i32 %x)", source, target, "alive2") == "proved"

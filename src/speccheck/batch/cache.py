@@ -15,7 +15,7 @@ from typing import Any
 
 from speccheck.batch.version import code_version, solver_builds
 from speccheck.checks.job import Job
-from speccheck.checks.result import DECIDED, Counterexample, Result, Step, Trace
+from speccheck.checks.result import Counterexample, Result, Step, Trace
 from speccheck.solve.settings import Settings
 
 MOST_RESULTS = 500_000
@@ -62,7 +62,9 @@ class Cache:
         if not self._database or result.place:
             return
         text = json.dumps(asdict(replace(result, file="", name="", wording="", queries=())))
-        row = (key if result.verdict in DECIDED else self._undecided(key), text, zlib.crc32((key + text).encode()))
+        # A refutation that took long may have cut short its search for an earlier kind of failure.
+        is_final = result.verdict == "proved" or (result.verdict == "refuted" and result.seconds < self._timeout / 4)
+        row = (key if is_final else self._undecided(key), text, zlib.crc32((key + text).encode()))
         with self._guard():
             self._database.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", row)
 

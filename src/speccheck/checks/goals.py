@@ -119,7 +119,7 @@ def _lanes(
             # Two readings of the target may differ only if two runs of the source do.
             (a2, a2_poison), (b2, b2_poison) = _again(a, LATE), _again(b, READING)
             varies = any_of((a2_poison, not_(eq(a.bits, a2)), _plainly_varies(a.bits)))
-            agrees = any_of((varies, b2_poison, equal(b, Scalar(b.type, b2))))
+            agrees = any_of((varies, b2_poison, _has_one_reading(b.bits), equal(b, Scalar(b.type, b2))))
             pairs.append((a2, b2))
         refined = or_(a.is_poison, and_(not_(b.is_poison), agrees))
         yield Goal(implies(when, refined), pairs)
@@ -128,6 +128,12 @@ def _lanes(
 def _again(lane: Scalar, marks: int) -> list[Term]:
     terms = [lane.bits, lane.is_poison]
     return substitute(terms, {var: sibling(var, var.marks) for var in variables(terms, marks)}, marks)
+
+
+def _has_one_reading(bits: Term) -> Term:
+    """Whether no input beneath it is undef. Unaided, a solver learns that by comparing two copies of each circuit."""
+    domains = dict.fromkeys(var.data.domain for var in variables([bits], READING))
+    return all_of(eq(each.mask, const(each.mask.width, 0)) if each else FALSE for each in domains)
 
 
 def _plainly_varies(bits: Term) -> Term:

@@ -13,8 +13,8 @@ from speccheck.term.arithmetic import eq
 from speccheck.term.logic import all_of, not_, or_
 from speccheck.term.node import FALSE, OUTER, TRUE, const, variables
 
-# That no input makes the target alone vary is often far harder to show than the refutation was to find. So a first
-# try is short, and says whether it was enough.
+# That no input makes the target alone vary is often far harder to show than the refutation was to find. So a check
+# that shares its timeout gives it little.
 _SECONDS_FOR_UNDEF = 0.25
 
 
@@ -102,7 +102,7 @@ def _first_failure(runs: Runs, last: Failure, found: Refutation, budget: Budget)
     for kind in goals.kinds_before(last):
         claim, is_decided = _certain(runs, kind), True
         try:
-            with budget.slice(budget.left() / 4 if kind != "undef" else _SECONDS_FOR_UNDEF):
+            with budget.slice(_SECONDS_FOR_UNDEF if kind == "undef" and budget.is_sliced else budget.left() / 4):
                 earlier = decide(claim, budget)
         except Undecided:
             # Whether some other input fails in this way is not known, but this one can still be asked.

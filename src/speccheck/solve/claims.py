@@ -120,6 +120,13 @@ def _replaced(formula: Term, pairs: Pairs, instance: Instance) -> _Copy:
     return _Copy(instance, formula, list(zip(sides[::2], sides[1::2], strict=True)))
 
 
+def _at_bases(pairs: Pairs) -> Pairs:
+    """With each `MIDDLE` variable at its domain's base, so that an `EARLY` one may be guessed to equal the result."""
+    ours, theirs = [a for a, _ in pairs], [b for _, b in pairs]
+    bases = {var: var.data.domain.base for var in variables(theirs, MIDDLE) if var.data.domain}
+    return list(zip(ours, substitute(theirs, bases, MIDDLE), strict=True))
+
+
 def _decide_alternating(formula: Term, pairs: Pairs, budget: Budget) -> Refutation | None:
     """`EARLY` values may not depend on `MIDDLE` ones, so each guess for them meets a copy of the inner variables."""
     early, inner = variables([formula], EARLY), variables([formula], MIDDLE | LATE)
@@ -154,7 +161,7 @@ def _decide_alternating(formula: Term, pairs: Pairs, budget: Budget) -> Refutati
                         return Refutation(both, found, joined(two), [part.renaming for part in two])
             except OutOfTime:
                 budget.check()
-        search = Search(either, Guesses(either, early, joined(copies), budget, forbidden))
+        search = Search(either, Guesses(either, early, _at_bases(joined(copies)), budget, forbidden))
         guess = search.generalise(assignment, dict.fromkeys(early, 0) | witness, budget)
 
 

@@ -17,7 +17,7 @@ from speccheck.solve.satisfy import satisfy
 from speccheck.solve.smtlib import script
 from speccheck.term.arithmetic import eq
 from speccheck.term.domains import free_bits, mix, restricted, unbounded, within_domains
-from speccheck.term.evaluate import Assignment, evaluate_columns
+from speccheck.term.evaluate import ELSEWHERE, Assignment, evaluate_columns
 from speccheck.term.logic import all_of, and_, ite, not_
 from speccheck.term.node import APPLY, EARLY, LATE, Domain, Term, const, variables, walk
 from speccheck.term.rewrite import substitute, transform
@@ -76,8 +76,9 @@ def escape(formula: Term, assignment: Assignment, budget: Budget) -> dict[Term, 
 def _tabulated(term: Term, assignment: Assignment) -> Term:
     if term.op != "apply":
         return term
-    result = const(term.width, 0)
-    for point, value in assignment.tables.get(term.data, {}).items():
+    table = dict(assignment.tables.get(term.data, {}))
+    result = const(term.width, table.pop(ELSEWHERE, 0))
+    for point, value in table.items():
         here = all_of(eq(arg, const(arg.width, at)) for arg, at in zip(term.args, point, strict=True))
         result = ite(here, const(term.width, value), result)
     return result
@@ -181,6 +182,8 @@ def exists_forall(formula: Term, pairs: Pairs, budget: Budget) -> Assignment | N
                 witness = escape(formula, assignment, budget)
                 if witness is None:
                     return assignment
+                if assignment.tables and escape(formula, spread := _spread(assignment), budget) is None:
+                    return spread
                 instance = search.generalise(assignment, witness, budget)
             instances += substitute([formula], instance, EXISTENTIAL)
         if len(instances) in _QUANTIFIER_AFTER:
@@ -189,6 +192,12 @@ def exists_forall(formula: Term, pairs: Pairs, budget: Budget) -> Assignment | N
                     return _with_quantifier(formula, unknowns, instances, budget)
             except OutOfTime:
                 continue
+
+
+def _spread(assignment: Assignment) -> Assignment:
+    """With each function keeping its first value elsewhere. Instances would rule out one argument at a time."""
+    tables = {name: {ELSEWHERE: next(iter(table.values())), **table} for name, table in assignment.tables.items()}
+    return Assignment(assignment.values, tables)
 
 
 def without_domains(formula: Term, members: Sequence[Term]) -> tuple[Term, list[Term]]:

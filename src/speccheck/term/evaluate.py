@@ -11,7 +11,8 @@ from speccheck.term.meaning import meaning
 from speccheck.term.node import Term, walk
 
 Tables = Mapping[Any, Mapping[tuple[int, ...], int]]
-"""For each unknown function, its value at some points. Everywhere else it is 0."""
+"""For each unknown function, its value at some points. Everywhere else it is that of `ELSEWHERE`, or 0."""
+ELSEWHERE: tuple[int, ...] = ()
 
 
 def evaluate_columns(
@@ -23,7 +24,8 @@ def evaluate_columns(
         args = term.args
         if term.op == "apply":
             table = tables.get(term.data, {})
-            values[term] = [table.get(tuple(values[arg][run] for arg in args), 0) for run in range(runs)]
+            other = table.get(ELSEWHERE, 0)
+            values[term] = [table.get(tuple(values[arg][run] for arg in args), other) for run in range(runs)]
         elif args:
             function = meaning(term.op, term.width, args[-1].width, term.data)
             values[term] = list(map(function, *[values[arg] for arg in args]))
