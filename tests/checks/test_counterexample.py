@@ -1,8 +1,11 @@
 """What a refutation shows."""
 
+import pytest
+
 from speccheck.checks.verify import VerifyJob
 from speccheck.ir.find import find_pairs
 from speccheck.model.column import resolve_column
+from speccheck.solve import claims
 from speccheck.solve.settings import Settings
 
 
@@ -49,3 +52,12 @@ def test_a_fault_past_any_unrolling_is_found_by_a_long_run():
     result = verify("i16 (i16 noundef %n)", loop("or i16 %i, 0"), loop("urem i16 %i, 300"))
     assert result.counterexample.inputs == {"%n": "303"}
     assert (result.counterexample.source.outcome, result.counterexample.target.outcome) == ("302", "2")
+
+
+@pytest.mark.parametrize("stages_agree", [True, False])
+def test_the_reference_encoding_shows_an_input_that_fails(monkeypatch, stages_agree):
+    if not stages_agree:
+        monkeypatch.setattr(claims, "_decide_parts", lambda *_: None)
+    target = "%c = icmp eq i8 %x, 77; %r = zext i1 %c to i8; ret i8 %r"
+    result = verify("i8 (i8 noundef %x)", "ret i8 0", target, reference=True)
+    assert (result.failure, result.counterexample.inputs) == ("value", {"%x": "77"})

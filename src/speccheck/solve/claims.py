@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from speccheck.record import record
 from speccheck.solve import solvers
-from speccheck.solve.budget import Budget, OutOfTime
+from speccheck.solve.budget import Budget, OutOfTime, Undecided
 from speccheck.solve.forall import EXISTENTIAL, Search, escape, exists_forall, without_domains
 from speccheck.solve.matching import Guesses, Instance, Pairs
 from speccheck.solve.smtlib import Script, script
+from speccheck.term.arithmetic import eq
 from speccheck.term.domains import within_domains
 from speccheck.term.evaluate import Assignment
 from speccheck.term.logic import all_of, and_, any_of, not_
-from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, OUTER, TRUE, Term, sibling, variables
+from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, OUTER, TRUE, Term, const, sibling, variables
 from speccheck.term.rewrite import substitute
 
 
@@ -50,7 +52,7 @@ class Refutation:
 def decide(claim: Claim, budget: Budget) -> Refutation | None:
     """A refutation, or `None` if the claim holds. Raises `Undecided`."""
     if budget.settings.reference:
-        return _by_reference(claim.failure(), budget)
+        return _by_reference(claim, budget)
     found = _decide_parts(claim, budget)
     if budget.settings.dump_smt:
         # The steps on the way need not involve a solver at all, so the question itself is recorded too.
@@ -175,11 +177,18 @@ def reference_script(failure: Term) -> Script:
     return script(whole, prefix if whole.marks & (EARLY | MIDDLE | LATE) else ())
 
 
-def _by_reference(failure: Term, budget: Budget) -> Refutation | None:
-    """Its refutation gives the `OUTER` values only."""
+def _by_reference(claim: Claim, budget: Budget) -> Refutation | None:
+    failure = claim.failure()
     if failure is FALSE:
         return None
     with budget.stage("reference"):
         found = solvers.solve_with_z3(reference_script(failure), budget)
     budget.settled_by = "reference"
-    return None if found is None else Refutation(TRUE, found)
+    if found is None:
+        return None
+    # Z3 gives the `OUTER` values only, and a trace needs the rest. The verdict never hangs on this search.
+    with suppress(Undecided), budget.aside(), budget.slice(budget.left() / 4):
+        if whole := _decide_parts(claim, budget):
+            return whole
+    inputs = variables([failure], OUTER)
+    return Refutation(all_of(eq(var, const(var.width, found.value(var))) for var in inputs), found)
