@@ -786,3 +786,26 @@ def test_a_frozen_value_may_be_the_result_of_a_target_that_reads_a_checked_input
     check = "%z = icmp eq i32 %x, 0; br i1 %z, label %a, label %a; a:"
     source, target = f"{check}; %r = freeze i32 undef; ret i32 %r", "%r = mul i32 %x, 12345; ret i32 %r"
     assert outcome("i32 (i32 %x)", source, target, "alive2") == "proved"
+
+
+def test_two_arbitrary_clauses_of_one_instruction_give_one_value():
+    source = "%v = select i1 undef, half 0xH7E00, half 0xH7C00; %r = fneg nnan ninf half %v; ret half %r"
+    varying = "%r = select i1 undef, half 1.0, half 2.0; ret half %r"
+    assert outcome("half ()", source, varying, "fmf-violation-frozen") == "undef"
+    assert outcome("half ()", source, "ret half 2.0", "fmf-violation-frozen") == "proved"
+
+
+def test_a_frozen_value_is_matched_across_rewritten_operands():
+    source = "%n = fneg double %y; %r = fadd nnan ninf double %x, %n; ret double %r"
+    target = "%r = fsub nnan ninf double %x, %y; ret double %r"
+    assert outcome("double (double %x, double %y)", source, target, "fmf-violation-frozen") == "proved"
+
+
+def test_one_undef_bit_shows_that_a_target_varies():
+    source = "%c = fcmp nsz ult double %x, %y; %r = select nnan nsz i1 %c, double %x, double %y; ret double %r"
+    target = "%r = call nsz double @llvm.minnum.f64(double %x, double %y); ret double %r"
+    head = "double (double %x, double %y)"
+    result = checking.verify(checking.function("src", head, source) + checking.function("tgt", head, target))
+    masks = [value.partition("with undef bits ")[2] for value in result.counterexample.inputs.values()]
+    assert result.failure == "undef"
+    assert sum(int(mask, 16).bit_count() for mask in masks if mask) == 1

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import reduce
 
 from speccheck.checks import goals
 from speccheck.checks.result import Failure
 from speccheck.checks.rewrite import Finding, Rewrite, Runs, run_both
-from speccheck.solve.budget import Budget, Undecided
+from speccheck.solve.budget import Budget, OutOfTime, Undecided
 from speccheck.solve.claims import Claim, Goal, Refutation, decide
-from speccheck.term.arithmetic import eq
-from speccheck.term.logic import all_of, not_, or_
-from speccheck.term.node import FALSE, OUTER, TRUE, const, variables
+from speccheck.term.arithmetic import eq, neg
+from speccheck.term.bits import concat
+from speccheck.term.logic import all_of, and_, not_, or_
+from speccheck.term.node import FALSE, OUTER, READING, TRUE, const, variables
+from speccheck.term.rewrite import substitute
 
 # That no input makes the target alone vary is often far harder to show than the refutation was to find. So a check
 # that shares its timeout gives it little.
@@ -103,7 +106,7 @@ def _first_failure(runs: Runs, last: Failure, found: Refutation, budget: Budget)
         claim, is_decided = _certain(runs, kind), True
         try:
             with budget.slice(_SECONDS_FOR_UNDEF if kind == "undef" and budget.is_sliced else budget.left() / 4):
-                earlier = decide(claim, budget)
+                earlier = (_at_one_undef_bit(claim, budget) if kind == "undef" else None) or decide(claim, budget)
         except Undecided:
             # Whether some other input fails in this way is not known, but this one can still be asked.
             earlier, is_decided = _at_inputs(claim, found, budget), False
@@ -112,6 +115,23 @@ def _first_failure(runs: Runs, last: Failure, found: Refutation, budget: Budget)
         # Each claim includes those before it.
         is_sure = is_decided
     return last, found, is_sure
+
+
+def _at_one_undef_bit(claim: Claim, budget: Budget) -> Refutation | None:
+    """One bit is mostly enough to make a target vary, and it leaves the source few readings to rule out."""
+    domains = dict.fromkeys(var.data.domain for var in variables([claim.failure()], READING) if var.data.domain)
+    masks = [each.mask for each in domains if each.mask.width > 1]
+    if not masks:
+        return None
+    bits = reduce(concat, masks)
+    few = eq(and_(bits, neg(bits)), bits)
+    try:
+        with budget.slice(budget.left() / 2):
+            found = decide(replace(claim, excuse=or_(claim.excuse, not_(few))), budget)
+    except OutOfTime:
+        return None
+    # Shrinking may then make the input wholly undef, which is easier to read.
+    return found and replace(found, formula=substitute([found.formula], {few: TRUE})[0])
 
 
 def _at_inputs(claim: Claim, found: Refutation, budget: Budget) -> Refutation | None:

@@ -144,7 +144,9 @@ def _one_lane(
     results = [Scalar(x.type, x.bits, strict) for x in _value(definition.body.value, scope, types)]
     for rule in definition.rules:
         results = [_after(rule, scope, x) for x in results]
-    finished, replaced = results, []
+    finished = results
+    # One instruction gives one arbitrary value, whichever clause fires in a reading.
+    replaced: dict[str, list[Term]] = {}
     for section in ("poison", "undef", "arbitrary", "ub"):
         for owner in (None, *definition.rules):
             body = owner.body if owner else definition.body
@@ -161,9 +163,10 @@ def _one_lane(
                             for x, c in zip(finished, conditions, strict=False)
                         ]
                     elif section != "ub":
-                        replaced.append((section, conditions))
+                        earlier = replaced.get(section)
+                        replaced[section] = list(map(or_, earlier, conditions)) if earlier else conditions
     # Undef comes last, so that it wins where both hold.
-    for section, conditions in reversed(replaced):
+    for section, conditions in reversed(replaced.items()):
         finished = [_replaced(x, c, section, scope) for x, c in zip(finished, conditions, strict=False)]
     return finished
 

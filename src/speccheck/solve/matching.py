@@ -94,7 +94,10 @@ class Guesses:
             return next(filterfalse(used.__contains__, alike), alike[0])
         if target.width == var.width and self._allowed(target):
             return target
-        return next((other for other in self.known if other.shape == var.shape), const(var.width, 0))
+        # An instruction whose operands were rewritten makes its free values under the same name, in another shape.
+        namesakes = [other for other in self.known if (other.data.name, other.width) == (var.data.name, var.width)]
+        alike = [other for other in self.known if other.shape == var.shape] or namesakes
+        return next(filterfalse(used.__contains__, alike), alike[0]) if alike else const(var.width, 0)
 
     def candidates(self) -> dict[Term, list[Term]]:
         """For each unknown, terms worth trying, the likeliest first."""
