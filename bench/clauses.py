@@ -15,7 +15,7 @@ sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
 from spec.clause_mutants import all_mutants
 from spec.clause_witnesses import equivalents, examples, fate_of, undecided
 
-from speccheck.model.column import baseline_model
+from speccheck.model.catalogue.column import baseline_model
 
 OUTCOMES = (
     "noticed by an example",

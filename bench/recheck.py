@@ -20,12 +20,12 @@ from narrow import narrowed
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
 from speccheck.checks.answering import answer, with_finding
-from speccheck.checks.refinement import check_refinement
-from speccheck.checks.result import Result
-from speccheck.checks.rewrite import run_both
 from speccheck.checks.verify import VerifyJob, read_rewrite
 from speccheck.ir.find import find_pairs
-from speccheck.model.column import load_model, resolve_column
+from speccheck.model.catalogue.column import load_model, resolve_column
+from speccheck.refine.refinement import check_refinement
+from speccheck.refine.result import Result
+from speccheck.refine.rewrite import run_both
 from speccheck.solve.budget import Budget
 from speccheck.solve.forall import escape, in_domains
 from speccheck.solve.matching import Guesses

@@ -2,9 +2,9 @@
 
 import sys
 
-from speccheck.checks.coverage import SECTIONS, entries_of, entries_yaml
+from speccheck.checks.langref.coverage import SECTIONS, entries_of, entries_yaml
 from speccheck.checks.langref.document import markup_of, read_sections, split_lines
-from speccheck.model.column import read_source
+from speccheck.model.catalogue.column import read_source
 
 if __name__ == "__main__":
     if len(sys.argv) != 2:

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from speccheck.api.impact import impact
     from speccheck.api.verify import verify
     from speccheck.batch.options import Options
-    from speccheck.checks.result import Counterexample, Result
     from speccheck.errors import InputError
+    from speccheck.refine.result import Counterexample, Result
     from speccheck.report.checked import CheckReport
     from speccheck.report.report import Report
 
@@ -33,11 +33,11 @@ __all__ = [
 # Imported on first use, so that `speccheck --help` loads none of them.
 _HOMES = {
     "CheckReport": "report.checked",
-    "Counterexample": "checks.result",
+    "Counterexample": "refine.result",
     "InputError": "errors",
     "Options": "batch.options",
     "Report": "report.report",
-    "Result": "checks.result",
+    "Result": "refine.result",
     "check": "api.check",
     "diff": "api.diff",
     "flags": "api.flags",

@@ -3,9 +3,9 @@ import json
 import pytest
 
 import speccheck
-from speccheck.checks.diff import DiffJob
+from speccheck.checks.diff.job import DiffJob
 from speccheck.cli.main import run
-from speccheck.model.column import resolve_column
+from speccheck.model.catalogue.column import resolve_column
 from speccheck.solve.settings import Settings
 
 OPTIONS = speccheck.Options(timeout=60)

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import speccheck
-from speccheck.checks.flags import PairFlagsJob
+from speccheck.checks.flags.job import PairFlagsJob
 from speccheck.checks.verify import VerifyJob
 from speccheck.cli.main import run
 from speccheck.ir.find import find_pairs
-from speccheck.model.column import Source, column_of, resolve_column
+from speccheck.model.catalogue.column import Source, column_of, resolve_column
 from speccheck.solve.settings import Settings
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "select-to-maxnum.yaml"

@@ -7,12 +7,12 @@ import pytest
 
 import speccheck
 from speccheck.api import folds
-from speccheck.checks import optimise
-from speccheck.checks.starter import starter_functions
+from speccheck.checks.impact import optimise
+from speccheck.checks.impact.starter import starter_functions
 from speccheck.checks.verify import VerifyJob
 from speccheck.cli.main import run
 from speccheck.ir.reader import read_function
-from speccheck.model.column import baseline_model, resolve_column
+from speccheck.model.catalogue.column import baseline_model, resolve_column
 from speccheck.solve.settings import Settings
 
 ARMS = "select-flags-on-arms"

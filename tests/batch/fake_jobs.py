@@ -13,7 +13,7 @@ import psutil
 
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
-from speccheck.checks.result import Result
+from speccheck.refine.result import Result
 
 ENVIRONMENT = {"PYTHONPATH": str(Path(__file__).parent.parent)}
 

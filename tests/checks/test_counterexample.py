@@ -4,7 +4,7 @@ import pytest
 
 from speccheck.checks.verify import VerifyJob
 from speccheck.ir.find import find_pairs
-from speccheck.model.column import resolve_column
+from speccheck.model.catalogue.column import resolve_column
 from speccheck.solve import claims
 from speccheck.solve.settings import Settings
 

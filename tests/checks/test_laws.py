@@ -5,10 +5,18 @@ from dataclasses import replace
 
 import pytest
 
-from speccheck.checks import laws_parts
-from speccheck.checks.laws import LawJob, laws_of
-from speccheck.model.column import BASELINE, Column, Source, baseline_model, column_of, load_model, resolve_column
-from speccheck.model.model import Model
+from speccheck.checks.laws import statements as laws_parts
+from speccheck.checks.laws.job import LawJob, laws_of
+from speccheck.model.catalogue.column import (
+    BASELINE,
+    Column,
+    Source,
+    baseline_model,
+    column_of,
+    load_model,
+    resolve_column,
+)
+from speccheck.model.semantics.model import Model
 from speccheck.solve.budget import Budget
 from speccheck.solve.settings import Settings
 

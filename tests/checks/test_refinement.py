@@ -7,11 +7,11 @@ import pytest
 from evidence import checking
 from evidence.brute_force import proved_by_induction
 
-from speccheck.checks import verdicts
-from speccheck.checks.facts import check_fact
 from speccheck.checks.verify import read_rewrite
 from speccheck.execute import side
-from speccheck.model.column import baseline_model
+from speccheck.model.catalogue.column import baseline_model
+from speccheck.refine import gate as verdicts
+from speccheck.refine.facts import check_fact
 from speccheck.solve.budget import Budget
 from speccheck.solve.settings import Settings
 from speccheck.term.node import FALSE

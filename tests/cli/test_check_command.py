@@ -9,7 +9,7 @@ import pytest
 import speccheck
 from speccheck import shipped
 from speccheck.api.check import plan_check
-from speccheck.checks.laws import LawJob
+from speccheck.checks.laws.job import LawJob
 from speccheck.cli.main import run
 from speccheck.solve.settings import Settings
 

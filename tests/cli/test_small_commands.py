@@ -9,7 +9,7 @@ import pytest
 
 from speccheck import shipped
 from speccheck.cli.main import run
-from speccheck.model.column import Source, column_of, load_model, shipped_wordings
+from speccheck.model.catalogue.column import Source, column_of, load_model, shipped_wordings
 
 LOOP = """define i32 @sum(i32 %n) {
 entry:

@@ -17,8 +17,8 @@ from speccheck.ir.function import Bits
 from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import SCALAR, Count
 from speccheck.ir.types import FLOAT_TYPES, VOID, FloatType, IntType, StructType, VectorType, lane_types
-from speccheck.model.column import baseline_model
-from speccheck.model.typecheck import POOLS, samples
+from speccheck.model.catalogue.column import baseline_model
+from speccheck.model.semantics.typecheck import POOLS, samples
 
 _POOLS = {
     **POOLS,

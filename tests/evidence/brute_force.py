@@ -7,10 +7,10 @@ from evidence.checking import verify
 from evidence.generator import random_pair
 from evidence.programs import pair_text
 
-from speccheck.checks.induction import holds_by_induction
 from speccheck.checks.verify import read_rewrite
 from speccheck.ir.find import find_pairs
-from speccheck.model.column import load_model, resolve_column
+from speccheck.model.catalogue.column import load_model, resolve_column
+from speccheck.refine.loops.induction import holds_by_induction
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.settings import Settings
 from speccheck.term.node import forget

@@ -2,7 +2,7 @@
 
 from speccheck.checks.verify import VerifyJob
 from speccheck.ir.find import find_pairs
-from speccheck.model.column import resolve_column
+from speccheck.model.catalogue.column import resolve_column
 from speccheck.solve.settings import Settings
 
 

@@ -7,13 +7,13 @@ from evidence import enumerator
 from evidence.checking import function
 from term import exact
 
-from speccheck.checks.refinement import Rewrite, run_both
 from speccheck.ir.find import find_pairs
 from speccheck.ir.reader import read_pair
 from speccheck.ir.syntax import Count
 from speccheck.ir.types import FLOAT_TYPES, I1, FloatType, IntType, lane_types
-from speccheck.model.column import baseline_model
-from speccheck.model.typecheck import POOLS, samples
+from speccheck.model.catalogue.column import baseline_model
+from speccheck.model.semantics.typecheck import POOLS, samples
+from speccheck.refine.refinement import Rewrite, run_both
 from speccheck.solve.budget import Budget
 from speccheck.solve.settings import Settings
 from speccheck.term.evaluate import evaluate_columns

@@ -4,7 +4,7 @@ from functools import cache
 
 from speccheck.ir.find import find_pairs
 from speccheck.ir.reader import read_function, read_pair
-from speccheck.model.column import baseline_model
+from speccheck.model.catalogue.column import baseline_model
 
 
 @cache

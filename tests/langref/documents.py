@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from speccheck.checks.gaps import outcome
 from speccheck.checks.langref.check import ExampleJob
 from speccheck.checks.langref.document import CodeBlock
 from speccheck.checks.langref.examples import examples_in
-from speccheck.model.column import resolve_column
+from speccheck.checks.langref.gaps import outcome
+from speccheck.model.catalogue.column import resolve_column
 from speccheck.solve.settings import Settings
 
 DEBIAN = Path("/usr/share/doc/llvm-22-doc/html/_sources/LangRef.rst.txt")

@@ -3,7 +3,7 @@ import re
 import pytest
 from langref.documents import DEBIAN, document, needs_debian
 
-from speccheck.checks.coverage import (
+from speccheck.checks.langref.coverage import (
     LANGREF,
     SECTIONS,
     Entry,
@@ -15,7 +15,7 @@ from speccheck.checks.coverage import (
     shipped_entries,
 )
 from speccheck.checks.langref.document import markup_of, names_in, read_sections, split_lines
-from speccheck.model.column import Source, baseline_model, column_of, load_model
+from speccheck.model.catalogue.column import Source, baseline_model, column_of, load_model
 from speccheck.shipped import DOCS
 
 

@@ -4,10 +4,10 @@ import llvmlite.binding as llvm
 import pytest
 from langref.documents import DEBIAN, needs_debian
 
-from speccheck.checks.gaps import outcome, shipped_gaps, witness_source
 from speccheck.checks.langref.document import html_id
-from speccheck.model.catalogue import properties_in
-from speccheck.model.column import wordings_in
+from speccheck.checks.langref.gaps import outcome, shipped_gaps, witness_source
+from speccheck.model.catalogue.collection import properties_in
+from speccheck.model.catalogue.column import wordings_in
 from speccheck.solve.settings import Settings
 
 GAPS = shipped_gaps()

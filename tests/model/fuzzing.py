@@ -7,17 +7,17 @@ from ir.mutate import mangle, mutate
 from ir.samples import MODULES, PASTES
 
 from speccheck import shipped
-from speccheck.checks.laws import LawJob, laws_of
-from speccheck.checks.properties import PropertyJob
+from speccheck.checks.laws.job import LawJob, laws_of
+from speccheck.checks.properties.job import PropertyJob
 from speccheck.checks.verify import VerifyJob
 from speccheck.errors import InputError
 from speccheck.ir.find import find_pairs
 from speccheck.ir.pair import Pair
-from speccheck.model.builtins import BUILTINS
-from speccheck.model.catalogue import Catalogue, properties_in
-from speccheck.model.column import BASELINE, Column, Source, column_of, load_model, wordings_in
-from speccheck.model.edited import describe_edits
-from speccheck.model.schema import KEYS
+from speccheck.model.catalogue.collection import Catalogue, properties_in
+from speccheck.model.catalogue.column import BASELINE, Column, Source, column_of, load_model, wordings_in
+from speccheck.model.language.builtins import BUILTINS
+from speccheck.model.prose.edited import describe_edits
+from speccheck.model.semantics.schema import KEYS
 from speccheck.solve.settings import Settings
 
 SETTINGS = Settings(timeout=0.3)

@@ -10,9 +10,9 @@ from model.faults import FAULTS
 from model.fuzzing import case
 
 from speccheck.api.check import plan_check
-from speccheck.checks.result import error_result
-from speccheck.model.column import Source, read_source, wordings_in
+from speccheck.model.catalogue.column import Source, read_source, wordings_in
 from speccheck.model.yamlfile import plain
+from speccheck.refine.result import error_result
 from speccheck.report.errors import error_listings
 from speccheck.report.text import to_text
 from speccheck.solve.settings import Settings

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from speccheck.errors import InputError
-from speccheck.model.column import (
+from speccheck.model.catalogue.column import (
     Source,
     baseline_model,
     baseline_tree,
@@ -17,9 +17,9 @@ from speccheck.model.column import (
     shipped_wordings,
     wordings_in,
 )
-from speccheck.model.edited import describe_edits
-from speccheck.model.edits import apply_wordings, leaves
-from speccheck.model.typecheck import check_model
+from speccheck.model.prose.edited import describe_edits
+from speccheck.model.semantics.edits import apply_wordings, leaves
+from speccheck.model.semantics.typecheck import check_model
 from speccheck.model.yamlfile import plain
 
 BASELINE = baseline_model().clauses()

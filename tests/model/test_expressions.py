@@ -11,14 +11,14 @@ from speccheck.execute.inputs import World
 from speccheck.execute.side import TARGET, Side
 from speccheck.ir.function import Attribute
 from speccheck.ir.types import FLOAT_TYPES, IntType, VectorType
-from speccheck.model import evaluator, numbers
-from speccheck.model.builtins import BUILTINS
-from speccheck.model.column import baseline_model
-from speccheck.model.expression import parse_expression
-from speccheck.model.prose import phrase
-from speccheck.model.scope import Context, Scope
-from speccheck.model.typecheck import blank
-from speccheck.model.values import Lanes, Scalar, condition
+from speccheck.model.catalogue.column import baseline_model
+from speccheck.model.language import evaluator, numbers
+from speccheck.model.language.builtins import BUILTINS
+from speccheck.model.language.expression import parse_expression
+from speccheck.model.language.scope import Context, Scope
+from speccheck.model.language.values import Lanes, Scalar, condition
+from speccheck.model.prose.english import phrase
+from speccheck.model.semantics.typecheck import blank
 from speccheck.model.yamlfile import Span, Text
 from speccheck.solve.budget import Budget
 from speccheck.solve.satisfy import satisfy

@@ -7,9 +7,9 @@ import yaml
 from jsonschema import Draft7Validator
 
 from speccheck import shipped
-from speccheck.model.json_schema import KINDS, json_schema, schema_text
-from speccheck.model.schema import KEYS
-from speccheck.model.template import new_wording
+from speccheck.model.catalogue.json_schema import KINDS, json_schema, schema_text
+from speccheck.model.catalogue.template import new_wording
+from speccheck.model.semantics.schema import KEYS
 
 FILES = {
     "semantics": [*shipped.SEMANTICS.glob("*.yaml")],

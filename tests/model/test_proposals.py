@@ -8,10 +8,10 @@ import pytest
 
 import speccheck
 from speccheck import shipped
-from speccheck.checks.laws import LawJob, laws_of
-from speccheck.checks.properties import PropertyJob
-from speccheck.model.column import Source, baseline_model, column_of, load_model
-from speccheck.model.prose import describe
+from speccheck.checks.laws.job import LawJob, laws_of
+from speccheck.checks.properties.job import PropertyJob
+from speccheck.model.catalogue.column import Source, baseline_model, column_of, load_model
+from speccheck.model.prose.english import describe
 from speccheck.solve.settings import Settings
 
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from speccheck.model.catalogue import properties_in
-from speccheck.model.column import Source, baseline_model, column_of, load_model
-from speccheck.model.reach import reach_of
+from speccheck.model.catalogue.collection import properties_in
+from speccheck.model.catalogue.column import Source, baseline_model, column_of, load_model
+from speccheck.model.catalogue.reach import reach_of
 
 SELECT = {"inputs": {"c": "i1", "x": "half"}, "source": "%r = select i1 %c, half %x, half 1.0"}
 FLAGGED = SELECT | {"flags": {"F": ["ninf"]}, "source": "%r = select $F i1 %c, half %x, half 1.0"}

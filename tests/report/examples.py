@@ -4,7 +4,7 @@ from typing import get_args
 
 from hypothesis import strategies as st
 
-from speccheck.checks.result import Counterexample, Failure, Result, Step, Trace, Verdict
+from speccheck.refine.result import Counterexample, Failure, Result, Step, Trace, Verdict
 
 REFUTED = Result(
     "folds.ll",

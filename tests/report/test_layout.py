@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from report.examples import REFUTED, hostile, results
 
-from speccheck.checks.result import Counterexample, Result, Step, Trace
 from speccheck.errors import Place
+from speccheck.refine.result import Counterexample, Result, Step, Trace
 from speccheck.report.counterexample import refutation
 from speccheck.report.data import to_json
 from speccheck.report.document import Listing, Paragraph, Span, Table, visible

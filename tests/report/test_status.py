@@ -1,7 +1,7 @@
 import pytest
 
-from speccheck.checks.result import INTERRUPTED, NOT_IN_THIS_WORDING, Result
 from speccheck.errors import Place
+from speccheck.refine.result import INTERRUPTED, NOT_IN_THIS_WORDING, Result
 from speccheck.report.report import Report, reconcile
 
 

@@ -4,12 +4,12 @@ import ast
 from dataclasses import dataclass
 
 from speccheck.errors import InputError
-from speccheck.model import schema
-from speccheck.model.column import baseline_model
-from speccheck.model.edits import Change, leaves
-from speccheck.model.expression import parse_expression
-from speccheck.model.model import Model
-from speccheck.model.typecheck import check_model
+from speccheck.model.catalogue.column import baseline_model
+from speccheck.model.language.expression import parse_expression
+from speccheck.model.semantics import schema
+from speccheck.model.semantics.edits import Change, leaves
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.typecheck import check_model
 from speccheck.model.yamlfile import Fields, Items, Text, plain
 
 # These say how an entry is written or what is claimed of it, and not what it means.

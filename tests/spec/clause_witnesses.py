@@ -10,15 +10,15 @@ from spec.clause_mutants import Mutant, model_of
 
 from speccheck import shipped
 from speccheck.checks.answering import answer, with_finding
-from speccheck.checks.properties import check_property, instances_of
-from speccheck.checks.refinement import check_refinement
+from speccheck.checks.properties.job import check_property, instances_of
 from speccheck.checks.verify import read_rewrite
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.pair import Pair, Snippet
 from speccheck.ir.reader import read_fragment, read_pair
-from speccheck.model.catalogue import properties_in
-from speccheck.model.column import BASELINE, baseline_model, shipped_source
-from speccheck.model.instances import functions
+from speccheck.model.catalogue.collection import properties_in
+from speccheck.model.catalogue.column import BASELINE, baseline_model, shipped_source
+from speccheck.model.catalogue.instances import functions
+from speccheck.refine.refinement import check_refinement
 from speccheck.solve.budget import OutOfTime
 from speccheck.solve.settings import Settings
 

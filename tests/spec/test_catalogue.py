@@ -8,12 +8,12 @@ import pytest
 from speccheck.api.check import check
 from speccheck.api.diff import diff
 from speccheck.batch.options import Options
-from speccheck.checks.properties import PropertyJob
+from speccheck.checks.properties.job import PropertyJob
 from speccheck.errors import InputError
-from speccheck.model.catalogue import properties_in, shipped_catalogue
-from speccheck.model.column import BASELINE, Source, baseline_tree, column_of, load_model, resolve_column
-from speccheck.model.edits import apply_wordings
-from speccheck.model.typecheck import check_model
+from speccheck.model.catalogue.collection import properties_in, shipped_catalogue
+from speccheck.model.catalogue.column import BASELINE, Source, baseline_tree, column_of, load_model, resolve_column
+from speccheck.model.semantics.edits import apply_wordings
+from speccheck.model.semantics.typecheck import check_model
 from speccheck.solve.settings import Settings
 
 CATALOGUE = shipped_catalogue()

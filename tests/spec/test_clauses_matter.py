@@ -7,8 +7,8 @@ from spec.clause_mutants import Mutant, all_mutants
 from spec.clause_witnesses import EXAMPLES, equivalents, examples, fate_of, undecided
 
 from speccheck import shipped
-from speccheck.checks.properties import PropertyJob
-from speccheck.model.column import Source, baseline_model, column_of, resolve_column
+from speccheck.checks.properties.job import PropertyJob
+from speccheck.model.catalogue.column import Source, baseline_model, column_of, resolve_column
 from speccheck.solve.settings import Settings
 
 MUTANTS = all_mutants()

@@ -4,9 +4,9 @@ import itertools
 
 import pytest
 
-from speccheck.checks import grid
-from speccheck.checks.grid import VALUES, GridJob, grid_axes
-from speccheck.model.column import baseline_model, resolve_column
+from speccheck.checks.diff import grid
+from speccheck.checks.diff.grid import VALUES, GridJob, grid_axes
+from speccheck.model.catalogue.column import baseline_model, resolve_column
 from speccheck.solve.settings import Settings
 
 

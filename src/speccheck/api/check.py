@@ -10,11 +10,11 @@ from speccheck import shipped
 from speccheck.api.inputs import PathName
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
-from speccheck.checks.laws import laws_of
+from speccheck.checks.laws.job import laws_of
 from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan, Request, make_plan
 from speccheck.errors import InputError, Place, nearest
-from speccheck.model.catalogue import Catalogue, properties_in, questions_in, shipped_catalogue
-from speccheck.model.column import (
+from speccheck.model.catalogue.collection import Catalogue, properties_in, questions_in, shipped_catalogue
+from speccheck.model.catalogue.column import (
     BASELINE,
     YAML_SUFFIXES,
     Column,

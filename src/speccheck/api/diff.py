@@ -10,12 +10,12 @@ from dataclasses import replace
 from speccheck.api.inputs import PathName, load_columns
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
-from speccheck.checks.diff import OPTION, RUN_OPTIONS, DiffJob, subjects
-from speccheck.checks.laws_probes import unmodelled_flags
-from speccheck.checks.result import Result
-from speccheck.model import schema
-from speccheck.model.column import load_model
-from speccheck.model.model import Model
+from speccheck.checks.diff.job import OPTION, RUN_OPTIONS, DiffJob, subjects
+from speccheck.checks.laws.probes import unmodelled_flags
+from speccheck.model.catalogue.column import load_model
+from speccheck.model.semantics import schema
+from speccheck.model.semantics.model import Model
+from speccheck.refine.result import Result
 from speccheck.report.diff import Diff, Difference, Relation
 
 _RELATIONS: dict[tuple[str, ...], Relation] = {

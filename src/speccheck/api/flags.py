@@ -10,13 +10,13 @@ from speccheck.api.inputs import STANDARD_INPUT, PathName, find_inputs, load_col
 from speccheck.api.verify import several
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
-from speccheck.checks.flags import PairFlagsJob, PropertyFlagsJob
+from speccheck.checks.flags.job import PairFlagsJob, PropertyFlagsJob
 from speccheck.checks.job import Job
-from speccheck.checks.result import Result, error_result
 from speccheck.errors import InputError, Place, nearest
 from speccheck.ir.pair import Found
-from speccheck.model.catalogue import properties_in, shipped_catalogue
-from speccheck.model.column import YAML_SUFFIXES, Column, read_source, wordings_in
+from speccheck.model.catalogue.collection import properties_in, shipped_catalogue
+from speccheck.model.catalogue.column import YAML_SUFFIXES, Column, read_source, wordings_in
+from speccheck.refine.result import Result, error_result
 from speccheck.report.flags import FlagsReport
 from speccheck.report.report import Row, into_rows
 

@@ -10,11 +10,11 @@ from dataclasses import dataclass, replace
 from speccheck.api.inputs import Input, PathName, find_inputs
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
-from speccheck.checks.optimise import DEFAULT_PASSES, Opt, OptimiseJob, pair_from, run_opt
-from speccheck.checks.result import Result, error_result
-from speccheck.checks.starter import starter_functions
+from speccheck.checks.impact.optimise import DEFAULT_PASSES, Opt, OptimiseJob, pair_from, run_opt
+from speccheck.checks.impact.starter import starter_functions
 from speccheck.errors import InputError
 from speccheck.ir.pair import Found, NoCode, Pair, Skipped, Snippet
+from speccheck.refine.result import Result, error_result
 from speccheck.solve.budget import Undecided
 
 

@@ -11,14 +11,14 @@ from speccheck.api.inputs import PathName, load_columns
 from speccheck.api.verify import several
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
-from speccheck.checks.blame import blame
-from speccheck.checks.reach import SameQueryJob, SurveyJob, changed_clauses, changed_parts, read_alike
-from speccheck.checks.result import Result
+from speccheck.checks.impact.blame import blame
+from speccheck.checks.impact.reach import SameQueryJob, SurveyJob, changed_clauses, changed_parts, read_alike
 from speccheck.checks.verify import VerifyJob
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.pair import Pair
 from speccheck.ir.reader import read_pair
-from speccheck.model.column import BASELINE, Column, load_model
+from speccheck.model.catalogue.column import BASELINE, Column, load_model
+from speccheck.refine.result import Result
 from speccheck.report.impact import Group, Impact, outcome
 from speccheck.report.report import Row, into_rows, is_interrupted
 

@@ -19,7 +19,7 @@ from speccheck.ir.pair import Found, Pair
 from speccheck.limits import FILE_BYTES
 
 if TYPE_CHECKING:
-    from speccheck.model.column import Column
+    from speccheck.model.catalogue.column import Column
 
 PathName = str | os.PathLike[str]
 
@@ -40,7 +40,7 @@ class Input:
 
 def load_columns(wordings: Iterable[PathName]) -> list[Column]:
     """The distinct columns, or else the baseline. Their models are loaded here, for workers to inherit."""
-    from speccheck.model.column import BASELINE, load_model, resolve_column
+    from speccheck.model.catalogue.column import BASELINE, load_model, resolve_column
 
     columns = [resolve_column(text) for text in dict.fromkeys(os.fspath(each) for each in wordings) or [BASELINE]]
     for column in columns:
@@ -154,7 +154,7 @@ def _find(
 def _target_fault(pair: Pair) -> str | None:
     """Why a target does not fit its source, or does not parse. A word that a wording may declare is no fault."""
     from speccheck.ir.reader import read_function, read_pair
-    from speccheck.model.column import baseline_model
+    from speccheck.model.catalogue.column import baseline_model
 
     syntax = baseline_model().syntax
     with contextlib.suppress(Unsupported, InputError):

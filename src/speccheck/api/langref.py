@@ -11,19 +11,19 @@ from pathlib import PurePath
 from speccheck.api.inputs import PathName, load_columns, read_bytes
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
-from speccheck.checks.coverage import cover, entries_of, shipped_entries
 from speccheck.checks.langref import patch
 from speccheck.checks.langref.bearing import bearing, wording_stub
 from speccheck.checks.langref.check import ExampleJob
+from speccheck.checks.langref.coverage import cover, entries_of, shipped_entries
 from speccheck.checks.langref.document import markup_of, read_sections, split_lines
 from speccheck.checks.langref.examples import Example
 from speccheck.checks.langref.syntax import flag_differences
 from speccheck.checks.langref.touched import Touched, touched_sections, whole_section
 from speccheck.errors import InputError, Place
 from speccheck.ir.text import decode
-from speccheck.model.catalogue import shipped_catalogue
-from speccheck.model.column import load_model
-from speccheck.model.model import Model
+from speccheck.model.catalogue.collection import shipped_catalogue
+from speccheck.model.catalogue.column import load_model
+from speccheck.model.semantics.model import Model
 from speccheck.report.langref import LangRefReport
 from speccheck.report.report import into_rows
 

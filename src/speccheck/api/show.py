@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 
 from speccheck.api.inputs import PathName, load_columns
 from speccheck.errors import InputError, Place
-from speccheck.model.catalogue import catalogue_with, properties_in, questions_in
-from speccheck.model.column import YAML_SUFFIXES, read_source, wordings_in
+from speccheck.model.catalogue.collection import catalogue_with, properties_in, questions_in
+from speccheck.model.catalogue.column import YAML_SUFFIXES, read_source, wordings_in
 from speccheck.report.show import Shown
 from speccheck.report.show import show as show_name
 

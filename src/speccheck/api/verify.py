@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from speccheck.api.inputs import PathName, find_inputs, load_columns
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
-from speccheck.checks.result import error_result
 from speccheck.ir.pair import Found
+from speccheck.refine.result import error_result
 from speccheck.report.report import Report, Row, into_rows
 
 if TYPE_CHECKING:
-    from speccheck.model.column import Column
+    from speccheck.model.catalogue.column import Column
 
 
 def verify(

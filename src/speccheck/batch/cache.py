@@ -15,7 +15,7 @@ from typing import Any
 
 from speccheck.batch.version import code_version, solver_builds
 from speccheck.checks.job import Job
-from speccheck.checks.result import Counterexample, Result, Step, Trace
+from speccheck.refine.result import Counterexample, Result, Step, Trace
 from speccheck.solve.settings import Settings
 
 MOST_RESULTS = 500_000

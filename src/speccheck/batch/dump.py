@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from speccheck.checks.result import Result
 from speccheck.errors import InputError, Place
+from speccheck.refine.result import Result
 
 
 def make_folder(folder: Path) -> None:

@@ -14,8 +14,8 @@ from speccheck.batch.options import Options
 from speccheck.batch.pool import map_in_workers
 from speccheck.batch.worker import CAN_FORK, Limits, Lost
 from speccheck.checks.job import Job
-from speccheck.checks.result import INTERRUPTED, Result
 from speccheck.errors import InputError
+from speccheck.refine.result import INTERRUPTED, Result
 from speccheck.solve.settings import Settings
 
 _MANY_JOBS = 32

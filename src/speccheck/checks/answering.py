@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from speccheck.checks.job import Job
-from speccheck.checks.refinement import Finding
-from speccheck.checks.result import Result
 from speccheck.errors import InputError, UnknownIntrinsic, UnknownSyntax, Unsupported
+from speccheck.refine.refinement import Finding
+from speccheck.refine.result import Result
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.settings import Settings
 from speccheck.term import node

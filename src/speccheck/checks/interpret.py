@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from speccheck.checks.answering import answer
-from speccheck.checks.result import Counterexample, Result
 from speccheck.errors import InputError, Unsupported, nearest
 from speccheck.execute.inputs import Input, InputLane, World
 from speccheck.execute.instructions import Stepper
@@ -19,8 +18,9 @@ from speccheck.execute.validate import validate, vscale_range
 from speccheck.ir.function import Function, Parameter
 from speccheck.ir.pair import Line, Pair, Snippet
 from speccheck.ir.reader import read_constant, read_fragment, read_function, read_pair
-from speccheck.model.column import Column, load_model
+from speccheck.model.catalogue.column import Column, load_model
 from speccheck.record import record
+from speccheck.refine.result import Counterexample, Result
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from speccheck.checks.result import Result
+from speccheck.refine.result import Result
 from speccheck.solve.settings import Settings
 
 

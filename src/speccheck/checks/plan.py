@@ -8,15 +8,15 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 
 from speccheck.checks.job import Job
-from speccheck.checks.laws import Law, LawJob, has_undef, law_fingerprint, laws_of, may_call, shared_by_laws
-from speccheck.checks.properties import PropertyJob
+from speccheck.checks.laws.job import Law, LawJob, has_undef, law_fingerprint, laws_of, may_call, shared_by_laws
+from speccheck.checks.properties.job import PropertyJob
 from speccheck.errors import InputError, nearest
-from speccheck.model.catalogue import Catalogue
-from speccheck.model.column import BASELINE, Column, baseline_model, load_model, wordings_in
-from speccheck.model.model import Model
-from speccheck.model.property import Property
-from speccheck.model.reach import Reach, reach_of
-from speccheck.model.wording import Question, Wording
+from speccheck.model.catalogue.collection import Catalogue
+from speccheck.model.catalogue.column import BASELINE, Column, baseline_model, load_model, wordings_in
+from speccheck.model.catalogue.property import Property
+from speccheck.model.catalogue.reach import Reach, reach_of
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.wording import Question, Wording
 from speccheck.record import record
 
 BASELINE_COLUMN = Column(BASELINE)

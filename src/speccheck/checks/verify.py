@@ -6,15 +6,15 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from speccheck.checks.answering import answer, with_finding
-from speccheck.checks.refinement import Rewrite, check_refinement
-from speccheck.checks.result import Result
 from speccheck.execute.validate import validate
 from speccheck.ir.callees import known_callee
 from speccheck.ir.pair import Pair
 from speccheck.ir.reader import read_pair
-from speccheck.model.column import Column, load_model
-from speccheck.model.model import Model
+from speccheck.model.catalogue.column import Column, load_model
+from speccheck.model.semantics.model import Model
 from speccheck.record import record
+from speccheck.refine.refinement import Rewrite, check_refinement
+from speccheck.refine.result import Result
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.settings import Settings
 

@@ -42,7 +42,7 @@ def command(
     report = check_langref(file, wording or (), source=source, options=options)
     results = list(report.results)
     if stub is not None and (error := _write(stub, report.stub)):
-        from speccheck.checks.result import error_result
+        from speccheck.refine.result import error_result
 
         results.append(error_result(error, stub, "", ""))
         stub = None

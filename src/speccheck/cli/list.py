@@ -38,8 +38,8 @@ def command(
       speccheck list laws -w my-wording.yaml
     """
     from speccheck.api.inputs import load_columns
-    from speccheck.model.catalogue import catalogue_with
-    from speccheck.model.column import load_model
+    from speccheck.model.catalogue.collection import catalogue_with
+    from speccheck.model.catalogue.column import load_model
     from speccheck.report.listing import RECORDS, list_blocks, overview_blocks
 
     (column,) = load_columns([wording] if wording else [])

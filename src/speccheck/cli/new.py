@@ -32,8 +32,8 @@ def command(
       speccheck new my-proposal
       speccheck new my-select --from select-flags-on-arms
     """
-    from speccheck.model.column import YAML_SUFFIXES
-    from speccheck.model.template import new_wording
+    from speccheck.model.catalogue.column import YAML_SUFFIXES
+    from speccheck.model.catalogue.template import new_wording
     from speccheck.report.document import Paragraph, Span
 
     path = Path(name if name.endswith(YAML_SUFFIXES) else f"{name}.yaml")

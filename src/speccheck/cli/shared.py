@@ -24,8 +24,8 @@ from speccheck.batch.options import MEMORY, TIMEOUT, Options
 from speccheck.errors import InputError
 
 if TYPE_CHECKING:
-    from speccheck.checks.result import Result
     from speccheck.ir.pair import Skipped
+    from speccheck.refine.result import Result
     from speccheck.report.document import Block
 
 Command = Callable[..., int | None]
@@ -44,7 +44,7 @@ class Solver(StrEnum):
 
 
 def complete_wording(incomplete: str) -> list[str]:
-    from speccheck.model.column import BASELINE, shipped_wordings
+    from speccheck.model.catalogue.column import BASELINE, shipped_wordings
 
     head, plus, tail = incomplete.rpartition("+")
     return [head + plus + name for name in (BASELINE, *shipped_wordings()) if name.startswith(tail)]
@@ -106,7 +106,7 @@ class Output:
         terminal.complain(errors)
 
     def refuse(self, error: InputError) -> int:
-        from speccheck.checks.result import error_result
+        from speccheck.refine.result import error_result
         from speccheck.report.report import BAD_INPUT
 
         self.report([error_result(error, error.place.file or "", "", "")], list)

@@ -40,7 +40,7 @@ def command(
     """
     if schema and not names:
         from speccheck.cli.terminal import write
-        from speccheck.model.json_schema import schema_text
+        from speccheck.model.catalogue.json_schema import schema_text
 
         write(schema_text(schema.value))
         return

@@ -10,11 +10,11 @@ from speccheck.execute.outcome import NONE_YET, CallMade, Record, State, Tally
 from speccheck.execute.side import SOURCE, Side, rename_lane
 from speccheck.ir.function import Attribute, Instruction, find_attribute
 from speccheck.ir.types import I1, VOID, lane_types
-from speccheck.model.definition import ENDING_NAMES
-from speccheck.model.effect import Fired, holds
-from speccheck.model.model import Model
-from speccheck.model.scope import FreeKind, Scope
-from speccheck.model.values import Scalar, boolean, select
+from speccheck.model.language.scope import FreeKind, Scope
+from speccheck.model.language.values import Scalar, boolean, select
+from speccheck.model.semantics.definition import ENDING_NAMES
+from speccheck.model.semantics.effect import Fired, holds
+from speccheck.model.semantics.model import Model
 from speccheck.record import record
 from speccheck.term.domains import mix
 from speccheck.term.logic import and_, any_of, ite, not_

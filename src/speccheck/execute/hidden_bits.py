@@ -7,12 +7,12 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from speccheck.ir.function import Attribute
-from speccheck.model.definition import Definition
-from speccheck.model.effect import Use, effect
-from speccheck.model.model import Model
-from speccheck.model.scope import Context
-from speccheck.model.typecheck import BlankHost, blank, blank_lanes
-from speccheck.model.values import Scalar
+from speccheck.model.language.scope import Context
+from speccheck.model.language.values import Scalar
+from speccheck.model.semantics.definition import Definition
+from speccheck.model.semantics.effect import Use, effect
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.typecheck import BlankHost, blank, blank_lanes
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.satisfy import satisfy
 from speccheck.term.arithmetic import eq

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from speccheck.ir.types import FloatType, ScalarType, Type, lane_types
-from speccheck.model.model import Model
-from speccheck.model.values import Scalar
+from speccheck.model.language.values import Scalar
+from speccheck.model.semantics.model import Model
 from speccheck.record import record
 from speccheck.term.node import FALSE, OUTER, RARE, Domain, Term, Variable, variable
 

@@ -15,11 +15,11 @@ from speccheck.ir.function import Attribute, Instruction, Operand
 from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import Binding, bind
 from speccheck.ir.types import Type, VectorType, lane_types, members
-from speccheck.model.definition import Definition
-from speccheck.model.effect import Effect, Use, effect, holds
-from speccheck.model.scope import Context, Scope
-from speccheck.model.values import Scalar
-from speccheck.model.values import Value as Evaluated
+from speccheck.model.language.scope import Context, Scope
+from speccheck.model.language.values import Scalar
+from speccheck.model.language.values import Value as Evaluated
+from speccheck.model.semantics.definition import Definition
+from speccheck.model.semantics.effect import Effect, Use, effect, holds
 from speccheck.solve.budget import Budget
 from speccheck.term.logic import and_, any_of, ite
 from speccheck.term.node import FALSE, READING, TRUE, Term, const

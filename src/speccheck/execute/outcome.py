@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from speccheck.execute.side import Side, Value
 from speccheck.ir.function import Function, Instruction
 from speccheck.ir.types import Type
-from speccheck.model.effect import Fired
-from speccheck.model.values import Scalar
+from speccheck.model.language.values import Scalar
+from speccheck.model.semantics.effect import Fired
 from speccheck.record import record
 from speccheck.term.logic import any_of
 from speccheck.term.node import TRUE, Term

@@ -13,7 +13,7 @@ from speccheck.execute.outcome import NONE_YET, Outcome, Record, State, Tally
 from speccheck.execute.side import Side, Value, rename_lane
 from speccheck.ir.function import Attribute, Function, Instruction, Local
 from speccheck.ir.types import VOID
-from speccheck.model.values import Scalar, select
+from speccheck.model.language.values import Scalar, select
 from speccheck.record import record
 from speccheck.solve.budget import Budget
 from speccheck.term.arithmetic import eq

@@ -8,8 +8,8 @@ from typing import Literal
 
 from speccheck.execute.inputs import Input, World, hint_of
 from speccheck.ir.types import ScalarType
-from speccheck.model.scope import FreeKind
-from speccheck.model.values import Scalar
+from speccheck.model.language.scope import FreeKind
+from speccheck.model.language.values import Scalar
 from speccheck.record import record
 from speccheck.term.arithmetic import eq
 from speccheck.term.domains import contains

@@ -13,9 +13,9 @@ from speccheck.execute.steps import Step, Trace
 from speccheck.ir.function import Local
 from speccheck.ir.printer import format_bits, format_lanes, format_operand
 from speccheck.ir.types import Type, lane_types
-from speccheck.model.effect import Fired
-from speccheck.model.explain import explain
-from speccheck.model.values import Scalar
+from speccheck.model.language.values import Scalar
+from speccheck.model.prose.explain import explain
+from speccheck.model.semantics.effect import Fired
 from speccheck.term.domains import free_bits
 from speccheck.term.evaluate import Assignment, evaluate_columns
 from speccheck.term.node import Term, walk

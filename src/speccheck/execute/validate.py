@@ -19,10 +19,10 @@ from speccheck.ir.function import (
     Symbol,
     find_attribute,
 )
-from speccheck.model.effect import Use, unmet
-from speccheck.model.model import Model
-from speccheck.model.prose import phrase
-from speccheck.model.typecheck import blank_lanes
+from speccheck.model.prose.english import phrase
+from speccheck.model.semantics.effect import Use, unmet
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.typecheck import blank_lanes
 from speccheck.solve.budget import Budget
 from speccheck.term.node import TRUE
 

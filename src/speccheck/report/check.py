@@ -8,11 +8,11 @@ from dataclasses import replace
 from itertools import takewhile
 
 from speccheck.checks.plan import Header
-from speccheck.checks.result import NOT_IN_THIS_WORDING, Result
 from speccheck.errors import nearest
-from speccheck.model.catalogue import shipped_catalogue
-from speccheck.model.column import load_model
-from speccheck.model.edited import describe_edits
+from speccheck.model.catalogue.collection import shipped_catalogue
+from speccheck.model.catalogue.column import load_model
+from speccheck.model.prose.edited import describe_edits
+from speccheck.refine.result import NOT_IN_THIS_WORDING, Result
 from speccheck.report.checked import CheckedRow, CheckReport, Section
 from speccheck.report.counterexample import listed, refutation
 from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Table, Text, count

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from speccheck.checks.plan import Header, Plan, Subject, Table
-from speccheck.checks.result import DECIDED, NOT_IN_THIS_WORDING, Result, Verdict, error_result
-from speccheck.model.column import BASELINE
-from speccheck.model.wording import Question
+from speccheck.model.catalogue.column import BASELINE
+from speccheck.model.semantics.wording import Question
+from speccheck.refine.result import DECIDED, NOT_IN_THIS_WORDING, Result, Verdict, error_result
 from speccheck.report.report import (
     BAD_INPUT,
     FAILED,

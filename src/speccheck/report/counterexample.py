@@ -5,7 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from speccheck.checks.result import HEADLINES, Counterexample, Result, Step, Trace
+from speccheck.refine.result import HEADLINES, Counterexample, Result, Step, Trace
 from speccheck.report.document import Listing, Span, Text, cells, count, visible
 
 _WIDTH = 78

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from speccheck.checks.result import Result
 from speccheck.ir.pair import Skipped
+from speccheck.refine.result import Result
 from speccheck.report.report import is_interrupted
 
 SCHEMA = 1

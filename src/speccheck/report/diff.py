@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
-from speccheck.checks.result import DECIDED, Result
+from speccheck.refine.result import DECIDED, Result
 from speccheck.report.counterexample import counterexample_lines, listed
 from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Style, Table, Text, count
 from speccheck.report.report import OK, UNDECIDED, Report, Row, exit_status

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from speccheck.checks.result import Result
 from speccheck.errors import Place
 from speccheck.ir.pair import Skipped
+from speccheck.refine.result import Result
 from speccheck.report.document import Listing, Span, Text, cells, visible
 
 _EXCERPT = 68

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from speccheck.checks.result import DECIDED, HEADLINES, Result
+from speccheck.refine.result import DECIDED, HEADLINES, Result
 from speccheck.report.counterexample import counterexample_lines, listed
 from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Table, Text
 from speccheck.report.pairs import pair_names

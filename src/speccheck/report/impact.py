@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
-from speccheck.checks.result import DECIDED, NOT_IN_THIS_WORDING, Result
 from speccheck.ir.pair import Pair
+from speccheck.refine.result import DECIDED, NOT_IN_THIS_WORDING, Result
 from speccheck.report.counterexample import listed, refutation
 from speccheck.report.document import Block, Bullets, Heading, Paragraph, Span, Style, Table, Text, count
 from speccheck.report.pairs import pair_names

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
-from speccheck.checks.result import Result
+from speccheck.refine.result import Result
 from speccheck.report.counterexample import listed
 from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Table, Text, count
 from speccheck.report.report import Row, exit_status, is_interrupted
 
 if TYPE_CHECKING:
-    from speccheck.checks.coverage import Covered
     from speccheck.checks.langref.bearing import Bearing
+    from speccheck.checks.langref.coverage import Covered
     from speccheck.checks.langref.syntax import FlagDifference
     from speccheck.checks.langref.touched import Touched
 

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from speccheck.checks.coverage import STATUSES, anchor_of, coverage, langref_url
-from speccheck.checks.laws import STATEMENTS, laws_of
-from speccheck.model.catalogue import Catalogue
-from speccheck.model.model import Model
+from speccheck.checks.langref.coverage import STATUSES, anchor_of, coverage, langref_url
+from speccheck.checks.laws.job import STATEMENTS, laws_of
+from speccheck.model.catalogue.collection import Catalogue
+from speccheck.model.semantics.model import Model
 from speccheck.report.document import Block, Bullets, Heading, Paragraph, Span, Table, count
 
 Record = dict[str, Any]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from speccheck.checks.result import DECIDED, INTERRUPTED, NOT_IN_THIS_WORDING, Result
 from speccheck.ir.pair import Skipped
+from speccheck.refine.result import DECIDED, INTERRUPTED, NOT_IN_THIS_WORDING, Result
 
 OK, FAILED, BAD_INPUT, UNDECIDED, STOPPED = 0, 1, 2, 3, 130
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from speccheck.checks.result import Result
+from speccheck.refine.result import Result
 from speccheck.report.counterexample import counterexample_lines, listed
 from speccheck.report.document import Block, Listing, Span
 from speccheck.report.report import Row

@@ -6,18 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from speccheck.checks.coverage import anchor_of, langref_url
-from speccheck.checks.laws import laws_of
+from speccheck.checks.langref.coverage import anchor_of, langref_url
+from speccheck.checks.laws.job import laws_of
 from speccheck.checks.plan import Header
 from speccheck.errors import InputError, nearest
-from speccheck.model.builtins import BUILTINS
-from speccheck.model.catalogue import Catalogue
-from speccheck.model.column import BASELINE, Column, column_of, documents_in, load_model
-from speccheck.model.edited import describe_edits
-from speccheck.model.model import Model
-from speccheck.model.prose import describe
-from speccheck.model.signature import words
-from speccheck.model.spelling import notes, spelling
+from speccheck.model.catalogue.collection import Catalogue
+from speccheck.model.catalogue.column import BASELINE, Column, column_of, documents_in, load_model
+from speccheck.model.language.builtins import BUILTINS
+from speccheck.model.prose.edited import describe_edits
+from speccheck.model.prose.english import describe
+from speccheck.model.prose.spelling import notes, spelling
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.signature import words
 from speccheck.model.yamlfile import string_of
 from speccheck.report.check import prose_blocks
 from speccheck.report.counterexample import listed

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import get_args
 
-from speccheck.checks.result import NOT_IN_THIS_WORDING, Result, Verdict
+from speccheck.refine.result import NOT_IN_THIS_WORDING, Result, Verdict
 from speccheck.report.counterexample import listed, refutation
 from speccheck.report.document import Block, Bullets, Span, Style, Table, Text
 from speccheck.report.report import Row, differs, is_interrupted

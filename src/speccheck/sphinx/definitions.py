@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 
 from docutils import nodes
 
-from speccheck.checks.coverage import anchor_of, langref_url
-from speccheck.model.model import Model
-from speccheck.model.prose import describe
-from speccheck.model.spelling import notes, spelling
+from speccheck.checks.langref.coverage import anchor_of, langref_url
+from speccheck.model.prose.english import describe
+from speccheck.model.prose.spelling import notes, spelling
+from speccheck.model.semantics.model import Model
 from speccheck.model.yamlfile import string_of
 from speccheck.report.checked import CheckedRow
 from speccheck.sphinx.elements import (

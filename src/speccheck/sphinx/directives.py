@@ -16,13 +16,13 @@ from sphinx.util.docutils import SphinxDirective
 from speccheck import shipped
 from speccheck.api.check import plan_check, run_plan
 from speccheck.batch.run import run_jobs
-from speccheck.checks.grid import GridJob, grid_axes
-from speccheck.checks.laws import laws_of
+from speccheck.checks.diff.grid import GridJob, grid_axes
+from speccheck.checks.laws.job import laws_of
 from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan, Request, make_plan
 from speccheck.errors import NOWHERE, InputError, Place, nearest
-from speccheck.model.catalogue import Catalogue, properties_in
-from speccheck.model.column import BASELINE, Source, load_model, wordings_in
-from speccheck.model.wording import EXPECTABLE
+from speccheck.model.catalogue.collection import Catalogue, properties_in
+from speccheck.model.catalogue.column import BASELINE, Source, load_model, wordings_in
+from speccheck.model.semantics.wording import EXPECTABLE
 from speccheck.report.checked import CheckedRow, Section
 from speccheck.report.document import visible
 from speccheck.sphinx import project

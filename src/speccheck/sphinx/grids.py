@@ -7,8 +7,8 @@ from string import ascii_uppercase
 
 from docutils import nodes
 
-from speccheck.checks.grid import TYPE, VALUES
-from speccheck.checks.result import Result
+from speccheck.checks.diff.grid import TYPE, VALUES
+from speccheck.refine.result import Result
 from speccheck.report.document import count
 from speccheck.sphinx.elements import Content, box, cell, code, details, joined, label, link, paragraph, span, table
 

@@ -10,9 +10,9 @@ from pathlib import PurePath
 from docutils import nodes
 
 from speccheck.checks.plan import Header
-from speccheck.checks.result import Result
-from speccheck.model.catalogue import Catalogue, shipped_catalogue
-from speccheck.model.column import BASELINE, Part, wordings_in
+from speccheck.model.catalogue.collection import Catalogue, shipped_catalogue
+from speccheck.model.catalogue.column import BASELINE, Part, wordings_in
+from speccheck.refine.result import Result
 from speccheck.report.checked import CheckedRow, Section
 from speccheck.report.document import count
 from speccheck.report.report import differs

@@ -15,8 +15,8 @@ from speccheck.batch.options import Options
 from speccheck.batch.version import code_version
 from speccheck.checks.plan import BASELINE_COLUMN, Header
 from speccheck.errors import InputError, nearest
-from speccheck.model.catalogue import Catalogue, shipped_catalogue
-from speccheck.model.column import BASELINE, Column, column_of, read_source
+from speccheck.model.catalogue.collection import Catalogue, shipped_catalogue
+from speccheck.model.catalogue.column import BASELINE, Column, column_of, read_source
 from speccheck.sphinx.elements import DOMAIN
 
 logger = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from docutils import nodes
 
 from speccheck.ir.pair import Line
-from speccheck.model.property import Property
+from speccheck.model.catalogue.property import Property
 from speccheck.model.yamlfile import Node, plain
 from speccheck.sphinx.elements import Content, box, code, joined, listing, paragraph, target, web_link
 from speccheck.sphinx.lexer import LANGUAGE

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from docutils import nodes
 
-from speccheck.checks.result import HEADLINES, NOT_IN_THIS_WORDING, Counterexample, Result, Step, Trace
+from speccheck.refine.result import HEADLINES, NOT_IN_THIS_WORDING, Counterexample, Result, Step, Trace
 from speccheck.sphinx.elements import (
     Content,
     box,

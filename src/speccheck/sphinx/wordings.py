@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from docutils import nodes
 
 from speccheck.checks.plan import Header
-from speccheck.model.column import BASELINE, baseline_model, load_model
-from speccheck.model.edited import describe_edits
-from speccheck.model.model import Model
+from speccheck.model.catalogue.column import BASELINE, baseline_model, load_model
+from speccheck.model.prose.edited import describe_edits
+from speccheck.model.semantics.model import Model
 from speccheck.report.checked import Section
 from speccheck.report.document import count
 from speccheck.report.impact import Impact

@@ -7,12 +7,12 @@ import re
 from collections.abc import Sequence
 
 from speccheck.checks.langref.touched import definitions_in
-from speccheck.model.catalogue import Catalogue
-from speccheck.model.column import column_of, load_model
-from speccheck.model.instances import Instance
-from speccheck.model.model import Model
-from speccheck.model.property import Property
-from speccheck.model.signature import words
+from speccheck.model.catalogue.collection import Catalogue
+from speccheck.model.catalogue.column import column_of, load_model
+from speccheck.model.catalogue.instances import Instance
+from speccheck.model.catalogue.property import Property
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.signature import words
 from speccheck.record import record
 
 

@@ -9,11 +9,8 @@ from decimal import Decimal
 from typing import Literal
 
 from speccheck.checks.answering import answer, with_finding
-from speccheck.checks.facts import check_example, check_fact, yielding
 from speccheck.checks.langref.examples import LOCAL, Example, Statement
 from speccheck.checks.langref.stated import UNDEFINED, Stated
-from speccheck.checks.refinement import Finding, Rewrite, check_refinement
-from speccheck.checks.result import Result
 from speccheck.errors import InputError, Place, UnknownSyntax, Unsupported
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.validate import instructions_of, validate
@@ -22,9 +19,12 @@ from speccheck.ir.pair import Line, Snippet
 from speccheck.ir.reader import read_fragment, read_function, read_type
 from speccheck.ir.types import FloatType, IntType, Type
 from speccheck.ir.words import ALIVE2_WELL_DEFINED
-from speccheck.model.column import Column, load_model
-from speccheck.model.model import Model
+from speccheck.model.catalogue.column import Column, load_model
+from speccheck.model.semantics.model import Model
 from speccheck.record import record
+from speccheck.refine.facts import check_example, check_fact, yielding
+from speccheck.refine.refinement import Finding, Rewrite, check_refinement
+from speccheck.refine.result import Result
 from speccheck.solve.budget import Budget
 from speccheck.solve.settings import Settings
 from speccheck.term.floats import is_nan

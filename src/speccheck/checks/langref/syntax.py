@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from speccheck.checks.langref.document import Section
 from speccheck.checks.langref.examples import Statement, examples_in
 from speccheck.checks.langref.stated import SCALAR_TYPE
-from speccheck.model.model import Model
-from speccheck.model.signature import words
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.signature import words
 from speccheck.record import record
 
 

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from speccheck.checks.coverage import anchor_of, shipped_entries
+from speccheck.checks.langref.coverage import anchor_of, shipped_entries
 from speccheck.checks.langref.document import Markup, Section, html_id, read_sections
 from speccheck.checks.langref.examples import Example, examples_in
 from speccheck.checks.langref.patch import Patched
 from speccheck.ir.pair import Line
-from speccheck.model.model import Model
-from speccheck.model.signature import words
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.signature import words
 from speccheck.record import record
 
 _QUOTED = re.compile(r"`+@?([\w.]+)")

@@ -21,9 +21,9 @@ from speccheck import shipped
 from speccheck.api.inputs import PathName
 from speccheck.batch.options import Options
 from speccheck.batch.pool import usable_cores
-from speccheck.checks.gaps import shipped_gaps
-from speccheck.checks.result import Result
+from speccheck.checks.langref.gaps import shipped_gaps
 from speccheck.errors import InputError
+from speccheck.refine.result import Result
 from speccheck.sphinx.elements import section, slug
 from speccheck.sphinx.site import langref, manual, questions, reference
 from speccheck.sphinx.site.findings import Extent, Findings, find

@@ -13,12 +13,12 @@ from speccheck.api.check import plan_check
 from speccheck.api.impact import impacts
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
-from speccheck.checks.gaps import shipped_gaps
-from speccheck.checks.grid import GridJob, grid_axes
+from speccheck.checks.diff.grid import GridJob, grid_axes
+from speccheck.checks.langref.gaps import shipped_gaps
 from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan, Table
-from speccheck.checks.result import Result
-from speccheck.model.column import BASELINE, baseline_model, load_model
+from speccheck.model.catalogue.column import BASELINE, baseline_model, load_model
 from speccheck.model.yamlfile import load_documents, plain
+from speccheck.refine.result import Result
 from speccheck.report.checked import CheckedRow, CheckReport, Section, assemble
 from speccheck.report.impact import Impact
 from speccheck.sphinx.matrix import Matrix, is_shipped

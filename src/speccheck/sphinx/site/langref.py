@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from docutils import nodes
 
-from speccheck.checks.coverage import Covered, coverage, langref_url
-from speccheck.checks.gaps import Gap, Witness, outcome, witness_source
-from speccheck.checks.result import Result
-from speccheck.model.catalogue import properties_in
-from speccheck.model.column import baseline_model
+from speccheck.checks.langref.coverage import Covered, coverage, langref_url
+from speccheck.checks.langref.gaps import Gap, Witness, outcome, witness_source
+from speccheck.model.catalogue.collection import properties_in
+from speccheck.model.catalogue.column import baseline_model
+from speccheck.refine.result import Result
 from speccheck.report.document import count
 from speccheck.sphinx.elements import (
     box,

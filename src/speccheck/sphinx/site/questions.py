@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from docutils import nodes
 
-from speccheck.model.column import BASELINE
+from speccheck.model.catalogue.column import BASELINE
 from speccheck.report.checked import Section
 from speccheck.report.document import count
 from speccheck.report.impact import Impact

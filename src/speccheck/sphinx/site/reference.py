@@ -8,11 +8,11 @@ from pathlib import PurePath
 
 from docutils import nodes
 
-from speccheck.checks.grid import grid_axes
-from speccheck.checks.laws import laws_of
+from speccheck.checks.diff.grid import grid_axes
+from speccheck.checks.laws.job import laws_of
 from speccheck.checks.plan import BASELINE_COLUMN, Header
-from speccheck.model.column import BASELINE, load_model
-from speccheck.model.property import Property
+from speccheck.model.catalogue.column import BASELINE, load_model
+from speccheck.model.catalogue.property import Property
 from speccheck.report.checked import CheckedRow, Section
 from speccheck.report.verdicts import tally
 from speccheck.sphinx.definitions import clause_table, introduction, law_table

@@ -1,0 +1,1 @@
+"""Find which flags a target may carry."""

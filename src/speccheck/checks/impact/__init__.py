@@ -1,0 +1,1 @@
+"""Find the real folds that a wording breaks or repairs."""

@@ -1,0 +1,296 @@
+"""Small functions around one use of a definition, at sample types: what the laws are checked on."""
+
+from __future__ import annotations
+
+import ast
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from speccheck.checks.laws.sizes import notable_sizes, samples_at, with_notable_immediates
+from speccheck.ir.function import (
+    Aggregate,
+    Attribute,
+    Bits,
+    Block,
+    Call,
+    Function,
+    Instruction,
+    Local,
+    Operand,
+    Parameter,
+    Poison,
+)
+from speccheck.ir.printer import format_operand
+from speccheck.ir.syntax import SCALAR, Count
+from speccheck.ir.types import FLOAT_TYPES, I1, VOID, FloatType, IntType, Type, is_scalable, lane_types, members
+from speccheck.model.catalogue.column import baseline_model
+from speccheck.model.semantics.definition import Definition
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.typecheck import Immediates, Pools, Sample, attribute_samples, samples
+from speccheck.record import record
+
+FLAGS = "$F"
+_I4, _I8, _I16, _I32, _I64 = map(IntType, (4, 8, 16, 32, 64))
+_HALF = FLOAT_TYPES["half"]
+SMALL: Pools = {
+    "int": (_I4, _I8, I1, _I16, _I32, _I64),
+    "float": (_HALF, FLOAT_TYPES["float"], FLOAT_TYPES["double"]),
+    "scalar": (_I8, _HALF, _I16),
+    "any": (_I4, _HALF),
+    "lanes": (Count(2), Count(4), Count(3), Count(8), Count(6)),
+    "lanes_or_scalar": (SCALAR, Count(2)),
+}
+_MOST_SAMPLES = 6
+_MOST_IMMEDIATES = 3
+_MOST_TRIED = 400
+
+
+@record
+class Probe:
+    """One use of a definition, with everything chosen but its flags and its operands' values."""
+
+    model: Model
+    definition: Definition
+    sample: Sample
+    immediates: Immediates
+    predicate: str | None
+    attribute: Attribute | None
+    """For the definition of an attribute: the attribute itself, with sample arguments."""
+    function_attributes: tuple[Attribute, ...]
+    big_endian: bool = False
+
+    @property
+    def label(self) -> str:
+        types = [type_ for name, type_ in self._typed.items() if name not in self.immediates]
+        if self.definition.signature.form == "cast" or not types:
+            types.append(self.sample.binding.result)
+        words = [*map(str, dict.fromkeys(types)), self.predicate]
+        words += [f"{name} {format_operand(self._immediate(name))}" for name in self.immediates]
+        words += [spelled_attribute(each) for each in (self.attribute, *self.function_attributes) if each]
+        words += ["big-endian"] * self.big_endian
+        return ", ".join(filter(None, words))
+
+    @property
+    def _typed(self) -> dict[str, Type]:
+        return dict(zip(self.definition.signature.operands, self.sample.types, strict=True))
+
+    @property
+    def operands(self) -> dict[str, Local]:
+        """Those that are not immediates, as parameters named after them."""
+        typed = self._typed | ({"argument": self.sample.types[0]} if self.definition.yields else {})
+        return {name: Local(type_, f"%{name}") for name, type_ in typed.items() if name not in self.immediates}
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        """Those that are modelled."""
+        return tuple(
+            flag for flag in self.sample.flags if flag not in unmodelled_flags(self.model, self.definition.name)
+        )
+
+    def _immediate(self, name: str) -> Operand:
+        type_ = self._typed[name]
+        lanes = [
+            Poison(lane) if value is None else Bits(lane, value)
+            for lane, value in zip(lane_types(type_), self.immediates[name], strict=True)
+        ]
+        return lanes[0] if lanes[0].type == type_ else Aggregate(type_, tuple(lanes))
+
+    def instruction(self, operands: Mapping[str, Operand], flags: Sequence[str], name: str = "%r") -> Instruction:
+        signature, result = self.definition.signature, self.sample.binding.result
+        given = tuple(operands.get(each) or self._immediate(each) for each in signature.operands)
+        typed = ", ".join(f"{each.type} {format_operand(each)}" for each in given)
+        opcode, call = signature.name, None
+        words = " ".join(filter(None, (*flags, self.predicate)))
+        match signature.form:
+            case "intrinsic" | "call":
+                call = Call(f"@{opcode if signature.form == 'intrinsic' else 'f'}", ((),) * len(given))
+                text = f"call {words} {result} {call.callee}({typed})"
+            case "binary":
+                text = f"{opcode} {words} {given[0].type} {', '.join(map(format_operand, given))}"
+            case "phi":
+                text = f"{opcode} {words} {result} [ {format_operand(given[0])}, %entry ]"
+            case "attribute":
+                assert self.attribute
+                text = f"{typed} with {spelled_attribute(self.attribute)}"
+            case form:
+                text = f"{opcode} {words} {typed}" + {"cast": f" to {result}", "indexed": ", 0"}.get(form, "")
+        is_named = result != VOID and signature.form not in ("br", "switch", "ret")
+        return Instruction(
+            opcode,
+            result,
+            given,
+            name if is_named else None,
+            tuple(flags),
+            self.predicate,
+            indices=(0,) * (signature.form == "indexed"),
+            labels=("%entry",) * (signature.form == "phi"),
+            attributes=(self.attribute,) if self.attribute else (),
+            call=call,
+            text=f"{name} = " * is_named + " ".join(text.split()),
+        )
+
+    def function(
+        self, parameters: Sequence[Local], instructions: Sequence[Instruction], result: Operand | None = None
+    ) -> Function:
+        """It returns `result`, or else the last instruction's value, or for a branch the way that it takes."""
+        last, form = instructions[-1], self.definition.signature.form
+        if form in ("br", "switch"):
+            return self._branching(parameters, last)
+        if form in ("ret", "unreachable"):
+            return self._of(parameters, last.type, [Block("%entry", tuple(instructions))])
+        result = result or (Local(last.type, last.name) if last.name else None)
+        blocks = [Block("%join" if form == "phi" else "%entry", (*instructions, self._returning(result)))]
+        if form == "phi":
+            jump = Instruction(self.model.of_form("br").name, VOID, labels=("%join",), text="br label %join")
+            blocks.insert(0, Block("%entry", (jump,)))
+        return self._of(parameters, result.type if result else VOID, blocks)
+
+    def using(
+        self,
+        parameters: Sequence[Local],
+        operands: Mapping[str, Local],
+        flags: Sequence[str] = (FLAGS,),
+    ) -> Function:
+        """The function that uses the definition once."""
+        if not self.definition.yields:
+            return self.function(parameters, [self.instruction(operands, flags)])
+        # An attribute that ties the result to an argument stands on that argument.
+        assert self.attribute
+        function = self.unchanged(parameters, operands)
+        tied = [
+            replace(each, attributes=(self.attribute,)) if each.name == operands["argument"].name else each
+            for each in function.parameters
+        ]
+        return replace(function, parameters=tuple(tied))
+
+    def unchanged(self, parameters: Sequence[Local], operands: Mapping[str, Local]) -> Function:
+        """The function that returns the first operand."""
+        value = next(iter(operands.values()))
+        return self._of(parameters, value.type, [Block("%entry", (self._returning(value),))])
+
+    def _branching(self, parameters: Sequence[Local], branch: Instruction) -> Function:
+        (tested,) = lane_types(branch.operands[0].type)
+        is_switch = self.definition.signature.form == "switch"
+        cases = [Bits(tested, value) for value in range(min(2, tested.width))] if is_switch else []
+        labels = tuple(f"%way{number}" for number in range(1 + len(cases) if is_switch else 2))
+        branch = replace(
+            branch, type=VOID, operands=(*branch.operands, *cases), labels=labels, text=f"{branch.text}, ..."
+        )
+        ways = [Block(label, (self._returning(Bits(_I8, number)),)) for number, label in enumerate(labels)]
+        return self._of(parameters, _I8, [Block("%entry", (branch,)), *ways])
+
+    def _returning(self, value: Operand | None) -> Instruction:
+        name = self.model.of_form("ret").name
+        text = f"{name} {value.type} {format_operand(value)}" if value else f"{name} void"
+        return Instruction(name, VOID, (value,) if value else (), text=text)
+
+    def _of(self, parameters: Sequence[Local], type_: Type, blocks: Sequence[Block]) -> Function:
+        declared = tuple(Parameter(each.type, each.name) for each in parameters)
+        attributes = (*self.function_attributes, *self._vscale_range())
+        return Function("law", type_, declared, tuple(blocks), attributes=attributes, big_endian=self.big_endian)
+
+    def _vscale_range(self) -> list[Attribute]:
+        """`vscale` is sampled as the types are: at one value where it multiplies the lanes, and else at several."""
+        if any(map(is_scalable, (*self.sample.types, self.sample.binding.result))):
+            return [Attribute("vscale_range", (2, 2))]
+        return [Attribute("vscale_range", (1, 16))] * self.model.mentions(self.definition.name, "vscale")
+
+
+def unmodelled_flags(model: Model, name: str) -> list[str]:
+    """Those that its definition passes to `approximated`."""
+    calls = [node for node in model.nodes(name) if isinstance(node, ast.Call) and _is_call(node, "approximated")]
+    named = {node.id for call in calls for node in ast.walk(call.args[-1]) if isinstance(node, ast.Name)}
+    return [flag for flag in model.syntax.signatures[name].flags if flag in named]
+
+
+def _is_call(node: ast.AST, *names: str) -> bool:
+    return isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in names and bool(node.args)
+
+
+def spelled_attribute(attribute: Attribute) -> str:
+    if attribute.text is not None:
+        return f'"{attribute.name}"="{attribute.text}"'
+    return attribute.name + (f"({', '.join(map(str, attribute.numbers))})" if attribute.numbers else "")
+
+
+def _traits(sample: Sample) -> set[object]:
+    """What could make a law fail at one sample and hold at another."""
+    bound = sample.binding.variables
+
+    def size(value: Type | Count) -> int:
+        return value.count if isinstance(value, Count) else sum(lane.width for lane in lane_types(value))
+
+    traits: set[object] = {(name, type(value), size(value) == 1) for name, value in bound.items()}
+    for (a, x), (b, y) in itertools.combinations(bound.items(), 2):
+        if type(x) is type(y) and not members(x if not isinstance(x, Count) else I1):
+            traits.add((a, b, size(x) < size(y), size(x) > size(y)))
+    return traits | {None}
+
+
+def law_samples(model: Model, definition: Definition, shape: Count) -> list[Sample]:
+    """A few, and those at the sizes and immediates that a wording's edits single out."""
+    name, baseline = definition.name, baseline_model()
+    notable = samples_at(model, name, notable_sizes(name, model, baseline), SMALL, shape)
+    distinct = {(each.types, each.binding.result): each for each in (*few_samples(model, definition, shape), *notable)}
+    return [with_notable_immediates(each, _MOST_IMMEDIATES, name, model, baseline) for each in distinct.values()]
+
+
+def few_samples(model: Model, definition: Definition, shape: Count = SCALAR) -> list[Sample]:
+    """The narrowest, and then each that differs in kind from those before it."""
+    return _few_samples(model.owner(definition.name), definition, shape)
+
+
+@lru_cache(maxsize=1024)
+def _few_samples(model: Model, definition: Definition, shape: Count) -> list[Sample]:
+    chosen, seen = [], set[object]()
+    for sample in itertools.islice(samples(model, definition, SMALL, shape), _MOST_TRIED):
+        if not _traits(sample) <= seen:
+            chosen.append(sample)
+            seen |= _traits(sample)
+        if len(chosen) == _MOST_SAMPLES:
+            break
+    return chosen
+
+
+def many_samples(model: Model, definition: Definition) -> Iterator[Sample]:
+    """For a search, which may stop early: scalars, vectors, then scalable vectors too."""
+    scalable = Count(2, scalable=True)
+    early = (Count(2), scalable) if model.mentions(definition.name, "is_scalable") else ()
+    pools = {
+        **SMALL,
+        "int": (*SMALL["int"], IntType(3), IntType(128)),
+        "float": tuple(dict.fromkeys((*SMALL["float"], *FLOAT_TYPES.values()))),
+        "lanes": tuple(dict.fromkeys((*early, *SMALL["lanes"], scalable, Count(1)))),
+        "lanes_or_scalar": (*SMALL["lanes_or_scalar"], scalable),
+    }
+    for shape in (SCALAR, Count(4), scalable) if definition.signature.lifted else (SCALAR,):
+        yield from itertools.islice(samples(model, definition, pools, shape), _MOST_TRIED)
+    yield from samples_at(model, definition.name, notable_sizes(definition.name, model, baseline_model()), SMALL)
+
+
+def probes(model: Model, definition: Definition, sample: Sample, rivals: Sequence[Model] = ()) -> Iterator[Probe]:
+    """With the function attributes and byte orders that it asks about, here or in the `rivals`."""
+    choices = itertools.product(
+        sample.immediates,
+        definition.predicates or (None,),
+        _own_attributes(model, definition, sample),
+        attribute_samples(definition.name, model, *rivals),
+        (False, True) if any(each.mentions(definition.name, "big_endian") for each in (model, *rivals)) else (False,),
+    )
+    return (Probe(model, definition, sample, *choice) for choice in choices)
+
+
+def _own_attributes(model: Model, definition: Definition, sample: Sample) -> Sequence[Attribute | None]:
+    syntax = model.syntax.attributes.get(definition.name)
+    if syntax is None:
+        return [None]
+    lane = lane_types(sample.types[0])[0]
+    masks = list(syntax.words.values())
+    arguments: Mapping[str, Sequence[tuple[int, ...]]] = {
+        "range": [(1, 0)] if lane.width == 1 else [(1, 3), (3, 1)],
+        "classes": [(mask,) for mask in (masks if isinstance(lane, FloatType) else masks[:1])],
+        "integer": [(number,) for number in dict.fromkeys((2, 1, 0, *model.literals(definition.name, int)))],
+    }
+    return [Attribute(definition.name, numbers) for numbers in arguments.get(syntax.argument, [()])]

@@ -1,0 +1,295 @@
+"""What each law asks of a definition, as a list of small checks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from speccheck.checks.laws.job import Law, has_undef
+from speccheck.checks.laws.probes import FLAGS, Probe, law_samples, many_samples, probes
+from speccheck.errors import InputError
+from speccheck.execute.inputs import Input, InputLane, World, hint_of
+from speccheck.execute.run import execute
+from speccheck.ir.function import Aggregate, Function, Instruction, Local, Operand
+from speccheck.ir.syntax import SCALAR, Count, bind
+from speccheck.ir.types import ArrayType, StructType, VectorType, lane_types, members
+from speccheck.model.semantics.definition import Definition
+from speccheck.model.semantics.model import Model
+from speccheck.refine.facts import check_fact
+from speccheck.refine.refinement import Finding, Rewrite, Setup, check_refinement, new_sides
+from speccheck.solve.budget import Budget
+from speccheck.solve.claims import Claim, Goal, decide
+from speccheck.term.logic import all_of, and_, any_of, not_
+from speccheck.term.node import FALSE, OUTER, RARE, TRUE, Domain, Term, Variable, variable
+
+Part = tuple[str, Callable[[], Finding]]
+_PAIR = Count(2)
+_VSCALES = (1, 2, 16)
+
+
+def parts_of(law: Law, model: Model, budget: Budget) -> list[Part]:
+    definition = model.definition(law.definition)
+    if law.kind == "inhabited":
+        return [("", partial(_inhabited, model, definition, budget))]
+    shapes = [_PAIR] if law.kind == "lanewise" else [SCALAR]
+    asks = model.mentions(law.definition, "vector", "lane", "lane_count")
+    if law.kind != "lanewise" and definition.signature.lifted and asks:
+        shapes.append(_PAIR)
+    return [
+        (probe.label, partial(_placed, check, probe, budget))
+        for shape in shapes
+        for sample in law_samples(model, definition, shape)
+        if law.kind != "lanewise" or sample.binding.shape == _PAIR
+        for probe in probes(model, definition, sample)
+        for check in _CHECKS[law.kind](probe)
+    ]
+
+
+def _placed(check: Check, probe: Probe, budget: Budget) -> Finding:
+    """Loading type-checks a definition at two types only, so a fault can first show here."""
+    try:
+        return check(budget)
+    except InputError as error:
+        message = f"{error.message} (in `{probe.definition.name}` at {probe.label}, which `requires` can rule out)"
+        raise InputError(message, error.place) from None
+
+
+def _declare(flags: Sequence[str], parameters: Sequence[Local], world: World, *, undef: bool | None = None) -> Term:
+    """Operands are not arguments: whatever a wording says of those, an operand can be partly undef."""
+    undef = (has_undef(world.model) if undef is None else undef) and not world.without_undef
+    world.functions_are_inputs = True
+    if flags:
+        world.flag_sets = {FLAGS: {flag: variable(1, OUTER, Variable(flag, None, RARE)) for flag in flags}}
+    for position, parameter in enumerate(parameters):
+        lanes = []
+        for index, type_ in enumerate(lane_types(parameter.type, world.vscale)):
+            base = variable(type_.width, OUTER, Variable(parameter.name, None, hint_of(type_)), index)
+            poison = variable(1, OUTER, Variable(f"{parameter.name} poison", None, RARE), index)
+            mask = variable(type_.width, OUTER, Variable(f"{parameter.name} undef", None, RARE), index)
+            lanes.append(InputLane(type_, base, poison, Domain(base, mask) if undef else None))
+        world.inputs[position] = Input(parameter.name, parameter.type, lanes)
+    return FALSE
+
+
+def _symbolic(flags: Sequence[str]) -> tuple[str, ...]:
+    return (FLAGS,) if flags else ()
+
+
+Check = Callable[[Budget], Finding]
+
+
+def _refines(probe: Probe, source: Function, target: Function, setup: Setup, headline: str) -> Check:
+    def check(budget: Budget) -> Finding:
+        finding = check_refinement(Rewrite(source, target, probe.model, setup), budget)
+        return _worded(finding, probe, headline)
+
+    return check
+
+
+def _worded(finding: Finding, probe: Probe, headline: str) -> Finding:
+    if finding.counterexample:
+        is_open = probe.model.mentions(probe.definition.name, "unknown")
+        return replace(finding, message=headline + ", for some function that its definition allows" * is_open)
+    return Finding("proved") if finding.verdict == "proved" else finding
+
+
+def _monotone(probe: Probe) -> Iterator[Check]:
+    """One lane of one operand at a time, since refinements compose."""
+    signature, operands = probe.definition.signature, probe.operands
+    flags = () if signature.form == "call" else _symbolic(probe.flags)
+    for position, (name, operand) in enumerate(operands.items()):
+        if name not in signature.operands:
+            continue
+        refined = Local(operand.type, f"{operand.name}.refined")
+        parameters = [*operands.values(), refined]
+        source = probe.using(parameters, operands, flags)
+        target = probe.using(parameters, operands | {name: refined}, flags)
+        for lane in range(len(lane_types(operand.type))):
+            for what in ("poison", "undef") if has_undef(probe.model) else ("poison",):
+                setup = partial(_refine_lane, probe, parameters, position, lane, what)
+                yield _refines(
+                    probe, source, target, setup, f"refining {what} in {operand.name} does not refine the result"
+                )
+
+
+def _refine_lane(probe: Probe, parameters: Sequence[Local], position: int, lane: int, what: str, world: World) -> Term:
+    """The last parameter is the one at `position`, but for one lane, which is refined."""
+    _declare(() if probe.definition.signature.form == "call" else probe.flags, parameters, world)
+    before, after = world.inputs[position], world.inputs[len(parameters) - 1]
+    old, new = before.lanes[lane], after.lanes[lane]
+    if what == "poison":
+        # The bits under it stay an input, so that a result which depends on them is caught.
+        old = replace(old, poison=TRUE, domain=None)
+    else:
+        # The base is any one of the values that the undef lane may read as.
+        old, new = replace(old, poison=FALSE), replace(old, poison=FALSE, domain=None)
+    for key, given, changed in ((position, before, old), (len(parameters) - 1, after, new)):
+        world.inputs[key] = replace(given, lanes=[*before.lanes[:lane], changed, *before.lanes[lane + 1 :]])
+    return FALSE
+
+
+def _flag_droppable(probe: Probe) -> Iterator[Check]:
+    operands = probe.operands
+    parameters = list(operands.values())
+    if probe.attribute:
+        source, target = probe.using(parameters, operands, ()), probe.unchanged(parameters, operands)
+        yield _refines(probe, source, target, partial(_declare, (), parameters), "dropping it is no refinement")
+    elif probe.sample.flags and not probe.flags:
+        yield lambda _: Finding("proved", message="none of its flags is modelled")
+    for flag in probe.flags:
+        others = [other for other in probe.flags if other != flag]
+        source = probe.using(parameters, operands, (flag, *_symbolic(others)))
+        target = probe.using(parameters, operands, _symbolic(others))
+        setup = partial(_declare, others, parameters)
+        yield _refines(probe, source, target, setup, f"dropping `{flag}` is no refinement")
+
+
+def _speculatable(probe: Probe) -> Iterator[Check]:
+    parameters = list(probe.operands.values())
+    function = probe.using(parameters, probe.operands, _symbolic(probe.flags))
+    rewrite = Rewrite(function, function, probe.model, partial(_declare, probe.flags, parameters))
+
+    def check(budget: Budget) -> Finding:
+        finding = check_fact(rewrite, lambda run: [not_(run.ub)], budget, ub_excuses=False)
+        return _worded(replace(finding, failure="ub" if finding.counterexample else None), probe, "it can have UB")
+
+    yield check
+
+
+def _commutative(probe: Probe) -> Iterator[Check]:
+    operands, flags = probe.operands, _symbolic(probe.flags)
+    parameters = list(operands.values())
+    if len(parameters) < 2 or parameters[0].type != parameters[1].type:
+        yield lambda _: Finding("refuted", "value", message="it has no two leading operands of one type")
+        return
+    first, second, *_ = operands
+    swapped = operands | {first: operands[second], second: operands[first]}
+    source, target = probe.using(parameters, operands, flags), probe.using(parameters, swapped, flags)
+    setup = partial(_declare, probe.flags, parameters)
+    yield _refines(probe, source, target, setup, "swapping its operands is no refinement")
+
+
+def _lanewise(probe: Probe) -> Iterator[Check]:
+    """The scalar results are returned in an array, which no rule about vectors touches."""
+    if probe.definition.yields:
+        yield lambda _: Finding("proved", message="it is applied to each lane alone")
+        return
+    flags = _symbolic(probe.flags)
+    lanes = {
+        name: [Local(type_, f"{operand.name}.{index}") for index, type_ in enumerate(lane_types(operand.type))]
+        for name, operand in probe.operands.items()
+    }
+    parameters = [lane for each in lanes.values() for lane in each]
+    vectors = {name: Aggregate(operand.type, tuple(lanes[name])) for name, operand in probe.operands.items()}
+    together, scalar = probe.instruction(vectors, flags), _on_scalars(probe)
+    whole = probe.function(parameters, [together])
+    steps = [
+        scalar.instruction({name: each[index] for name, each in lanes.items()}, flags, f"%r.{index}")
+        for index in range(_PAIR.count)
+    ]
+    gathered = _array(steps) if together.name else None
+    if len(probe.definition.signature.result) > 1:
+        # Taking a field is a use, with its own reading of undef, so both sides take theirs.
+        own = _fields(probe.model, together)
+        whole = probe.function(parameters, [together, *own], _struct([_value(step) for step in own]))
+        fields = [_fields(probe.model, step) for step in steps]
+        gathered = _struct([_array(column) for column in zip(*fields, strict=True)])
+        steps += [step for each in fields for step in each]
+    apart = probe.function(parameters, steps, gathered)
+    setup = partial(_declare, probe.flags, parameters)
+    yield _refines(probe, apart, whole, setup, "the vector form does not refine its lanes")
+    yield _refines(probe, whole, apart, setup, "its lanes do not refine the vector form")
+
+
+def _value(step: Instruction) -> Local:
+    return Local(step.type, step.name or "")
+
+
+def _array(steps: Sequence[Instruction]) -> Aggregate:
+    return Aggregate(ArrayType(len(steps), steps[0].type), tuple(map(_value, steps)))
+
+
+def _struct(values: Sequence[Operand]) -> Aggregate:
+    return Aggregate(StructType(tuple(value.type for value in values)), tuple(values))
+
+
+def _fields(model: Model, step: Instruction) -> list[Instruction]:
+    opcode = next(name for name in model.with_form("indexed") if len(model.syntax.signatures[name].operands) == 1)
+    return [
+        Instruction(
+            opcode,
+            type_,
+            (_value(step),),
+            f"{step.name}.{index}",
+            indices=(index,),
+            text=f"{step.name}.{index} = {opcode} {step.type} {step.name}, {index}",
+        )
+        for index, type_ in enumerate(members(step.type))
+    ]
+
+
+def _on_scalars(probe: Probe) -> Probe:
+    signature, sample = probe.definition.signature, probe.sample
+    types = tuple(each.element if isinstance(each, VectorType) else each for each in sample.types)
+    result = sample.binding.result
+    fields = [
+        lane_types(each)[0] for each in (members(result) if signature.result[1:] else [result]) if lane_types(each)
+    ]
+    binding = bind(signature, types, StructType(tuple(fields)) if fields[1:] else fields[0] if fields else None)
+    return replace(probe, sample=replace(sample, types=types, binding=binding))
+
+
+def _inhabited(model: Model, definition: Definition, budget: Budget) -> Finding:
+    """A clause that is written `false` is switched off on purpose. What has no operand or result may be all UB."""
+    signature, defined = definition.signature, ""
+    wanted = [clause.path for clause in definition.body.bad if clause.expression.text.lower() != "false"]
+    wanted += [defined] * bool(signature.result or signature.operands)
+    tried = 0
+    for sample in many_samples(model, definition):
+        tried += 1
+        is_scaled = model.mentions(definition.name, "vscale") or "vscale" in str((*map(str, sample.types),))
+        for probe in probes(model, definition, sample):
+            for vscale in _VSCALES if is_scaled and not _has_scalable_immediate(probe) else (1,):
+                happens = _conditions(probe, vscale, budget)
+                wanted = [path for path in wanted if not _can_hold(happens.get(path, FALSE), budget)]
+                if not wanted:
+                    return Finding("proved")
+    if not tried:
+        return Finding("vacuous", message="none of the sample types suits its definition")
+    what = f"`{wanted[0]}` never holds" if wanted[0] != defined else "no input gives a defined result"
+    return Finding("refuted", "value", message=what + (f", at any of {tried} sample types" if tried > 1 else ""))
+
+
+def _has_scalable_immediate(probe: Probe) -> bool:
+    typed = zip(probe.definition.signature.operands, probe.sample.types, strict=True)
+    return any(name in probe.immediates and isinstance(type_, VectorType) and type_.scalable for name, type_ in typed)
+
+
+def _conditions(probe: Probe, vscale: int, budget: Budget) -> dict[str, Term]:
+    """When each clause holds, by its path, and under the empty path when the result is defined."""
+    parameters = list(probe.operands.values())
+    function = probe.using(parameters, probe.operands, _symbolic(probe.flags))
+    setup = partial(_declare, probe.flags, parameters, undef=True)
+    _, side, _ = new_sides(Rewrite(function, function, probe.model, setup, vscale), "ignore", "ignore")
+    run = execute(function, side, budget)
+    fired: dict[str, list[Term]] = {}
+    for record in run.records:
+        for each in record.fired:
+            fired.setdefault(each.clause.path, []).append(and_(record.guard, each.condition))
+    conditions = {path: any_of(terms) for path, terms in fired.items()}
+    bad = [run.ub, *conditions.values(), *(lane.is_poison for lane in run.result)]
+    return conditions | {"": all_of(map(not_, bad))}
+
+
+def _can_hold(condition: Term, budget: Budget) -> bool:
+    return condition is not FALSE and decide(Claim(FALSE, [Goal(not_(condition))]), budget) is not None
+
+
+_CHECKS: dict[str, Callable[[Probe], Iterator[Check]]] = {
+    "monotone": _monotone,
+    "flag-droppable": _flag_droppable,
+    "speculatable": _speculatable,
+    "commutative": _commutative,
+    "lanewise": _lanewise,
+}

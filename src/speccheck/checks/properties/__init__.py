@@ -1,0 +1,1 @@
+"""Check a generic property at each of its instances."""

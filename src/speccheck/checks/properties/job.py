@@ -1,0 +1,189 @@
+"""The job that checks one generic property under one wording, at each of its instances."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from speccheck.checks.answering import answer, with_finding
+from speccheck.checks.properties.immediates import symbolic_immediates, with_valid_immediates
+from speccheck.checks.properties.premises import Named, applies, lane_scopes, set_up
+from speccheck.errors import InputError
+from speccheck.execute.inputs import World
+from speccheck.execute.outcome import Outcome
+from speccheck.execute.run import merge
+from speccheck.execute.validate import validate
+from speccheck.ir.reader import read_fragment
+from speccheck.model.catalogue.collection import properties_in
+from speccheck.model.catalogue.column import Column, Source, load_model
+from speccheck.model.catalogue.instances import Instance, functions, instances
+from speccheck.model.catalogue.property import Example, Property
+from speccheck.model.language.evaluator import test
+from speccheck.model.language.expression import Expression, check_undef_tests
+from speccheck.model.language.values import Scalar
+from speccheck.model.semantics.model import Model
+from speccheck.record import record
+from speccheck.refine import goals
+from speccheck.refine.facts import check_example, check_fact
+from speccheck.refine.refinement import Finding, Rewrite, check_refinement, new_sides
+from speccheck.refine.result import Result
+from speccheck.solve.budget import Budget, Undecided
+from speccheck.solve.claims import Claim, Goal, decide
+from speccheck.solve.settings import Settings
+from speccheck.term.logic import all_of, any_of, implies, ite
+from speccheck.term.node import FALSE, Term
+
+_WORST_FIRST = ("refuted", "unknown", "bounded", "proved", "vacuous")
+
+
+@record
+class PropertyJob:
+    source: Source
+    property_name: str
+    column: Column
+
+    @property
+    def prop(self) -> Property:
+        return properties_in(self.source)[self.property_name]
+
+    @property
+    def file(self) -> str:
+        return self.source.file
+
+    @property
+    def name(self) -> str:
+        return self.property_name
+
+    @property
+    def wording(self) -> str:
+        return self.column.label
+
+    def key(self) -> str:
+        return repr(("property", self.column.digest, self.file, self.prop.written))
+
+    def run(self, settings: Settings) -> Result:
+        return answer(self, settings, self._work)
+
+    def _work(self, result: Result, budget: Budget) -> Result:
+        return check_property(self.prop, load_model(self.column), result, budget)
+
+
+def instances_of(prop: Property, model: Model) -> list[Instance]:
+    return [instance for instance in instances(prop) if applies(prop, instance, World(model))]
+
+
+def rewrite_of(prop: Property, instance: Instance, model: Model, budget: Budget) -> Rewrite:
+    """For a fact, the target is the source."""
+    with budget.stage("reading"):
+        read = functions(prop, instance, model.syntax)
+        for function in read:
+            validate(function, model, budget)
+    rewrite = Rewrite(read[0], read[-1], model, partial(set_up, prop, instance, read[0].parameters))
+    return with_valid_immediates(rewrite, budget)
+
+
+def _parts(prop: Property, model: Model, budget: Budget) -> Iterator[tuple[str, Callable[[], Finding]]]:
+    for instance in instances_of(prop, model):
+        if prop.kind != "example":
+            yield instance.label, partial(_check_instance, prop, instance, model, budget)
+        for example in prop.examples:
+            yield instance.fill(example.lines[-1][1]).strip(), partial(_check_example, example, instance, model, budget)
+
+
+def check_property(prop: Property, model: Model, result: Result, budget: Budget) -> Result:
+    checked = check_parts(
+        list(_parts(prop, model, budget)), result, budget, otherwise="its `where` lets no instance through"
+    )
+    return replace(checked, instances=()) if prop.kind == "example" and checked.verdict != "refuted" else checked
+
+
+def check_parts(
+    parts: Sequence[tuple[str, Callable[[], Finding]]], result: Result, budget: Budget, *, otherwise: str
+) -> Result:
+    """Stops at the first part that fails, which is the narrowest. With none, it is vacuous and `otherwise` says why."""
+    findings: list[tuple[str, Finding]] = []
+    for number, (label, check) in enumerate(parts):
+        try:
+            # One hard instance must leave time for a later one that is refuted.
+            with budget.slice(budget.left() * (1 if number == len(parts) - 1 else 0.8)):
+                finding = check()
+        except Undecided as doubt:
+            finding = Finding("unknown", message=str(doubt))
+        if example := finding.counterexample:
+            example = replace(example, instance=", ".join(filter(None, (label, example.instance))))
+            return replace(
+                with_finding(result, replace(finding, counterexample=example)), instances=(label,) * bool(label)
+            )
+        findings.append((label, finding))
+    nothing = ("", Finding("vacuous", message=otherwise))
+    label, worst = min(findings, key=lambda each: _WORST_FIRST.index(each[1].verdict), default=nothing)
+    message = (
+        f"at {label}: {worst.message}" if label and worst.message and worst.verdict != "vacuous" else worst.message
+    )
+    if worst.verdict == "proved" and any(each.message != worst.message for _, each in findings):
+        message = ""
+    proved = tuple(dict.fromkeys(label for label, each in findings if each.verdict == "proved" and label))
+    return replace(with_finding(result, replace(worst, message=message)), instances=proved)
+
+
+def _check_instance(prop: Property, instance: Instance, model: Model, budget: Budget) -> Finding:
+    try:
+        return _check_rewrite(prop, instance, rewrite_of(prop, instance, model, budget), budget)
+    except InputError as error:
+        if error.place.line and error.place.file != prop.place.file:
+            _blame_an_immediate(prop, instance, model)
+        raise (error if error.place.line else type(error)(error.message, prop.place)) from None
+
+
+def _blame_an_immediate(prop: Property, instance: Instance, model: Model) -> None:
+    """For a fault that shows in a definition: one that shifts or slices by an immediate needs its value."""
+    for function in functions(prop, instance, model.syntax):
+        for instruction, symbol in symbolic_immediates(function, model):
+            message = f"{instruction.opcode} needs a literal for `{symbol.name}`: list its values under `each`"
+            raise InputError(message, instruction.place) from None
+
+
+def _check_rewrite(prop: Property, instance: Instance, rewrite: Rewrite, budget: Budget) -> Finding:
+    side, _, excluded = new_sides(rewrite, "ignore", "ignore")
+    if excluded is not FALSE and not decide(goals.without_settled(Claim(excluded, [Goal(FALSE)]), side.world), budget):
+        return Finding("vacuous", message="its `given` cannot hold")
+    if prop.fact:
+        return check_fact(rewrite, partial(_stated, prop.fact, instance), budget)
+    return check_refinement(rewrite, budget)
+
+
+def _stated(fact: Expression, instance: Instance, outcome: Outcome) -> list[Term]:
+    """The fact in each lane, for the runs that give a value to every name in it."""
+    check_undef_tests(fact, allowed_when=False)
+    side, times = outcome.side, dict[str, list[tuple[Term, Sequence[Scalar]]]]()
+    if outcome.result:
+        times["result"] = [(outcome.returned, outcome.result)]
+    for guard, name, value in outcome.defined:
+        times.setdefault(re.sub(r"\W", "_", name[1:]), []).append((guard, value.lanes))
+    reached = []
+
+    def read(name: str) -> Sequence[Scalar]:
+        # In a loop, the last value.
+        guards, values = zip(*reversed(times[name]), strict=True)
+        reached.append(any_of(guards))
+        lanes = side.reread(merge(guards, values))
+        # The bits under poison are anything at all, so that no fact can rest on them.
+        return [
+            Scalar(x.type, ite(x.is_poison, side.free("choose", x.type, "hidden", 0), x.bits), x.is_poison)
+            for x in lanes
+        ]
+
+    named: Named = {name: partial(read, name) for name in times}
+    scopes = lane_scopes(fact, instance, side, named)
+    return [implies(all_of(reached), test(fact)(scope)) for scope in scopes]
+
+
+def _check_example(example: Example, instance: Instance, model: Model, budget: Budget) -> Finding:
+    function = read_fragment(instance.lines(example.lines), example.place.file or "", model.syntax, symbols=True)
+    validate(function, model, budget)
+    try:
+        return check_example(function, [instance.fill(result) for result in example.results], model, budget)
+    except InputError as error:
+        raise (error if error.place.file else InputError(error.message, example.place)) from None

@@ -1,0 +1,108 @@
+"""A property's own expressions: its flags, its constants, and what its `given` rules out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+from speccheck.errors import InputError
+from speccheck.execute.inputs import World
+from speccheck.execute.side import SOURCE, Side
+from speccheck.ir.function import Parameter
+from speccheck.ir.types import I1, VectorType
+from speccheck.model.catalogue.instances import Instance
+from speccheck.model.catalogue.property import Property
+from speccheck.model.language.builtins import BUILTINS
+from speccheck.model.language.evaluator import evaluator, test
+from speccheck.model.language.expression import Expression, check_names, check_undef_tests
+from speccheck.model.language.scope import Context, Scope
+from speccheck.model.language.values import Guarded, Scalar, Value, coerce
+from speccheck.model.yamlfile import texts_of
+from speccheck.term.arithmetic import eq
+from speccheck.term.logic import all_of, and_, conjuncts, not_
+from speccheck.term.node import FALSE, OUTER, RARE, TRUE, Term, Variable, const, variable
+
+Named = Mapping[str, Callable[[], Sequence[Scalar]]]
+"""Values that an expression may mention, each read only if it does."""
+_FREE = ("choose", "frozen", "filled", "unknown", "approximated")
+
+
+def lane_scopes(expression: Expression, instance: Instance, side: Side, named: Named) -> list[Scope]:
+    """A property's expressions speak of one lane. A scalar stands in every lane."""
+    world = side.world
+    fixed: dict[str, Value] = {
+        name: each.element if isinstance(each, VectorType) else each for name, each in instance.types.items()
+    }
+    fixed |= dict(instance.words)
+    fixed |= {
+        name[1:]: tuple(Guarded(term, flag) for flag, term in flags.items()) for name, flags in world.flag_sets.items()
+    }
+    symbols = {name[1:]: lanes for name, lanes in world.symbols.items()}
+    functions = [name for name in (*BUILTINS, *world.model.named("function")) if name not in _FREE]
+    check_names(expression, [*fixed, *symbols, *named, "lane"], functions)
+    mentioned = sorted(expression.names())
+    values = {
+        name: named[name]() if name in named else symbols[name]
+        for name in mentioned
+        if name in named or name in symbols
+    }
+    counts = {len(lanes) for lanes in values.values()} - {1}
+    if len(counts) > 1:
+        raise expression.error("this mixes values with different numbers of lanes")
+    context = Context(side, world.model.function)
+    return [
+        Scope(context, fixed | {name: lanes[lane % len(lanes)] for name, lanes in values.items()} | {"lane": lane}, {})
+        for lane in range(min(counts, default=1))
+    ]
+
+
+def applies(prop: Property, instance: Instance, world: World) -> bool:
+    """Whether its `where` lets this instance through."""
+    return prop.where is None or test(prop.where)(lane_scopes(prop.where, instance, Side(world, SOURCE), {})[0]) is TRUE
+
+
+def declare_flags(prop: Property, world: World) -> None:
+    """Each flag of a set is a solver boolean. `H: F & G` is what two sets share."""
+    sets: dict[str, Mapping[str, Term]] = {}
+    for name, node in prop.flags.items():
+        words = [text.value for text in texts_of(node, f"`flags.{name}`")]
+        parts = [f"${part.strip()}" for part in words[0].split("&")] if len(words) == 1 and "&" in words[0] else []
+        if not all(part in sets for part in parts):
+            raise InputError("`&` joins sets of flags that are declared above", node.place)
+        shared = [flag for flag in sets[parts[0]] if all(flag in sets[part] for part in parts)] if parts else []
+        sets[f"${name}"] = {flag: all_of(sets[part][flag] for part in parts) for flag in shared} | {
+            flag: variable(1, OUTER, Variable(f"${name} {flag}", None, RARE)) for flag in words if not parts
+        }
+    world.flag_sets = sets
+
+
+def set_up(prop: Property, instance: Instance, parameters: Sequence[Parameter], world: World) -> Term:
+    """Declare everything in a new world. The result holds for the inputs that a `given` rules out."""
+    declare_flags(prop, world)
+    side = Side(world, SOURCE)
+    given = [world.input(position, each.name, each.type) for position, each in enumerate(parameters)]
+    for name, text in prop.constants.items():
+        constant = world.input(f"${name}", f"${name}", instance.type_of(text), undef=False, poison=False)
+        world.symbols[f"${name}"] = side.input(constant).lanes
+    for name, expression in prop.computed.items():
+        check_undef_tests(expression, allowed_when=None)
+        world.symbols[f"${name}"] = [
+            _constant(expression, scope) for scope in lane_scopes(expression, instance, side, {})
+        ]
+    # A `given` must hold for every reading of an input, so one reading that breaks it rules the input out.
+    named = {each.name[1:]: lambda each=each: side.input(each).lanes for each in given}
+    parts = [test(each)(scope) for each in prop.given.values() for scope in lane_scopes(each, instance, side, named)]
+    certain = {conjunct for part in parts for conjunct in (part, *conjuncts(part))}
+    for lane in (lane for each in given for lane in each.lanes if lane.domain):
+        assert lane.domain
+        clear = eq(lane.domain.mask, const(lane.domain.mask.width, 0))
+        if clear in certain or not_(and_(not_(lane.poison), not_(clear))) in certain:
+            world.settled.add(lane.domain)
+    return not_(all_of(parts))
+
+
+def _constant(expression: Expression, scope: Scope) -> Scalar:
+    value = evaluator(expression)(scope)
+    value = coerce(value, I1) if isinstance(value, bool) else value
+    if not isinstance(value, Scalar):
+        raise expression.error("a computed constant needs a type: write wrap(..., T)")
+    return Scalar(value.type, value.bits, FALSE)

@@ -1,0 +1,1 @@
+"""Questions, wordings and properties, as they are found in files."""

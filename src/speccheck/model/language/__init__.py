@@ -1,0 +1,1 @@
+"""The expression language in which every clause is written."""

@@ -1,0 +1,109 @@
+"""Built-in functions that ask the engine: poison, undef, free values and attributes."""
+
+from __future__ import annotations
+
+from speccheck.ir.function import find_attribute
+from speccheck.ir.types import FloatType
+from speccheck.model.language.builtins.table import (
+    builtin,
+    scalar_of,
+    string_of,
+    type_of,
+)
+from speccheck.model.language.scope import FreeKind, Scope
+from speccheck.model.language.values import (
+    Lanes,
+    Mismatch,
+    Scalar,
+    Value,
+    boolean,
+    condition,
+    flatten,
+    presences,
+    same_type,
+    select,
+)
+from speccheck.term import floats
+from speccheck.term.logic import and_, any_of
+from speccheck.term.node import const
+
+
+@builtin("poison and undef", "poison(x)", "{x} is poison")
+def _poison(x: Value) -> Value:
+    if isinstance(x, Lanes | tuple):
+        return boolean(any_of([and_(there, condition(_poison(lane))) for there, lane in presences(x)]))
+    if not isinstance(x, Scalar) or x.poison is None:
+        raise Mismatch("only an operand, one of its lanes, a selection among those, or `value` can be poison")
+    return boolean(x.poison)
+
+
+@builtin("poison and undef", "undef(x)", "two readings of {x} differ", wants_scope=True)
+def _undef(scope: Scope, x: Value) -> Value:
+    return boolean(any_of([scope.context.host.differs(scalar_of(lane)) for lane in flatten(x)]))
+
+
+@builtin("poison and undef", "may_be(argument, x)", "some reading of {argument} is {x}", wants_scope=True)
+def _may_be(scope: Scope, argument: Value, x: Value) -> Value:
+    argument, x = same_type(argument, x)
+    return boolean(scope.context.host.may_be(argument, x.bits))
+
+
+def free_value(scope: Scope, kind: FreeKind, type_: Value, name: str) -> Scalar:
+    return Scalar(type_of(type_), scope.context.host.free(kind, type_of(type_), name, scope.family))
+
+
+@builtin("free values", "filled(x)", "{x}, frozen where it is poison", wants_scope=True)
+def _filled(scope: Scope, x: Value) -> Value:
+    is_poison, fillers = condition(_poison(x)), scope.context.fillers
+    filler = next((made for operand, made in reversed(fillers) if operand is x), None)
+    if filler is None:
+        filler = free_value(scope, "frozen", x, "filler")
+        fillers.append((scalar_of(x), filler))
+    return select(is_poison, filler, Scalar(filler.type, scalar_of(x).bits))
+
+
+@builtin("free values", "unknown(name, T, list)", "the unknown function {name} of {list}", wants_scope=True)
+def _unknown(scope: Scope, name: Value, type_: Value, args: Value) -> Scalar:
+    # NaN bits are left out: which NaN comes back is the NaN rule's business.
+    terms = [
+        floats.with_nan(arg.type.format, arg.bits, const(arg.bits.width, 0))
+        if isinstance(arg.type, FloatType)
+        else arg.bits
+        for arg in map(scalar_of, flatten(args))
+    ]
+    types = ",".join(str(type_of(part)) for part in (type_, *flatten(args)))
+    return Scalar(type_of(type_), scope.context.host.unknown(f"{string_of(name)}:{types}", type_of(type_), terms))
+
+
+@builtin("free values", "approximated(x, name, flag)", "{x}, which {flag} may change", wants_scope=True)
+def _approximated(scope: Scope, x: Value, name: Value, flag: Value) -> Value:
+    if flag is False:
+        return x
+    x = scalar_of(x)
+    return Scalar(x.type, scope.context.host.approximate(x, string_of(name), condition(flag), scope.family), x.poison)
+
+
+@builtin("attributes", "has_attribute(name)", "the function has {name}", wants_scope=True)
+def _has_attribute(scope: Scope, name: Value) -> bool:
+    return find_attribute(tuple(scope.context.attributes), string_of(name)) is not None
+
+
+@builtin("attributes", "attribute(name)", "the function's {name}", wants_scope=True)
+def _attribute(scope: Scope, name: Value) -> str:
+    found = find_attribute(tuple(scope.context.attributes), string_of(name))
+    return "" if found is None else found.text or ",".join(map(str, found.numbers))
+
+
+@builtin("free values", "choose(T)", "a chosen {T}", wants_scope=True)
+def _choose(scope: Scope, type_: Value) -> Scalar:
+    return free_value(scope, "choose", type_, "choose")
+
+
+@builtin("free values", "frozen(T)", "a frozen {T}", wants_scope=True)
+def _frozen(scope: Scope, type_: Value) -> Scalar:
+    return free_value(scope, "frozen", type_, "frozen")
+
+
+@builtin("free values", "shared(name, T)", "the hidden input {name}", wants_scope=True)
+def _shared(scope: Scope, name: Value, type_: Value) -> Scalar:
+    return free_value(scope, "shared", type_, string_of(name))

@@ -1,0 +1,187 @@
+"""Turn an expression into a function from a scope to its value. Terms come out, for solver and interpreter alike."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+
+from speccheck import limits
+from speccheck.ir.types import FLOAT_TYPES, IntType
+from speccheck.model.language import operators
+from speccheck.model.language.builtins import BUILTINS
+from speccheck.model.language.expression import Expression, callee, is_type_name
+from speccheck.model.language.scope import Scope, Thunk
+from speccheck.model.language.values import Guarded, Mismatch, Value, boolean, condition, items, select
+from speccheck.term.logic import all_of, and_, any_of
+from speccheck.term.node import FALSE, TRUE, Term
+
+
+def evaluator(expression: Expression, node: ast.expr | None = None) -> Thunk:
+    """For the whole expression, or one node of it."""
+    return _Compiler(expression).compile(node or expression.tree)
+
+
+def test(expression: Expression, node: ast.expr | None = None) -> Callable[[Scope], Term]:
+    """As `evaluator`, for a truth value."""
+    return _Compiler(expression).test(node or expression.tree)
+
+
+def loop_scopes(
+    expression: Expression, loops: Sequence[ast.comprehension], scope: Scope
+) -> Iterator[tuple[Term, Scope]]:
+    return _Compiler(expression).loops(loops)(scope)
+
+
+class _Compiler:
+    def __init__(self, expression: Expression) -> None:
+        self.expression = expression
+
+    def placed(self, node: ast.AST, run: Callable[..., Value], *parts: Thunk) -> Thunk:
+        """Apply `run` to the parts' values, and blame this node for a type error."""
+
+        def thunk(scope: Scope) -> Value:
+            try:
+                return run(*[part(scope) for part in parts])
+            except Mismatch as mismatch:
+                raise self.expression.error(str(mismatch), node) from None
+
+        return thunk
+
+    def test(self, node: ast.expr) -> Callable[[Scope], Term]:
+        value = self.compile(node)
+
+        def thunk(scope: Scope) -> Term:
+            try:
+                return condition(value(scope))
+            except Mismatch as mismatch:
+                raise self.expression.error(str(mismatch), node) from None
+
+        return thunk
+
+    def compile(self, node: ast.expr) -> Thunk:
+        match node:
+            case ast.Constant(value):
+                return lambda _: value
+            case ast.Name("true" | "false" as name):
+                return lambda _: name == "true"
+            case ast.Name(name) if is_type_name(name):
+                type_ = FLOAT_TYPES.get(name) or IntType(int(name[1:]))
+                return lambda _: type_
+            case ast.Name(name):
+                return lambda scope: scope[name]
+            case ast.BoolOp(op, parts):
+                return self.connective(op, [self.test(part) for part in parts])
+            case ast.UnaryOp(ast.Not(), operand):
+                denied = self.test(operand)
+                return lambda scope: operators.negation(denied(scope))
+            case ast.UnaryOp(op, operand):
+                return self.placed(node, lambda a: operators.unary(type(op), a), self.compile(operand))
+            case ast.BinOp(left, op, right):
+                return self.placed(
+                    node, lambda a, b: operators.binary(type(op), a, b), *map(self.compile, (left, right))
+                )
+            case ast.Compare(left, ops, rest):
+                kinds = [type(op) for op in ops]
+                return self.placed(
+                    node,
+                    lambda *sides: boolean(all_of(map(operators.compare, kinds, sides, sides[1:]))),
+                    *map(self.compile, (left, *rest)),
+                )
+            case ast.IfExp():
+                return self.conditional(node)
+            case ast.List(elements) | ast.Tuple(elements):
+                return self.placed(node, lambda *values: values, *map(self.compile, elements))
+            case ast.ListComp(element, loops) | ast.GeneratorExp(element, loops):
+                item, scopes = self.compile(element), self.loops(loops)
+                return lambda scope: tuple([operators.guarded(there, item(inner)) for there, inner in scopes(scope)])
+            case ast.Subscript(sequence, ast.Slice(start, stop, step)):
+                ends = [self.compile(end or ast.Constant(None)) for end in (start, stop, step)]
+                return self.placed(node, operators.sliced, self.compile(sequence), *ends)
+            case ast.Subscript(sequence, position):
+                return self.placed(node, operators.index, self.compile(sequence), self.compile(position))
+            case ast.Call():
+                return self.fold(node) if callee(node) == "fold" else self.call(node)
+        raise self.expression.error("this cannot stand here", node)
+
+    @staticmethod
+    def connective(op: ast.boolop, parts: list[Callable[[Scope], Term]]) -> Thunk:
+        # Stopping early is part of the language: `is_float(x) and is_nan(x)` must pass for an integer.
+        decisive, combine = (FALSE, all_of) if isinstance(op, ast.And) else (TRUE, any_of)
+
+        def thunk(scope: Scope) -> Value:
+            terms = []
+            for part in parts:
+                term = part(scope)
+                if term is decisive:
+                    return decisive is TRUE
+                terms.append(term)
+            return boolean(combine(terms))
+
+        return thunk
+
+    def conditional(self, node: ast.IfExp) -> Thunk:
+        test, then, otherwise = self.test(node.test), self.compile(node.body), self.compile(node.orelse)
+
+        def thunk(scope: Scope) -> Value:
+            term = test(scope)
+            if term is TRUE or term is FALSE:
+                return then(scope) if term is TRUE else otherwise(scope)
+            try:
+                return select(term, then(scope), otherwise(scope))
+            except Mismatch as mismatch:
+                raise self.expression.error(f"the two arms differ: {mismatch}", node) from None
+
+        return thunk
+
+    def loops(self, loops: Sequence[ast.comprehension]) -> Callable[[Scope], Iterator[tuple[Term, Scope]]]:
+        """Each round's scope, with the condition under which the round counts."""
+        loop = loops[0]
+        name, tests = ast.unparse(loop.target), [self.test(test) for test in loop.ifs]
+        sequence = self.placed(loop.iter, items, self.compile(loop.iter))
+        inner_loops = self.loops(loops[1:]) if loops[1:] else None
+
+        def rounds(scope: Scope) -> Iterator[tuple[Term, Scope]]:
+            for item in sequence(scope):
+                scope.context.steps += 1
+                if scope.context.steps > limits.INSTRUCTION_STEPS:
+                    raise self.expression.error(
+                        f"more than {limits.INSTRUCTION_STEPS} rounds, which is the limit", loop.iter
+                    )
+                there, value = (item.condition, item.value) if type(item) is Guarded else (TRUE, item)
+                inner = scope.child({name: value})
+                for test in tests:
+                    there = there if there is FALSE else test(inner) if there is TRUE else and_(there, test(inner))
+                if there is FALSE:
+                    continue
+                if inner_loops:
+                    yield from ((and_(there, also), innermost) for also, innermost in inner_loops(inner))
+                else:
+                    yield there, inner
+
+        return rounds
+
+    def fold(self, node: ast.Call) -> Thunk:
+        (comprehension,), (keyword,) = node.args, node.keywords
+        assert isinstance(comprehension, ast.ListComp)
+        start, step, name = self.compile(keyword.value), self.compile(comprehension.elt), keyword.arg or ""
+        scopes = self.loops(comprehension.generators)
+
+        def run(scope: Scope) -> Value:
+            total = start(scope)
+            for there, inner in scopes(scope):
+                inner[name] = total
+                total = select(there, step(inner), total)
+            return total
+
+        return self.placed(node, run, lambda scope: scope)
+
+    def call(self, node: ast.Call) -> Thunk:
+        name, args = callee(node), [self.compile(arg) for arg in node.args]
+        builtin = BUILTINS.get(name)
+        if builtin is None:
+            return self.placed(
+                node, lambda scope, *values: scope.context.function(name)(scope, values), lambda scope: scope, *args
+            )
+        if len(args) != len(builtin.parameters) and not (name == "range" and len(args) == 1):
+            raise self.expression.error(f"write {name}({', '.join(builtin.parameters)})", node)
+        return self.placed(node, builtin.run, *([lambda scope: scope] if builtin.wants_scope else []), *args)

@@ -1,0 +1,1 @@
+"""English for expressions, definitions and edits."""

@@ -1,0 +1,58 @@
+"""How an instruction or attribute is written in IR, from its signature."""
+
+from __future__ import annotations
+
+from speccheck.ir.syntax import Pattern, Signature
+from speccheck.model.semantics.model import Model
+
+_KINDS = {
+    "int": "an integer type",
+    "float": "a float type",
+    "scalar": "an integer or float type",
+    "any": "any type",
+    "whole": "any type",
+    "lanes": "a number of lanes",
+    "lanes_or_scalar": "a number of lanes, or none for a scalar",
+}
+_ARGUMENTS = {"none": "", "range": "(T LOW, HIGH)", "classes": "(CLASS...)", "integer": "(N)"}
+
+
+def _type(pattern: Pattern) -> str:
+    return str(pattern.element) if pattern.count is None else f"<{pattern.count} x {pattern.element}>"
+
+
+def spelling(model: Model, name: str) -> str:
+    """`%r = add [FLAGS] T %a, %b`."""
+    signature = model.syntax.signatures[name]
+    if attribute := model.syntax.attributes.get(name):
+        return name + _ARGUMENTS[attribute.argument]
+    values = {each: each.upper() if each in signature.immediates else f"%{each}" for each in signature.operands}
+    typed = ", ".join(f"{_type(pattern)} {values[each]}" for each, pattern in signature.operands.items())
+    types = [_type(pattern) for pattern in signature.result]
+    result = f"{{{', '.join(types)}}}" if types[1:] else types[0] if types else "void"
+    words = " [FLAGS]" * bool(signature.flags) + " PREDICATE" * bool(signature.predicates)
+    named = "%r = " * bool(types)
+    match signature.form:
+        case "intrinsic" | "call":
+            callee = f"{name}({typed})" if signature.form == "intrinsic" else "f(...)"
+            return f"{named}call{words} {result} @{callee}"
+        case "binary":
+            return f"{named}{name}{words} {typed.partition(', ')[0]}, {list(values.values())[-1]}"
+        case "phi":
+            return f"{named}{name}{words} {result} [ {', '.join(values.values())}, %block ], ..."
+        case "br" | "switch":
+            return f"{name} {typed}, label %block, ..."
+        case "ret" | "unreachable":
+            return f"{name} {typed}".strip()
+        case "attribute":
+            return ""
+        case form:
+            return f"{named}{name}{words} {typed}" + {"cast": f" to {result}", "indexed": ", INDEX..."}.get(form, "")
+
+
+def notes(signature: Signature) -> list[str]:
+    """What the placeholders of its spelling stand for."""
+    lines = [f"{name} is {_KINDS[kind]}" for name, kind in signature.variables.items()]
+    lines += [f"FLAGS: {' '.join(signature.flags)}"] * bool(signature.flags)
+    lines += [f"PREDICATE: {' '.join(signature.predicates)}"] * bool(signature.predicates)
+    return lines + ["On vectors, it acts on each lane"] * (signature.lifted and bool(signature.operands))

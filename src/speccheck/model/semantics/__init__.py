@@ -1,0 +1,1 @@
+"""Definitions, the wordings that edit them, and the model that results."""

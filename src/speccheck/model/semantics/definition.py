@@ -1,0 +1,276 @@
+"""Compile the entries of `semantics/`: each clause is parsed, its names are resolved, and it gets its path."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from speccheck import limits
+from speccheck.errors import InputError, Place
+from speccheck.ir.syntax import Signature
+from speccheck.ir.types import FloatType
+from speccheck.model.language.builtins import BUILTINS, free_value
+from speccheck.model.language.evaluator import evaluator
+from speccheck.model.language.expression import Expression, check_names, check_undef_tests, parse_expression
+from speccheck.model.language.scope import Scope, Thunk
+from speccheck.model.language.values import Mismatch, Scalar, Value
+from speccheck.model.semantics import schema
+from speccheck.model.semantics.signature import identifier, is_true, operand_names, words
+from speccheck.model.yamlfile import Fields, Node, Text, choice_of, fields_of, plain, string_of, texts_of
+from speccheck.record import record
+from speccheck.term.floats import magnitude
+from speccheck.term.node import Term
+
+LANE_NAMES = ("operands", "lane", "lane_count", "vector", "vscale", "big_endian", "result_type")
+"""In scope in every definition and rule."""
+ENDING_NAMES = ("returns", "unwinds", "forever", "observed")
+_FORM_NAMES = {"indexed": ("offset",), "call": ("arguments",), "attribute": ("on_intrinsic", "on_argument")}
+_ARGUMENT_NAMES = {"range": ("ranges",), "classes": ("number",), "integer": ("number",)}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Clause:
+    path: str
+    section: str
+    expression: Expression
+    run: Thunk
+
+
+@record
+class Body:
+    """What instructions, rules and functions have in common."""
+
+    lets: Mapping[str, Thunk]
+    sources: Mapping[str, Clause]
+    """The clause behind each `let` that is one expression."""
+    bad: Sequence[Clause]
+    value: Clause | None
+
+
+@record
+class Rule:
+    """Steps and clauses that many instructions share, with the parameters that one of them gives it."""
+
+    name: str
+    parameters: tuple[str, ...]
+    body: Body
+    before: Sequence[Clause]
+    after: Sequence[Clause]
+
+
+@record
+class Function:
+    name: str
+    parameters: tuple[str, ...]
+    body: Body
+
+    def __call__(self, caller: Scope, arguments: Sequence[Value]) -> Value:
+        if len(arguments) != len(self.parameters):
+            raise Mismatch(f"write {self.name}({', '.join(self.parameters)})")
+        scope = Scope(caller.context, dict(zip(self.parameters, arguments, strict=True)), self.body.lets)
+        # By its own arguments where they say something, so that `x - y` and `x + -y` make the same NaN choice.
+        shapes = [_size(each).shape for each in arguments if type(each) is Scalar and each.bits.marks]
+        scope.family = sum(shapes) if shapes else caller.family
+        assert self.body.value
+        return self.body.value.run(scope)
+
+
+def _size(x: Scalar) -> Term:
+    return magnitude(x.type.format, x.bits) if isinstance(x.type, FloatType) else x.bits
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Definition:
+    """An instruction, an intrinsic, or an attribute of a value."""
+
+    signature: Signature
+    body: Body
+    rules: Sequence[Rule]
+    predicates: Mapping[str, Clause]
+    requires: Sequence[Clause]
+    """What limits its uses: the `unsupported` clauses, then the `requires` ones."""
+    strict: tuple[str, ...]
+    pins: tuple[str, ...]
+    rereads: tuple[str, ...]
+    laws: tuple[str, ...]
+    opaque: tuple[str, ...] | None
+    """For an intrinsic that is an opaque call: the function attributes that it always has."""
+    applies: Clause | None
+    last: bool
+    yields: bool
+    langref: str
+    says: str
+    place: Place
+
+    @property
+    def name(self) -> str:
+        return self.signature.name
+
+
+class Compiler:
+    """For one entry, with the names that its expressions may use."""
+
+    def __init__(self, name: str, entry: Fields, names: Collection[str], functions: Collection[str]) -> None:
+        self.name, self.entry = name, entry
+        self.functions = {*BUILTINS, *functions}
+        self.names = set(names)
+        self.operands = list(fields_of(entry.get("operands"), "`operands`").values)
+        for section in ("let", *schema.FREE):
+            for key in fields_of(entry.get(section), f"`{section}`").keys.values():
+                if identifier(key, "a value") in self.names or key.value == "value":
+                    raise InputError(f"`{key.value}` already means something else here", key.place)
+                self.names.add(key.value)
+
+    def clause(self, node: Node, *segments: str, also: Collection[str] = ()) -> Clause:
+        path = ".".join((self.name, *segments))
+        expression = parse_expression(node, f"`{path}`")
+        check_names(expression, {*self.names, *also}, self.functions, self.operands)
+        check_undef_tests(expression, allowed_when=True if segments[0] == "ub" else None)
+        if segments[0] == "poison" and expression.text.replace(" ", "") == "poison(value)":
+            raise expression.error(
+                "this says that the result is poison if it is poison: "
+                "name the selection under `let`, and use that name here and in `value`"
+            )
+        return Clause(path, segments[0], expression, evaluator(expression))
+
+    def section(self, section: str, also: Collection[str] = ()) -> dict[str, Clause]:
+        node = self.entry.get(section)
+        if section in (*schema.BAD, *schema.CONDITIONS) and node and plain(node) and not isinstance(node, Fields):
+            raise InputError(f"each clause has a name, as in `{self.name}.{section}.NAME: CONDITION`", node.place)
+        written = fields_of(node, f"`{self.name}.{section}`")
+        return {key: self.clause(node, section, key, also=also) for key, node in written.values.items()}
+
+    def body(self) -> Body:
+        lets: dict[str, Thunk] = {}
+        sources, needs = {}, {}
+        for key, node in fields_of(self.entry.get("let"), "`let`").values.items():
+            if isinstance(node, Fields):
+                cases = [self.clause(case, "let", key, name, also=["value"]) for name, case in node.values.items()]
+                lets[key] = _listing(cases)
+            else:
+                cases = [self.clause(node, "let", key, also=["value"])]
+                lets[key], sources[key] = cases[0].run, cases[0]
+            needs[key] = {name: case for case in cases for name in case.expression.names()}
+        for kind in schema.FREE:
+            lets |= {key: _free(kind, key, clause) for key, clause in self.section(kind).items()}
+        written = self.entry.get("value")
+        value = self.clause(written, "value") if written else None
+        if value:
+            needs["value"] = dict.fromkeys(value.expression.names(), value)
+        refuse_cycles(needs)
+        return Body(lets, sources, [c for kind in schema.BAD for c in self.section(kind, ["value"]).values()], value)
+
+
+def _listing(cases: Sequence[Clause]) -> Thunk:
+    return lambda scope: tuple([case.run(scope) for case in cases])
+
+
+def _free(kind: str, name: str, type_: Clause) -> Thunk:
+    def draw(scope: Scope) -> Value:
+        try:
+            return free_value(scope, kind, type_.run(scope), name)  # type: ignore[arg-type]
+        except Mismatch as mismatch:
+            raise type_.expression.error(str(mismatch)) from None
+
+    return draw
+
+
+def refuse_cycles(needs: Mapping[str, Mapping[str, Clause]]) -> None:
+    """`needs` gives, for each name, the names that it mentions and where."""
+    import graphlib
+
+    try:
+        order = list(graphlib.TopologicalSorter(needs).static_order())
+    except graphlib.CycleError as error:
+        first, second = error.args[1][:2]
+        raise needs[second][first].expression.error(f"`{second}` is defined in terms of itself") from None
+    depths: dict[str, int] = {}
+    for name in order:
+        depths[name] = 1 + max((depths[other] for other in needs.get(name, ())), default=0)
+        if depths[name] > limits.NESTING:
+            clause = next(iter(needs[name].values()))
+            raise clause.expression.error(f"`let`s are nested more than {limits.NESTING} deep, which is the limit")
+
+
+def compile_function(name: str, entry: Fields, functions: Collection[str]) -> Function:
+    parameters = tuple(identifier(text, "a parameter") for text in texts_of(entry.get("parameters"), "`parameters`"))
+    entry.need("value", f"the function `{name}`")
+    return Function(name, parameters, Compiler(name, entry, parameters, functions).body())
+
+
+def compile_rule(name: str, entry: Fields, functions: Collection[str]) -> Rule:
+    parameters = tuple(fields_of(entry.get("parameters"), "`parameters`").values)
+    compiler = Compiler(name, entry, [*LANE_NAMES, *words(entry, "flags"), *parameters], functions)
+    body = compiler.body()
+    outside = Compiler(name, Fields({}, {}, entry.span), [*LANE_NAMES, *words(entry, "flags")], functions)
+    defaults = {
+        key: outside.clause(node, "parameters", key, also=["value"])
+        for key, node in fields_of(entry.get("parameters"), "`parameters`").values.items()
+    }
+    before, after = compiler.section("before", ["x"]), compiler.section("after", ["value"])
+    return Rule(name, parameters, _given(body, defaults), list(before.values()), list(after.values()))
+
+
+def _given(body: Body, parameters: Mapping[str, Clause]) -> Body:
+    """A rule's parameters speak of the instruction, so they are evaluated in its scope."""
+
+    def outside(clause: Clause) -> Thunk:
+        return lambda scope: clause.run(scope if scope.parent is None else scope.parent)
+
+    lets = {**body.lets, **{key: outside(clause) for key, clause in parameters.items()}}
+    return replace(body, lets=lets, sources={**body.sources, **parameters})
+
+
+def compile_definition(
+    signature: Signature, entry: Fields, functions: Collection[str], rule: Callable[[str], Rule | None]
+) -> Definition:
+    name, operands = signature.name, signature.operands
+    names = [*LANE_NAMES, *signature.variables, *signature.flags, *_FORM_NAMES.get(signature.form, ())]
+    names += _ARGUMENT_NAMES.get(string_of(entry.get("argument"), "`argument`"), ())
+    names += ["predicate"] * bool(signature.predicates) + ["argument"] * is_true(entry.get("yields"), "`yields`")
+    for operand in fields_of(entry.get("operands"), "`operands`").keys.values():
+        if operand.value in names or operand.value == "value":
+            raise InputError(f"`{operand.value}` already means something else here", operand.place)
+    if schema.kind_of(entry) == "attribute" and not entry.get("value"):
+        (unchanged,) = fields_of(entry.get("operands"), "`operands`").keys.values()
+        entry = entry.changed("value", Text("value", unchanged.span), unchanged)
+    compiler = Compiler(name, entry, [*names, *operands], functions)
+    if entry.get("opaque"):
+        for written in entry.keys.values():
+            if written.value in ("value", "strict", "pins", "rereads", *schema.BAD) or rule(written.value):
+                message = f"`{written.value}` has no effect beside `opaque`: such a call follows the entry `call`"
+                raise InputError(message, written.place)
+    elif signature.result:
+        entry.need("value", f"`{name}`, which has a result,")
+    elif entry.get("value"):
+        entry.need("result", f"`{name}`, which has a value,")
+    elif about_result := [key for key in schema.BAD if key != "ub" and entry.get(key)]:
+        entry.need("result", f"`{name}`, which has `{about_result[0]}` clauses,")
+    rules = []
+    for key, node in entry.values.items():
+        if used := rule(key):
+            given = fields_of(node, f"`{name}.{key}`")
+            given.allow(used.parameters, f"the rule `{key}`")
+            overrides = {
+                each: compiler.clause(value, key, each, also=["value"]) for each, value in given.values.items()
+            }
+            rules.append(replace(used, body=_given(used.body, overrides)))
+    applies = entry.get("applies")
+    return Definition(
+        signature,
+        compiler.body(),
+        rules,
+        compiler.section("predicates"),
+        [clause for section in schema.CONDITIONS for clause in compiler.section(section).values()],
+        operand_names(entry, "strict", operands) if entry.get("strict") else tuple(operands),
+        operand_names(entry, "pins", operands),
+        operand_names(entry, "rereads", operands),
+        tuple(choice_of(text, "a law", schema.LAWS) for text in texts_of(entry.get("laws"), "`laws`")),
+        words(entry, "opaque") if entry.get("opaque") else None,
+        compiler.clause(applies, "applies") if applies else None,
+        is_true(entry.get("last"), "`last`"),
+        is_true(entry.get("yields"), "`yields`"),
+        string_of(entry.get("langref"), "`langref`"),
+        string_of(entry.get("says"), "`says`"),
+        entry.place,
+    )

@@ -1,0 +1,205 @@
+"""Apply a wording's `add`, `replace` and `remove` to the semantics. An edit that matches nothing is an error."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from fnmatch import fnmatchcase
+
+from speccheck import limits
+from speccheck.errors import NOWHERE, InputError, Place, nearest
+from speccheck.model.semantics import schema
+from speccheck.model.semantics.schema import Tree
+from speccheck.model.semantics.wording import Edit, Wording, is_entry
+from speccheck.model.yamlfile import Fields, Items, Node, Text, fields_of, plain, texts_of
+from speccheck.record import record
+
+Path = tuple[str, ...]
+"""An entry's name, then keys."""
+
+_BRACES = re.compile(r"\{([^{}]*)\}")
+# These have a value even where a definition does not write one, so they can be replaced there too.
+_DEFAULTED = ("strict", "pins", "rereads", "laws", "applies")
+_LISTS = ("flags", "aliases", "laws", "pins", "rereads", "immediates", "broadcast", *schema.WORD_LISTS)
+
+
+@record
+class Change:
+    """One edit at one path."""
+
+    wording: str
+    action: str
+    path: Path
+    value: Node | None
+    place: Place = NOWHERE
+    """Of the edit."""
+
+    @property
+    def name(self) -> str:
+        return ".".join(self.path)
+
+
+def leaves(tree: Tree) -> Iterator[tuple[Path, Node]]:
+    """Every value that is not a mapping with keys, by its path."""
+    stack: list[tuple[Path, Node]] = [((name,), entry) for name, entry in reversed(list(tree.items()))]
+    while stack:
+        path, node = stack.pop()
+        if isinstance(node, Fields) and node.values:
+            stack.extend(((*path, key), value) for key, value in reversed(list(node.values.items())))
+        else:
+            yield path, node
+
+
+def apply_wordings(baseline: Tree, wordings: Sequence[Wording]) -> tuple[Tree, list[Change]]:
+    """Those that a wording includes come before it."""
+    editor = _Editor(dict(baseline))
+    for wording in wordings:
+        # Entries that the wording adds come first, so that its other edits can name them.
+        for edit in sorted(wording.edits, key=lambda edit: not editor.adds_entry(edit)):
+            editor.apply(wording, edit)
+    return editor.tree, editor.changes
+
+
+def _alternatives(text: Text) -> list[str]:
+    done, waiting = [], [text.value.replace(" ", "")]
+    while waiting:
+        pattern = waiting.pop(0)
+        if braces := _BRACES.search(pattern):
+            waiting += [pattern[: braces.start()] + word + pattern[braces.end() :] for word in braces[1].split(",")]
+        else:
+            done.append(pattern)
+        if len(done) + len(waiting) > limits.PATH_ALTERNATIVES:
+            raise InputError(
+                f"this path has more than {limits.PATH_ALTERNATIVES} alternatives, which is the limit", text.place
+            )
+    return list(dict.fromkeys(done))
+
+
+def _matching(names: Iterable[str], pattern: str) -> list[str]:
+    return [name for name in names if fnmatchcase(name, pattern)]
+
+
+def _child(node: Node | None, key: str) -> Node | None:
+    if isinstance(node, Items):
+        return next((item for item in node.items if isinstance(item, Text) and item.value == key), None)
+    return node.get(key) if isinstance(node, Fields) else None
+
+
+class _Editor:
+    def __init__(self, tree: dict[str, Fields]) -> None:
+        self.tree = tree
+        self.changes: list[Change] = []
+
+    def adds_entry(self, edit: Edit) -> bool:
+        return edit.action == "add" and is_entry(edit.value)
+
+    def apply(self, wording: Wording, edit: Edit) -> None:
+        for pattern in _alternatives(edit.path):
+            paths = [(pattern,)] if self.adds_entry(edit) else list(self._matches(pattern, edit))
+            if not paths:
+                self._refuse_conflict(wording, edit, pattern, edit.value)
+                if any(change.name == pattern and change.value is edit.value is None for change in self.changes):
+                    continue
+                known = {".".join(path[:end]) for path, _ in leaves(self.tree) for end in range(1, len(path) + 1)}
+                hint = nearest(pattern, sorted(known))
+                if edit.action == "add" and "." in pattern:
+                    parent, _, last = pattern.rpartition(".")
+                    hint = nearest(parent, sorted(known - {parent})).replace("`?", f".{last}`?") or hint
+                parent, _, _ = pattern.rpartition(".")
+                if edit.action == "replace" and parent in known and hint.endswith(f"`{parent}`?"):
+                    hint = "; a new one goes under `add`"
+                raise InputError(f"`{pattern}` matches no clause{hint}", edit.path.place)
+            for path in paths:
+                self._change(wording, edit, path, edit.value)
+
+    def _matches(self, pattern: str, edit: Edit) -> Iterator[Path]:
+        """Entries have dots in their names, so every split of the pattern is tried."""
+        segments, rules = pattern.split("."), schema.rule_names(self.tree)
+        for split in range(1, len(segments) + 1):
+            head, rest = ".".join(segments[:split]), segments[split:]
+            for name in _matching(self.tree, head) if "*" in head else self.tree.keys() & {head}:
+                entry = self.tree[name]
+                if not rest or "*" in rest[0] or rest[0] in schema.keys_of(entry, rules):
+                    yield from self._beneath((name,), entry, rest, edit)
+
+    def _beneath(self, path: Path, node: Node | None, rest: Sequence[str], edit: Edit) -> Iterator[Path]:
+        if not rest:
+            if node is not None or edit.action == "add" or (edit.action == "replace" and self._has_default(path)):
+                yield path
+            return
+        keys = [rest[0]]
+        if "*" in rest[0]:
+            keys = _matching(node.values, rest[0]) if isinstance(node, Fields) else []
+        elif node is None and path[-1] in self.tree and len(path) == 2:
+            # Giving a parameter must not opt an instruction into a rule by the way.
+            keys = []
+        for key in keys:
+            yield from self._beneath((*path, key), _child(node, key), rest[1:], edit)
+
+    def _has_default(self, path: Path) -> bool:
+        if len(path) == 3 and path[1] in self.tree:
+            return _child(self.tree[path[1]].get("parameters"), path[2]) is not None
+        return len(path) == 2 and path[1] in _DEFAULTED
+
+    def _at(self, path: Path) -> Node | None:
+        node: Node | None = self.tree.get(path[0])
+        for key in path[1:]:
+            node = _child(node, key)
+        return node
+
+    def _refuse_conflict(self, wording: Wording, edit: Edit, name: str, value: Node | None) -> bool:
+        """Whether another wording has made this very change already."""
+        for change in self.changes:
+            if change.wording == wording.name or change.wording in wording.builds_on:
+                continue
+            if change.name == name and (change.value and plain(change.value)) == (value and plain(value)):
+                return True
+            inside = name.startswith(f"{change.name}.") and not (change.action == "add" and edit.action == "add")
+            if change.name == name or change.name.startswith(f"{name}.") or inside:
+                message = f"`{wording.name}` and `{change.wording}` do not compose: both edit `{name}`"
+                raise InputError(message, edit.path.place)
+        return False
+
+    def _change(self, wording: Wording, edit: Edit, path: Path, value: Node | None) -> None:
+        present, name = self._at(path), ".".join(path)
+        if edit.action == "add" and len(path) == 2 and value and (path[1] in _LISTS or isinstance(present, Items)):
+            listed = Items(texts_of(present, f"`{name}`"), (present or value).span)
+            self.tree[path[0]] = self.tree[path[0]].changed(path[1], Text(path[1], edit.path.span), listed)
+            for item in texts_of(value, f"`{name}`"):
+                self._record(wording, edit, (*path, item.value), item)
+        elif edit.action == "add" and isinstance(present, Fields) and isinstance(value, Fields) and len(path) > 1:
+            for key, inner in value.values.items():
+                self._change(wording, Edit("add", value.keys[key], inner), (*path, key), inner)
+        else:
+            self._record(wording, edit, path, value)
+
+    def _record(self, wording: Wording, edit: Edit, path: Path, value: Node | None) -> None:
+        name = ".".join(path)
+        if self._refuse_conflict(wording, edit, name, value):
+            return
+        if edit.action == "add" and self._at(path) is not None:
+            raise InputError(f"`{name}` exists already: use `replace` to change it", edit.path.place)
+        if len(path) > 1:
+            self.tree[path[0]] = fields_of(_with(self.tree[path[0]], path[1:], value, edit.path), name)
+        elif value is None:
+            del self.tree[name]
+        elif not is_entry(value):
+            key = next(iter(value.values), "value") if isinstance(value, Fields) else "value"
+            message = f"this would replace all of `{name}`: name one clause by its path, as in `{name}.{key}`"
+            raise InputError(message, edit.path.place)
+        else:
+            self.tree[name] = fields_of(value, f"`{name}`")
+        self.changes.append(Change(wording.name, edit.action, path, value, edit.path.place))
+
+
+def _with(node: Node | None, keys: Path, value: Node | None, written: Text) -> Node | None:
+    if not keys:
+        return value
+    if isinstance(node, Items):
+        items = [item for item in node.items if item is not _child(node, keys[0])]
+        return Items((*items, value) if value else tuple(items), node.span)
+    if isinstance(node, Text) and node.value:
+        raise InputError(f"`{written.value}` goes inside a clause, which has no parts", written.place)
+    fields = node if isinstance(node, Fields) else Fields({}, {}, written.span)
+    key = Text(keys[0], written.span)
+    return fields.changed(keys[0], key, _with(fields.get(keys[0]), keys[1:], value, written))

@@ -1,0 +1,98 @@
+"""From a refutation to what a person reads: shrunk inputs, and a trace of each side."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+
+from speccheck.execute.inputs import World
+from speccheck.execute.outcome import Outcome
+from speccheck.execute.trace import format_input, trace
+from speccheck.refine.result import Counterexample, Trace
+from speccheck.solve.claims import Refutation
+from speccheck.solve.forall import EXISTENTIAL, in_domains
+from speccheck.solve.matching import Guesses
+from speccheck.solve.samples import corners
+from speccheck.term.evaluate import Assignment
+from speccheck.term.node import variables
+
+
+def describe_inputs(world: World, refutation: Refutation) -> dict[str, str]:
+    """Every argument, and those of the other inputs that the refutation involves."""
+    assignment, involved = refutation.assignment, set(variables([refutation.formula]))
+    inputs = {
+        given.name: format_input(given, assignment, world)
+        for key, given in world.inputs.items()
+        if isinstance(key, int)
+        or key in world.symbols
+        or any(lane.base in involved or lane.poison in involved for lane in given.lanes)
+    }
+    inputs |= {description: "true" for description, var in world.switches.items() if assignment.value(var)}
+    for (name, width, _), table in assignment.tables.items():
+        if name.startswith("@") and width == 1 and any(table.values()) and not name.rpartition(" ")[2].isdigit():
+            inputs[name] = "true"
+    return inputs
+
+
+def without_undef(world: World, refutation: Refutation) -> str:
+    """Its inputs on one line, if some could be undef and none is."""
+    masks = [lane.domain.mask for given in world.inputs.values() for lane in given.lanes if lane.domain]
+    if not masks or refutation.copies or any(map(refutation.assignment.value, masks)):
+        return ""
+    return ", ".join(f"{name} = {value}" for name, value in describe_inputs(world, refutation).items())
+
+
+def flags_chosen(world: World, found: Refutation) -> str:
+    chosen = {
+        name: " ".join(flag for flag, term in flags.items() if found.assignment.holds(term)) or "none"
+        for name, flags in world.flag_sets.items()
+    }
+    return ", ".join(f"{'flags' if len(chosen) == 1 else name} {flags}" for name, flags in chosen.items())
+
+
+def runs_of(refutation: Refutation) -> Sequence[Assignment]:
+    """Assignments to trace: one for each reading of the target that takes part, with the source's nearest run."""
+    assignment, formula = refutation.assignment, refutation.formula
+    # Shrinking moves the inputs, and with them only the readings that the formula mentions.
+    assignment = in_domains(assignment, list(assignment.values))
+    guess = Guesses(formula, variables([formula], EXISTENTIAL), refutation.pairs).first
+    assignment = assignment.updated(dict(zip(guess, assignment.evaluate(list(guess.values())), strict=True)))
+    renamed = [{var: assignment.value(copy) for var, copy in each.items()} for each in refutation.copies]
+    return [assignment.updated(values) for values in renamed] or [assignment]
+
+
+def _has_other_runs(source: Outcome, run: Assignment) -> bool:
+    """Whether a few other readings and choices show a different result. It only words a note."""
+    lanes = [*source.result, *(lane for call in source.calls for lane in call.arguments)]
+    shown = [source.returned, *(call.guard for call in source.calls), *(lane.bits for lane in lanes)]
+    free, seen = variables(shown, EXISTENTIAL), run.evaluate(shown)
+    generator = random.Random(0)
+    for _ in range(12 if free else 0):
+        values = {var: generator.choice(corners(var.width, var.data.hint)) for var in free}
+        if in_domains(run.updated(values), free).evaluate(shown) != seen:
+            return True
+    return False
+
+
+def _difference(shown: Trace, other: Trace) -> str | None:
+    if other.outcome != shown.outcome:
+        return f"gives {other.outcome}"
+    changed = [b for a, b in zip(shown.steps, other.steps, strict=False) if a != b]
+    return f"shows `{changed[-1].value}` at `{changed[-1].instruction}`" if changed else None
+
+
+def counterexample(refutation: Refutation, source: Outcome, target: Outcome, *, varies: bool = False) -> Counterexample:
+    """With `varies`, the refutation holds a second reading of the target, which no trace shows."""
+    runs = runs_of(refutation)
+    notes = []
+    if varies:
+        notes.append("Another reading of the target gives another value, and no one run of the source matches both.")
+    elif _has_other_runs(source, runs[0]):
+        notes.append("The source has other runs on these inputs, and none of them matches.")
+    shown = trace(target, runs[0])
+    if other := next(filter(None, (_difference(shown, trace(target, run)) for run in runs[1:])), None):
+        notes = [f"Another reading of the target {other}, and no one run of the source matches both."]
+    inputs = describe_inputs(source.side.world, refutation)
+    return Counterexample(
+        inputs, trace(source, runs[0]), shown, flags_chosen(source.side.world, refutation), " ".join(notes)
+    )

@@ -1,0 +1,1 @@
+"""Refinement of functions that have loops."""

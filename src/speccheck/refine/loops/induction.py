@@ -1,0 +1,224 @@
+"""Prove loops whose two sides run in step.
+
+The nth header of the source is paired with the nth of the target. From any two states that satisfy the invariant, the
+source must be able to match the target's next segment, and arrive where it does in a state that satisfies it again.
+The source picks its run one segment at a time, which only restricts it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+
+from speccheck.execute.calls import forbidden
+from speccheck.execute.validate import instructions_of
+from speccheck.ir.function import Attribute, Bits
+from speccheck.ir.types import IntType, ScalarType
+from speccheck.refine import goals
+from speccheck.refine.counterexample import runs_of
+from speccheck.refine.loops.invariants import Candidate, Slot, candidates, is_fixed, refines
+from speccheck.refine.loops.segments import Arrival, Cutter, Plan, Segment, as_lane, cut
+from speccheck.refine.rewrite import Rewrite
+from speccheck.solve.budget import Budget
+from speccheck.solve.claims import Claim, Goal, decide
+from speccheck.term.arithmetic import eq
+from speccheck.term.bits import sign_extend
+from speccheck.term.logic import all_of, and_, any_of, conjuncts, implies, not_, or_
+from speccheck.term.node import FALSE, LATE, MIDDLE, READING, TRUE, Term, const, variables
+
+_MOST_BOUNDS = 8
+
+
+def holds_by_induction(rewrite: Rewrite, budget: Budget) -> bool:
+    """`False` says nothing about the rewrite. Raises `Undecided`."""
+    plan = Plan(through=rewrite.through)
+    while True:
+        with budget.stage("building terms"):
+            segments, source, target, excluded = cut(rewrite, plan, budget)
+        sets = {
+            (header, slot)
+            for segment in segments
+            for header, arrival in segment.target.arrivals.items()
+            for slot, lane in arrival.lanes.items()
+            if lane.marks & READING
+        }
+        wanted = replace(plan, approximation="wrap" if target.side.approximated else "ignore", sets=plan.sets | sets)
+        if wanted == plan:
+            break
+        plan = wanted
+    if not _may_run_forever(source, target):
+        return False
+    if _is_inductive(segments, source, target, excluded, plan, budget):
+        return True
+    plan = replace(plan, covers=dict(_covers(plan, source, target)))
+    plans = [plan] if plan.covers else []
+    if any(source.slots(at)[slot] != target.slots(at)[partner] for (at, slot), partner in plan.covers.items()):
+        plans.append(replace(plan, widen=sign_extend))
+    return any(_is_inductive(*cut(rewrite, each, budget), each, budget) for each in plans)
+
+
+def _covers(plan: Plan, source: Cutter, target: Cutter) -> Iterator[tuple[tuple[int, Slot], Slot]]:
+    """Guess a partner for each set: the source's slot of the same name, or else the next of its type, or a wider."""
+    for header in range(len(source.flow.headers)):
+        free, theirs = source.slots(header), target.slots(header)
+        for slot in sorted(
+            (each for each in theirs if (header, each) in plan.sets), key=lambda each: ("source", *each[1:]) not in free
+        ):
+            alike = [each for each, type_ in free.items() if type_ == theirs[slot]]
+            alike += [each for each, type_ in free.items() if _is_wider(type_, theirs[slot])]
+            if alike:
+                partner = min(alike, key=lambda each: (each[1:] != slot[1:], ("target", *each[1:]) in theirs))
+                del free[partner]
+                yield (header, partner), slot
+
+
+def _is_wider(a: ScalarType, b: ScalarType) -> bool:
+    return isinstance(a, IntType) and isinstance(b, IntType) and a.width > b.width
+
+
+def _may_run_forever(source: Cutter, target: Cutter) -> bool:
+    """Sides in step run forever together, so that must be UB for the source wherever it is for the target."""
+
+    def latches(side: Cutter, header: int) -> list[set[Attribute]]:
+        block = side.flow.headers[header]
+        ends = [each.instructions[-1] for each in side.flow.blocks[block:]]
+        return [set(end.attributes) for end in ends if side.flow.blocks[block].label in end.labels]
+
+    def shape(side: Cutter) -> list[set[int]]:
+        return [{side.flow.index[label] for label in block.instructions[-1].labels} for block in side.flow.blocks]
+
+    same_loops = len(source.flow.headers) == 1 or shape(source) == shape(target)
+    for header, observed in product(range(len(source.flow.headers)), (FALSE, TRUE)):
+        ours = set.intersection(*latches(source, header)) if same_loops else set()
+        theirs = set.union(*latches(target, header))
+        is_ub = [
+            bool(forbidden(side.entry.stepper, [*side.function.attributes, *more], forever=TRUE, observed=observed))
+            for side, more in ((source, ours), (target, theirs))
+        ]
+        if is_ub == [False, True]:
+            return False
+    return True
+
+
+def _is_inductive(
+    segments: Sequence[Segment], source: Cutter, target: Cutter, excluded: Term, plan: Plan, budget: Budget
+) -> bool:
+    """Start from every candidate, and drop those that a counterexample breaks until none does."""
+    ours, theirs = source.side, target.side
+    # A frozen value may not depend on readings of the target, even those of an earlier segment. And a choice must
+    # serve for all of the later readings of a set at once, which one reading a segment cannot show.
+    reads = bool(theirs.heirs or plan.sets) or any(
+        _claim(each, {}, excluded, plan).failure().marks & MIDDLE for each in segments
+    )
+    if theirs.merged or (ours.freezes and reads) or (plan.covers and (ours.chooses or ours.merged)):
+        return False
+    if any(_ties_lanes(header, arrival, plan) for each in segments for header, arrival in each.source.arrivals.items()):
+        return False
+    invariants = {
+        header: _candidates(segment, segments[0], source, target)
+        for segment in segments
+        if (header := segment.header) is not None
+    }
+    waiting = list(segments)
+    while waiting:
+        segment = waiting[0]
+        found = decide(goals.without_settled(_claim(segment, invariants, excluded, plan), ours.world), budget)
+        if found is None:
+            waiting.pop(0)
+            continue
+        run, dropped = runs_of(found)[0], False
+        for header, arrival in segment.target.arrivals.items():
+            if header in segment.source.arrivals and run.holds(arrival.guard):
+                lanes = {**segment.source.arrivals[header].lanes, **arrival.lanes}
+                tests = goals.settled_terms([each.at(lanes) for each in invariants[header]], ours.world)
+                kept = [each for each, value in zip(invariants[header], run.evaluate(tests), strict=True) if value]
+                if len(kept) < len(invariants[header]):
+                    invariants[header], dropped = kept, True
+                    waiting += [
+                        each for each in segments if each.header == header and not any(each is x for x in waiting)
+                    ]
+        if not dropped:
+            return False
+    return True
+
+
+def _ties_lanes(header: int, arrival: Arrival, plan: Plan) -> bool:
+    """Whether a cover shares a reading with another lane. The next segment would read the two apart."""
+    read = {slot: set(variables([lane.bits, lane.is_poison], READING)) for slot, lane in arrival.lanes.items()}
+    return any(read[a] & read[b] for a in read if (header, a) in plan.covers for b in read if b != a)
+
+
+def _candidates(segment: Segment, entry: Segment, source: Cutter, target: Cutter) -> list[Candidate]:
+    assert segment.header is not None
+    arrivals = [
+        half.arrivals[segment.header] for half in (entry.source, entry.target) if segment.header in half.arrivals
+    ]
+    first = {slot: lane for arrival in arrivals for slot, lane in arrival.lanes.items()}
+    operands = (x for side in (source, target) for each in instructions_of(side.function) for x in each.operands)
+    constants = [const(x.type.width, x.value) for x in operands if isinstance(x, Bits) and isinstance(x.type, IntType)]
+    outside = [lane.bits for value in source.kept.values() for lane in value.lanes if is_fixed(lane.bits)]
+    bounds = [*dict.fromkeys(outside)][:_MOST_BOUNDS] + [*dict.fromkeys(constants)][:_MOST_BOUNDS]
+    # Of a set, only what holds of each reading alone can be said.
+    found = [
+        each
+        for each in candidates(segment.start, first, bounds)
+        if not any(slot in segment.drawn for slot in each.slots)
+        or (len(each.slots) == 1 and each.slots[0][0] == "target")
+    ]
+    facts = {part for arrival in arrivals for part in conjuncts(arrival.guard) if is_fixed(part)}
+    return found + [Candidate((), lambda fact=fact: fact) for fact in sorted(facts, key=lambda term: term.serial)]
+
+
+def _claim(segment: Segment, invariants: dict[int, list[Candidate]], excluded: Term, plan: Plan) -> Claim:
+    source, target = segment.source, segment.target
+    matched = goals.refinement(source.outcome, target.outcome, plan.through, cuts_match=False)
+    # The next segment takes the two sides to have made the same calls, whichever failures count.
+    in_step = goals.same_callees(source.outcome, target.outcome) if plan.through != "value" else ()
+    wanted = [*matched.goals, *in_step]
+    holds = [goal.holds for goal in wanted]
+    pairs = [pair for goal in wanted for pair in goal.pairs]
+    for header in sorted(source.arrivals.keys() | target.arrivals.keys()):
+        ours, theirs = source.arrivals.get(header), target.arrivals.get(header)
+        guards = ours.guard if ours else FALSE, theirs.guard if theirs else FALSE
+        holds.append(eq(*guards))
+        pairs.append(guards)
+        if ours and theirs:
+            lanes = {**ours.lanes, **theirs.lanes}
+            covered = [
+                (lanes[slot], plan.covering(lanes[slot].type, lanes[partner]))
+                for (at, slot), partner in plan.covers.items()
+                if at == header
+            ]
+            stated = [each.at(lanes) for each in invariants.get(header, ())] + [refines(*both) for both in covered]
+            holds.append(implies(theirs.guard, all_of(stated)))
+            named = [(lane, theirs.lanes.get(("target", *slot[1:]))) for slot, lane in ours.lanes.items()]
+            pairs += [(a.bits, b.bits) for a, b in (*covered, *named) if b and a.type == b.type]
+    outcome = or_(matched.excuse, all_of(holds))
+    assumed, offered = _hypothesis(segment, invariants, plan, outcome)
+    if not segment.drawn:
+        return Claim(any_of((excluded, not_(assumed), matched.excuse)), [Goal(all_of(holds), pairs)], matched.pairs)
+    return Claim(excluded, [Goal(implies(assumed, and_(offered, outcome)), pairs)], matched.pairs)
+
+
+def _hypothesis(
+    segment: Segment, invariants: dict[int, list[Candidate]], plan: Plan, outcome: Term
+) -> tuple[Term, Term]:
+    """What is known at the start, and that the source reads from a cover only what the target reads from its set."""
+    if segment.header is None:
+        return TRUE, TRUE
+    present = variables([outcome], MIDDLE | LATE)
+    readings = {slot: [var for var in present if var.data is drawn.data] for slot, drawn in segment.drawn.items()}
+    assumed, offered = [segment.premise], []
+    for slot in readings:
+        if slot[0] == "target" and not readings[slot]:
+            readings[slot] = [segment.drawn[slot]]
+    for each in invariants.get(segment.header, ()):
+        if each.slots and each.slots[0] in readings:
+            assumed += [each.test(as_lane(segment.start[each.slots[0]].type, var)) for var in readings[each.slots[0]]]
+        else:
+            assumed.append(each.at(segment.start))
+    for (header, slot), partner in plan.covers.items():
+        if header == segment.header:
+            offered += [any_of([eq(var, theirs) for theirs in readings[partner]]) for var in readings[slot]]
+    return all_of(assumed), all_of(offered)

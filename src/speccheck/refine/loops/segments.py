@@ -1,0 +1,166 @@
+"""Cut two functions at their loop headers, into pairs of loop-free segments that start from unknown states."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import field
+
+from speccheck.execute.inputs import hint_of
+from speccheck.execute.outcome import Outcome, State
+from speccheck.execute.run import Runner
+from speccheck.execute.side import Approximation, Side, Value
+from speccheck.execute.validate import instructions_of
+from speccheck.ir.function import Function
+from speccheck.ir.types import ScalarType, lane_types
+from speccheck.model.language.values import Scalar
+from speccheck.record import record
+from speccheck.refine.goals import Through
+from speccheck.refine.loops.invariants import Slot
+from speccheck.refine.rewrite import Rewrite, new_sides
+from speccheck.solve.budget import Budget, Undecided
+from speccheck.term.bits import extract, top_bit, zero_extend
+from speccheck.term.logic import or_
+from speccheck.term.node import APPLY, LATE, MIDDLE, OUTER, READING, TRUE, Term, Variable, variable, variables
+from speccheck.term.rewrite import apply
+
+# Each segment counts its calls from its own multiple of this, so that no two share a callee's outcome.
+_CALLS_APART = 1 << 20
+
+
+@record
+class Plan:
+    """How the values that are live at each header are modelled, by the header's number and the slot."""
+
+    approximation: Approximation = "ignore"
+    sets: frozenset[tuple[int, Slot]] = frozenset()
+    """Target slots that may hold undef, and so stand for a set of readings."""
+    covers: Mapping[tuple[int, Slot], Slot] = field(default_factory=dict)
+    """Source slots that can give every reading of one of those, or else poison."""
+    through: Through = "value"
+    widen: Callable[[Term, int], Term] = zero_extend
+    """What a reading becomes in a cover that is wider than its set."""
+
+    def covering(self, type_: ScalarType, reading: Scalar) -> Scalar:
+        """What a cover of this type must be able to give, for one reading of its set."""
+        if type_ == reading.type:
+            return reading
+        return Scalar(type_, self.widen(reading.bits, type_.width), reading.is_poison)
+
+
+@record
+class Arrival:
+    guard: Term
+    lanes: Mapping[Slot, Scalar]
+
+
+@record
+class Half:
+    outcome: Outcome
+    arrivals: Mapping[int, Arrival]
+
+
+@record
+class Segment:
+    header: int | None
+    """Where it starts. `None` is the entry."""
+    premise: Term
+    start: Mapping[Slot, Scalar]
+    drawn: Mapping[Slot, Term]
+    """For each slot of a set or cover, the variable whose copies are its readings: poison above the bits."""
+    source: Half
+    target: Half
+
+
+def as_lane(type_: ScalarType, reading: Term) -> Scalar:
+    return Scalar(type_, extract(reading, type_.width - 1, 0), top_bit(reading))
+
+
+class Cutter:
+    """One side's function, ready to be run from its entry and from each header."""
+
+    def __init__(self, function: Function, side: Side, budget: Budget) -> None:
+        self.function, self.side, self.budget = function, side, budget
+        self.entry = Runner(function, side, budget)
+        self.flow = self.entry.flow
+        self.types = {each.name: each.type for each in instructions_of(function)}
+        self.kept: dict[str, Value] = {}
+        self.on_entry: list[Term] = []
+
+    def from_entry(self) -> Half:
+        state = self.entry.enter()
+        self.on_entry = list(self.entry.outcome.ub_causes)
+        arrivals = self.entry.walk(0, state, 0, self.flow.headers)
+        looping = self._defined_from_headers()
+        for _, name, value in self.entry.outcome.defined:
+            terms = [term for lane in value.lanes for term in (lane.bits, lane.is_poison)]
+            # Such a value is the same set of readings for the rest of the run, so it needs no invariant.
+            plain = all(var.marks & (OUTER | READING) for var in variables(terms))
+            if name not in looping and plain and not any(term.marks & APPLY for term in terms):
+                self.kept[name] = value
+        if any(parameter.name not in self.kept for parameter in self.function.parameters):
+            raise Undecided("an argument is not the same throughout the run")
+        return self._half(self.entry, arrivals)
+
+    def _defined_from_headers(self) -> set[str | None]:
+        reached = list(self.flow.headers)
+        for number in reached:
+            successors = (self.flow.index[label] for label in self.flow.blocks[number].instructions[-1].labels)
+            reached += [successor for successor in dict.fromkeys(successors) if successor not in reached]
+        return {each.name for number in reached for each in self.flow.blocks[number].instructions}
+
+    def slots(self, header: int) -> dict[Slot, ScalarType]:
+        return {
+            (self.side.role.name, name, index): lane
+            for name in sorted(self.flow.live[self.flow.headers[header]] - self.kept.keys())
+            for index, lane in enumerate(lane_types(self.types[name], self.side.vscale))
+        }
+
+    def from_header(self, header: int, guard: Term, start: Mapping[Slot, Scalar], callees: Sequence[str]) -> Half:
+        runner, block = Runner(self.function, self.side, self.budget), self.flow.headers[header]
+        runner.arguments = self.entry.arguments
+        runner.outcome.ub_causes += self.on_entry
+        values = {name: Value(self.side.reread(value.lanes)) for name, value in self.kept.items()}
+        for name in self.flow.live[block] - self.kept.keys():
+            values[name] = Value([lane for slot, lane in start.items() if slot[:2] == (self.side.role.name, name)])
+        state = State(guard, values, {callee: {(header + 1) * _CALLS_APART: TRUE} for callee in ("", *callees)})
+        return self._half(runner, runner.walk(block, state, 0, self.flow.headers))
+
+    def _half(self, runner: Runner, states: Mapping[int, State]) -> Half:
+        arrivals = {}
+        for block, state in states.items():
+            header = self.flow.headers.index(block)
+            read = {name: self.side.read(value) for name, value in state.values.items() if name not in self.kept}
+            arrivals[header] = Arrival(state.guard, {slot: read[slot[1]][slot[2]] for slot in self.slots(header)})
+        return Half(runner.finish(), arrivals)
+
+
+def cut(rewrite: Rewrite, plan: Plan, budget: Budget) -> tuple[list[Segment], Cutter, Cutter, Term]:
+    """The segments, the entry's first; the two sides; and the inputs that a property rules out."""
+    ours, theirs, excluded = new_sides(rewrite, plan.approximation, plan.approximation)
+    source, target = Cutter(rewrite.source, ours, budget), Cutter(rewrite.target, theirs, budget)
+    if len(source.flow.headers) != len(target.flow.headers):
+        raise Undecided("the two sides have different numbers of loops")
+    segments = [Segment(None, TRUE, {}, {}, source.from_entry(), target.from_entry())]
+    calls = (each.call for side in (rewrite.source, rewrite.target) for each in instructions_of(side))
+    callees = [call.callee for call in calls if call]
+    for header in range(len(source.flow.headers)):
+        start, drawn = {}, {}
+        types = source.slots(header) | target.slots(header)
+        for slot, type_ in types.items():
+            # One name for all, so that the two sides' terms have one shape.
+            info = Variable("state", None, hint_of(type_))
+            if (header, slot) in plan.sets or (header, slot) in plan.covers:
+                read = plan.covers.get((header, slot), slot)
+                marks = READING | (MIDDLE if slot[0] == "target" else LATE)
+                drawn[slot] = variable(types[read].width + 1, marks, Variable(f"set {header} {read}"))
+                lane = plan.covering(type_, as_lane(types[read], drawn[slot]))
+                if slot[0] == "source":
+                    lane.poison = or_(lane.is_poison, apply(f"poison for {header} {slot}", 1, (drawn[slot],)))
+                start[slot] = lane
+            else:
+                start[slot] = Scalar(type_, variable(type_.width, OUTER, info), variable(1, OUTER, Variable("poison")))
+        # Not `TRUE`, or a check in the loop would settle an input for runs that never get there.
+        reached = variable(1, OUTER, Variable("reached"))
+        halves = (side.from_header(header, reached, start, callees) for side in (source, target))
+        segments.append(Segment(header, reached, start, drawn, *halves))
+    return segments, source, target, excluded
