@@ -252,3 +252,15 @@ llvm.frexp:
   arbitrary:
     exponent: (false, is_nan(x) or is_inf(x))
   laws: [speculatable]
+
+llvm.modf:
+  langref: llvm-modf-intrinsic
+  types: {T: float}
+  operands: {x: T}
+  result: [T, T]
+  let:
+    integral: round_to_zero(x)
+    fractional: copysign(to_float(0, T) if is_inf(x) else fadd(x, fneg(integral)), x)
+  value: (nan_rule(fractional, [x]), nan_rule(integral, [x]))
+  fast_math: {}
+  laws: [speculatable]

@@ -35,6 +35,14 @@ llvm.expect.with.probability:
   value: x
   laws: [speculatable]
 
+llvm.ssa.copy:
+  langref: llvm-ssa-copy-intrinsic
+  types: {T: any}
+  operands: {x: T}
+  result: T
+  value: x
+  fast_math: {}
+
 llvm.trap:
   langref: llvm.trap
   opaque: [noreturn]

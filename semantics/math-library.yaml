@@ -18,6 +18,15 @@ llvm.cos:
   fast_math: {}
   laws: [speculatable]
 
+llvm.sincos:
+  langref: llvm-sincos-intrinsic
+  types: {T: float}
+  operands: {x: T}
+  result: [T, T]
+  value: (nan_rule(unknown("sin", T, [x]), [x]), nan_rule(unknown("cos", T, [x]), [x]))
+  fast_math: {}
+  laws: [speculatable]
+
 llvm.tan:
   langref: llvm-tan-intrinsic
   types: {T: float}

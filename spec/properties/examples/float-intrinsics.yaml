@@ -157,3 +157,16 @@ examples:
     %parts = call {half, i32} @llvm.frexp(half 0xH7E00)
     extractvalue {half, i32} %parts, 1 -> arbitrary
 expect: proved
+---
+property: example-modf
+says: The fractional part comes first. Both parts have the operand's sign, and an infinity has no fraction.
+examples:
+  - call {half, half} @llvm.modf(half 2.75) -> {0.75, 2.0}
+  - call {half, half} @llvm.modf(half -0.25) -> {-0.25, -0.0}
+  - call {half, half} @llvm.modf(half -3.0) -> {-0.0, -3.0}
+  - call {half, half} @llvm.modf(half 0xHFC00) -> {-0.0, -inf}
+  - call {half, half} @llvm.modf(half poison) -> poison
+  - call ninf {half, half} @llvm.modf(half 0xH7C00) -> poison
+  - call nsz {half, half} @llvm.modf(half 3.0) -> {0.0, 3.0} | {-0.0, 3.0}
+  - call {half, half} @llvm.modf(half 0xH7E00) -> {0xH7E00, 0xH7E00} | {0xH7E00, 0xHFE00} | {0xHFE00, 0xH7E00} | {0xHFE00, 0xHFE00}
+expect: proved

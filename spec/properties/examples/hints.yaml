@@ -57,3 +57,12 @@ source: |
   unreachable
 target: unreachable
 expect: proved
+---
+property: example-ssa-copy
+says: It yields its operand, poison and undef included.
+examples:
+  - call i8 @llvm.ssa.copy(i8 7) -> 7
+  - call i8 @llvm.ssa.copy(i8 undef) -> undef
+  - call <2 x i8> @llvm.ssa.copy(<2 x i8> <i8 poison, i8 7>) -> <poison, 7>
+  - call nnan <2 x half> @llvm.ssa.copy(<2 x half> <half 1.0, half 0xH7E00>) -> <1.0, poison>
+expect: proved

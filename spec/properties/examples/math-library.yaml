@@ -44,3 +44,23 @@ source: |
   %r = extractelement <2 x half> %all, i32 1
 target: "%r = call half @llvm.powi(half %x, i32 5)"
 expect: proved
+---
+property: example-sincos-poison
+says: A poison operand gives poison, and so does one that breaks a flag.
+examples:
+  - call {half, half} @llvm.sincos(half poison) -> poison
+  - call nnan {half, half} @llvm.sincos(half 0xH7E00) -> poison
+expect: proved
+---
+property: example-sincos
+says: Its results are those of sin and cos, each with the same flags.
+flags: {F: [nnan, ninf]}
+inputs: {x: half noundef}
+source: |
+  %sin = call $F half @llvm.sin(half %x)
+  %cos = call $F half @llvm.cos(half %x)
+  %first = insertvalue {half, half} poison, half %sin, 0
+  %r = insertvalue {half, half} %first, half %cos, 1
+target: |
+  %r = call $F {half, half} @llvm.sincos(half %x)
+expect: proved
