@@ -1,7 +1,7 @@
 """Map a function over items in worker processes, under hard limits on time and memory.
 
-Each worker is a `multiprocessing` process with a pipe of its own, so that its death costs one item. The ready-made
-pools share a locked queue: a dead worker breaks all of `concurrent.futures`' calls, and can stall pebble's.
+Each worker is a `multiprocessing` process with a pipe of its own, so that its death costs one item. Ready-made pools
+share one locked queue, so a worker that dies fails every call or leaves the others waiting for the lock.
 """
 
 from __future__ import annotations
