@@ -138,7 +138,7 @@ def test_each_pasted_module_has_its_own_groups(joint):
 
 
 def test_a_snippet_carries_only_what_it_needs():
-    text = "".join(f"declare void @g{n}() #{n}\nattributes #{n} = {{ cold }}\n!{n} = !{{}}\n" for n in range(50))
+    text = "".join(f"declare void @g{n}() #{n}\nattributes #{n} = {{ cold }}\n!{n} = !DIFile()\n" for n in range(50))
     found = find(text + "define void @f() !dbg !1 {\n  call void @g7(), !dbg !2\n  ret void\n}", lone_functions=True)
     assert [text for _, text in found.unpaired[0].context] == ["declare void @g7() #7", "attributes #7 = { cold }"]
 
@@ -220,3 +220,19 @@ def test_a_large_file_is_refused(monkeypatch):
     monkeypatch.setattr(limits, "FILE_BYTES", 100)
     with pytest.raises(InputError, match="larger than the limit"):
         find(CLEAN)
+
+
+def test_a_snippet_reaches_globals_and_all_that_they_name():
+    used = [
+        'target triple = "riscv32"',
+        "@table = constant %pair { ptr @count, ptr @callee }, !type !0",
+        "%pair = type { ptr, ptr }",
+        "@count = global i8 0, comdat",
+        "define void @callee() {",
+        '!0 = !{!1, !"@unused"}',
+        "$count = comdat any",
+        "!1 = !{}",
+    ]
+    text = "\n".join(used).replace("() {", "() {\n  ret void\n}") + "\n@unused = global i8 1\n"
+    found = find(text + "define ptr @f() {\n  ret ptr @table ; not @unused\n}", lone_functions=True)
+    assert [text for _, text in found.unpaired[1].context] == used

@@ -1,4 +1,4 @@
-"""The top-level lines of a module, by the name that a function refers to each with."""
+"""The top-level entities of a module, by the name that a function refers to each with."""
 
 from __future__ import annotations
 
@@ -7,19 +7,30 @@ import re
 from speccheck.ir.parse.cursor import plain_name
 
 NAME = r'(?:[-\w$.]+|"[^"\n]*")'
-DATALAYOUT = "datalayout"
+DATALAYOUT, TRIPLE, SOURCE_FILENAME = "datalayout", "triple", "source_filename"
 
-_ENTITY = re.compile(
-    rf"""\s*(?: (?:declare|define)\b[^@;]*(@{NAME})\s*\(
-    | attributes\s+(\#\d+)\s*=
-    | (!\d+)\s*=
-    | (%{NAME})\s*=\s*type\b
-    | target\s+({DATALAYOUT})\s*= )""",
+_GAP = r"(?:\s|;.*+)"
+# The words that are left out keep a sentence that starts with `declare` from reaching the next function's name.
+_BEFORE_NAME = r"""(?:"[^"\n]*"|;.*+|(?!\b(?:define|declare|call)\b|\{[ \t]*\n)[^@;"`=]){0,1000}+"""
+HEAD = re.compile(
+    rf"""\s*+(?: (?:declare|define)\b{_BEFORE_NAME}(@{NAME}){_GAP}*+\(
+    | attributes{_GAP}*+(\#\d+){_GAP}*+=
+    | (![-\w$.\\]+|\^\d+|@{NAME}){_GAP}*+=(?!>)
+    | (%{NAME}){_GAP}*+={_GAP}*+type\b
+    | (\${NAME}){_GAP}*+={_GAP}*+comdat\b
+    | target{_GAP}++({DATALAYOUT}|{TRIPLE}){_GAP}*+(?:=|(?="))
+    | ({SOURCE_FILENAME}){_GAP}*+=
+    | module{_GAP}++(asm){_GAP}*+(?=") )""",
     re.VERBOSE,
 )
+"""The start of an entity, through its name."""
+
+
+def name_in(head: re.Match[str]) -> str:
+    return plain_name(head[head.lastindex or 0])
 
 
 def entity_name(text: str) -> str | None:
-    """What a line starts to declare: `@f`, `#0`, `!0`, `%struct` or `datalayout`."""
-    match = _ENTITY.match(text)
-    return plain_name(match[match.lastindex or 0]) if match else None
+    """What a line starts to declare: `@f`, `@global`, `#0`, `!0`, `%struct`, `$comdat`, `datalayout` or `triple`."""
+    head = HEAD.match(text)
+    return name_in(head) if head else None

@@ -199,7 +199,7 @@ def _add_checked(source: _File, definition: Definition, checks: Checks, found: _
         has_layout = any(entity_name(text) == DATALAYOUT for _, text in sides[0].context)
         if layout := target.layout or (None if has_layout else checks.triple_layout):
             sides = [replace(side, context=(*side.context, layout)) for side in sides]
-        found.pairs.append(Pair(name, *sides))
+        found.pairs.append(Pair(name, sides[0], sides[1]))
         found.handwritten.update(sides[1:] if target.handwritten else ())
 
 
@@ -240,7 +240,7 @@ def _add_chains(source: _File, found: _Findings) -> None:
                 name = f"step{len(found.pairs) + 1}"
                 contexts = (context_of(source.outline, step, Position(0, 0, line)) for step in (before, after))
                 sides = (Snippet(source.name, name, tuple(step), next(contexts)) for step in (before, after))
-                found.pairs.append(Pair(name, *sides))
+                found.pairs.append(Pair(name, next(sides), next(sides)))
 
 
 def _no_rewrite(named: Sequence[Skipped]) -> InputError:

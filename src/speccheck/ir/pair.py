@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from speccheck.errors import InputError
+from speccheck.errors import InputError, Place
 
 Line = tuple[int, str]
 """Its number in the user's file, and its text once quoting and markup are gone."""
@@ -16,12 +16,17 @@ class NoCode(InputError):
 
 @dataclass(frozen=True, slots=True)
 class Snippet:
-    """One function's text, with the lines of its module that it needs: declarations, types, attributes, metadata."""
+    """One function's text, with the top-level lines of its module that it reaches.
+
+    Each entity of the context starts a line. A callee that the module defines is there as its `define` header.
+    """
 
     file: str
     name: str
     lines: tuple[Line, ...]
     context: tuple[Line, ...] = ()
+    header_shown: bool = True
+    """False for an excerpt, such as a diff's hunk: its module may have `target` lines that the context lacks."""
 
     @property
     def text(self) -> str:
@@ -33,6 +38,12 @@ class Pair:
     name: str
     source: Snippet
     target: Snippet
+    fault: tuple[str, Place] | None = None
+    """Why it cannot be read, as when one side is cut off. Its verdict is then `error`."""
+    proof_doubt: str = ""
+    """What the text leaves out that could make a proof wrong."""
+    refutation_doubt: str = ""
+    """What the text leaves out that could make a refutation wrong."""
 
 
 @dataclass(frozen=True, slots=True)

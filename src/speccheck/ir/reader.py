@@ -53,6 +53,8 @@ def read_fragment(
 
 def read_pair(pair: Pair, syntax: Syntax) -> tuple[Function, Function]:
     """Source and target, with one signature. Two fragments share their free names as inputs."""
+    if pair.fault:
+        raise InputError(*pair.fault)
     source, target = _read([pair.source, pair.target], syntax)
     if _is_fragment(pair.source) and _is_fragment(pair.target):
         source, target = _share_inputs(source, target)

@@ -8,36 +8,36 @@ from speccheck.ir import words
 from speccheck.ir.entities import NAME, entity_name
 from speccheck.ir.pair import Snippet
 
-_ATTACHMENT = re.compile(r",?\s*!([A-Za-z][\w.]*)\s+(!\d+)")
-_NODE = re.compile(r"!\d+")
+# Each pattern takes strings first, so that nothing inside a name or a literal is changed.
+_STRING = r'("[^"\n]*")'
+_ATTACHMENT = re.compile(rf"{_STRING}|,?\s*![A-Za-z][\w.]*\s+(!\d+)")
+_NODE = re.compile(rf"{_STRING}|(!\d+)")
+_COMDAT = re.compile(rf"{_STRING}|(?<=\s)comdat(?:\s*\(\${NAME}\))?(?=[\s{{])")
 _DEBUG_NODE = re.compile(r"(\s*!\d+\s*=\s*)(?:distinct\s+)?!DI.*", re.DOTALL)
-_COMDAT = re.compile(rf"(?<=\s)comdat(?:\s*\(\${NAME}\))?(?=[\s{{])")
 _DEFINE = re.compile(rf"\s*define\s+(?:(?:{'|'.join(sorted(words.LINKAGE[0]))})\s+)?")
 _BODY = re.compile(r"(?:\s(?:personality|prefix|prologue)\s.*)?\{\s*$", re.DOTALL)
 
 
 def standalone(snippet: Snippet) -> str:
-    """A context lacks the debug information, the comdats and the bodies of callees, so nothing may refer to them."""
+    """A context lacks the debug information and the bodies of callees, so nothing may refer to them."""
     entities: list[str] = []
     for _, text in snippet.context:
         if entity_name(text) or not entities:
             entities.append(text)
         else:
-            entities[-1] += " " + text
+            entities[-1] += "\n" + text
     shown = {entity_name(text) for text in entities}
     lines = [
         *(_declared(text) for text in entities if "@llvm.dbg." not in text),
         *(text for _, text in snippet.lines if "@llvm.dbg." not in text and not text.lstrip().startswith("#dbg_")),
     ]
-
-    def attachment(match: re.Match[str]) -> str:
-        return match[0] if match[2] in shown and match[1] not in words.INERT_METADATA else ""
-
-    module = _COMDAT.sub("", _ATTACHMENT.sub(attachment, "".join(f"{text}\n" for text in lines)))
-    return module + "".join(f"{node} = !{{}}\n" for node in sorted(set(_NODE.findall(module)) - shown))
+    module = "".join(f"{text}\n" for text in lines)
+    module = _ATTACHMENT.sub(lambda match: match[0] if match[1] or match[2] in shown else "", module)
+    missing = {node for _, node in _NODE.findall(module) if node} - shown
+    return module + "".join(f"{node} = !{{}}\n" for node in sorted(missing))
 
 
 def _declared(text: str) -> str:
     if match := _DEFINE.match(text):
-        return "declare " + _BODY.sub("", _ATTACHMENT.sub("", text[match.end() :]))
+        return "declare " + _BODY.sub("", _COMDAT.sub(r"\1", _ATTACHMENT.sub(r"\1", text[match.end() :])))
     return _DEBUG_NODE.sub(r"\1!{}", text)

@@ -1,63 +1,74 @@
-"""Choose the lines of its module that a function needs."""
+"""Choose the entities of its module that a function reaches."""
 
 from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
 
-from speccheck.ir import words
-from speccheck.ir.entities import DATALAYOUT, NAME
+from speccheck.ir.entities import DATALAYOUT, NAME, TRIPLE
 from speccheck.ir.extract.outline import Outline, Position
 from speccheck.ir.pair import Line
 from speccheck.ir.parse.cursor import plain_name
 
-_REFERENCE = re.compile(rf"[@%]{NAME}|#\d+|!([A-Za-z][\w.]*)\s+(!\d+)")
-_NODE = re.compile(r"!\d+")
+Entity = tuple[Line, ...]
+
+_REFERENCE = re.compile(rf'([@%$]{NAME}|[#!]\d+|\bcomdat\b)|"[^"\n]*"|;.*')
+_DEBUG_NODE = re.compile(r"[^=]*=\s*(?:distinct\s+)?!(?:DI|GenericDI)")
+_GROUP = re.compile(r'"[^"\n]*"|(#\d+)')
 
 
-def context_of(found: Outline, lines: Sequence[Line], position: Position, own_name: str = "") -> tuple[Line, ...]:
-    entities = found.entities
-    needed: dict[str, tuple[Line, ...]] = {}
-    waiting = [(position, lines)]
-
-    def need(name: str, user: Position) -> tuple[Position, tuple[Line, ...]]:
-        if name in needed or name not in entities:
-            return user, ()
-        place, needed[name] = _choose(found, name, user)
-        if position.section in found.dumps and name[0] == "@":
-            needed[name] = tuple((number, _without_groups(found, text, place)) for number, text in needed[name])
-        return place, needed[name]
-
-    need(DATALAYOUT, position)
-    needed[f"@{own_name}"] = needed[f'@"{own_name}"'] = ()
+def context_of(
+    found: Outline,
+    lines: Sequence[Line],
+    position: Position,
+    own_name: str = "",
+    instead: Mapping[str, Entity] | None = None,
+) -> Entity:
+    """The entities in `instead` take the place of the module's own."""
+    own = plain_name(f'@"{own_name}"') if not own_name.isdigit() else f"@{own_name}"
+    needed: dict[str, Entity] = {own: ()}
+    waiting = deque((name, own, position) for name in (DATALAYOUT, TRIPLE, *_references(own, lines)))
     while waiting:
-        user, text = waiting.pop()
-        for match in _REFERENCE.finditer("\n".join([row for _, row in text])):
-            if not match[1]:
-                if (name := plain_name(match[0])) in entities:
-                    waiting.append(need(name, user))
-            elif match[1] not in words.INERT_METADATA:
-                # A loop's node names its properties. Going deeper would bring in all the debug information.
-                for _, row in need(match[2], user)[1]:
-                    for node in _NODE.findall(row):
-                        need(node, user)
+        name, user, place = waiting.popleft()
+        if name in needed:
+            continue
+        place, entity = (place, instead[name]) if instead and name in instead else choose(found, name, place)
+        # Debug information reaches most of a module and means nothing. Only a list that names a node needs it.
+        is_debug = bool(entity) and name[0] == "!" and _DEBUG_NODE.match(entity[0][1])
+        if is_debug and user[0] != "!":
+            continue
+        if position.section in found.dumps and name[0] == "@":
+            entity = tuple((number, with_groups(found, text, place)) for number, text in entity)
+        needed[name] = entity
+        if entity and not is_debug:
+            waiting += [(each, name, place) for each in _references(name, entity)]
     return tuple(line for entity in needed.values() for line in entity)
 
 
-def _without_groups(found: Outline, text: str, position: Position) -> str:
-    """With what each group holds in its place, since a later dump may give its number to another."""
+def _references(name: str, lines: Sequence[Line]) -> Iterator[str]:
+    for reference in dict.fromkeys(_REFERENCE.findall("\n".join([text for _, text in lines]))):
+        if reference:
+            # A bare `comdat` means the one that is named as its user is.
+            yield "$" + name[1:] if reference == "comdat" else plain_name(reference)
+
+
+def with_groups(found: Outline, text: str, position: Position) -> str:
+    """With each attribute group that is shown written out, for a place where its number means another group."""
 
     def held(match: re.Match[str]) -> str:
-        lines = _choose(found, match[0], position)[1] if match[0] in found.entities else ()
-        return " ".join(row for _, row in lines).partition("{")[2].rpartition("}")[0]
+        lines = choose(found, match[1], position)[1] if match[1] else ()
+        return " ".join(row for _, row in lines).partition("{")[2].rpartition("}")[0] if lines else match[0]
 
-    return re.sub(r"(?<= )#\d+", held, text)
+    return _GROUP.sub(held, text)
 
 
-def _choose(found: Outline, name: str, position: Position) -> tuple[Position, tuple[Line, ...]]:
-    """A text may hold several modules, each with its own `#0`."""
-    candidates = found.entities[name]
+def choose(found: Outline, name: str, position: Position) -> tuple[Position, Entity]:
+    """The entity that a name means at a position, if any. A text may hold several modules, each with its own `#0`."""
+    candidates = found.entities.get(name)
+    if not candidates:
+        return position, ()
 
     def index(*key: int) -> int:
         return bisect_left(candidates, key, key=lambda candidate: candidate[0])
