@@ -72,7 +72,9 @@ def _of_property(file, prop):
         if prop.source:
             read += functions(prop, instance, model.syntax)
         read += [read_fragment(instance.lines(each.lines), file, model.syntax, symbols=True) for each in prop.examples]
-    return Witness(file, prop.name, prop.expect.verdict, _entries(read), partial(check_property, prop))
+    called = prop.fact.names() & set(model.named("function")) if prop.fact else set()
+    entries = _entries(read).union(called, *map(model.uses, called))
+    return Witness(file, prop.name, prop.expect.verdict, entries, partial(check_property, prop))
 
 
 def _of_pair(row, word):
@@ -116,11 +118,20 @@ def _notices(witness, mutant, model):
     return result.verdict != witness.expect and str(OutOfTime()) not in result.message
 
 
+def _is_called(entry):
+    model = baseline_model()
+    others = [name for name, kind in model.kinds.items() if kind != "function"]
+    return entry in others or any(entry in model.uses(name) for name in others)
+
+
 def fate_of(candidates):
     for number, mutant in enumerate(candidates):
         if model := model_of(mutant):
             family = Path(baseline_model().tree[mutant.entry].span.file).name
             own_first = sorted(examples(), key=lambda witness: Path(witness.file).name != family)
             users = [witness for witness in (*own_first, *undecided()) if mutant.entry in witness.entries]
+            # A function that no instruction calls is type-checked only when a property does.
+            if users and not _is_called(mutant.entry) and users[0].run(model).verdict == "error":
+                continue
             return Fate(mutant, next((each for each in users if _notices(each, mutant, model)), None), number)
     return Fate(None, None, len(candidates))

@@ -11,6 +11,7 @@ from speccheck.checks.answering import with_finding
 from speccheck.checks.diff.probes import modelled_flags
 from speccheck.checks.flags.search import Found, largest_sets
 from speccheck.checks.properties.job import PropertyJob, instances_of, rewrite_of
+from speccheck.checks.properties.premises import intermediates_in_given
 from speccheck.checks.verify import PairJob
 from speccheck.execute.inputs import World
 from speccheck.ir.function import Function, Instruction
@@ -234,6 +235,9 @@ class PropertyFlagsJob(PropertyJob):
         if not chosen:
             return replace(result, verdict="vacuous", message="its `where` lets no instance through")
         read = (each.names() for each in (*prop.given.values(), *prop.computed.values()))
+        rewrites = [rewrite_of(prop, instance, model, budget) for instance in chosen]
         tied = any(name in prop.flags for names in read for name in names)
-        search = _Search([rewrite_of(prop, instance, model, budget) for instance in chosen], budget, tied=tied)
+        # Whether a value of the source is poison depends on the source's flags.
+        tied = tied or bool(intermediates_in_given(prop, chosen[0], rewrites[0].source))
+        search = _Search(rewrites, budget, tied=tied)
         return replace(search.result(result), instances=tuple(filter(None, (each.label for each in chosen))))

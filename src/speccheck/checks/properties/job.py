@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from speccheck.checks.answering import answer, with_finding
 from speccheck.checks.properties.immediates import symbolic_immediates, with_valid_immediates
-from speccheck.checks.properties.premises import Named, applies, lane_scopes, set_up
+from speccheck.checks.properties.named_values import RESULT, last_value, refuse_ambiguous, word_for
+from speccheck.checks.properties.premises import Named, applies, declared, lane_scopes, set_up
 from speccheck.errors import InputError
 from speccheck.execute.inputs import World
 from speccheck.execute.outcome import Outcome
-from speccheck.execute.run import merge
 from speccheck.execute.validate import validate
+from speccheck.ir.function import Function, Local
 from speccheck.ir.reader import read_fragment
 from speccheck.model.catalogue.collection import properties_in
 from speccheck.model.catalogue.column import Column, Source, load_model
 from speccheck.model.catalogue.instances import Instance, functions, instances
 from speccheck.model.catalogue.property import Example, Property
 from speccheck.model.language.evaluator import test
-from speccheck.model.language.expression import Expression, check_undef_tests
+from speccheck.model.language.expression import check_undef_tests
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.model import Model
 from speccheck.record import record
@@ -32,7 +32,7 @@ from speccheck.refine.result import Result
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings
-from speccheck.term.logic import all_of, any_of, implies, ite
+from speccheck.term.logic import all_of, implies, ite
 from speccheck.term.node import FALSE, Term
 
 _WORST_FIRST = ("refuted", "unknown", "bounded", "proved", "vacuous")
@@ -80,7 +80,7 @@ def rewrite_of(prop: Property, instance: Instance, model: Model, budget: Budget)
         read = functions(prop, instance, model.syntax)
         for function in read:
             validate(function, model, budget)
-    rewrite = Rewrite(read[0], read[-1], model, partial(set_up, prop, instance, read[0].parameters))
+    rewrite = Rewrite(read[0], read[-1], model, partial(set_up, prop, instance, read[0], budget))
     return with_valid_immediates(rewrite, budget)
 
 
@@ -150,34 +150,45 @@ def _check_rewrite(prop: Property, instance: Instance, rewrite: Rewrite, budget:
     if excluded is not FALSE and not decide(goals.without_settled(Claim(excluded, [Goal(FALSE)]), side.world), budget):
         return Finding("vacuous", message="its `given` cannot hold")
     if prop.fact:
-        return check_fact(rewrite, partial(_stated, prop.fact, instance), budget)
+        return check_fact(rewrite, partial(stated, prop, instance), budget)
     return check_refinement(rewrite, budget)
 
 
-def _stated(fact: Expression, instance: Instance, outcome: Outcome) -> list[Term]:
+def stated(prop: Property, instance: Instance, outcome: Outcome) -> list[Term]:
     """The fact in each lane, for the runs that give a value to every name in it."""
+    fact, side = prop.fact, outcome.side
+    assert fact
     check_undef_tests(fact, allowed_when=False)
-    side, times = outcome.side, dict[str, list[tuple[Term, Sequence[Scalar]]]]()
-    if outcome.result:
-        times["result"] = [(outcome.returned, outcome.result)]
-    for guard, name, value in outcome.defined:
-        times.setdefault(re.sub(r"\W", "_", name[1:]), []).append((guard, value.lanes))
+    defined = list(dict.fromkeys(name for _, name, _ in outcome.defined))
+    meanings = [*((word_for(local), local) for local in defined), *declared(prop, instance), ("lane", "the lane")]
+    if outcome.result and not _returns_its_namesake(outcome.function):
+        meanings.append((RESULT, "what is returned"))
+    refuse_ambiguous(fact, meanings)
     reached = []
 
-    def read(name: str) -> Sequence[Scalar]:
-        # In a loop, the last value.
-        guards, values = zip(*reversed(times[name]), strict=True)
-        reached.append(any_of(guards))
-        lanes = side.reread(merge(guards, values))
+    def read(local: str | None) -> Sequence[Scalar]:
+        found = last_value(outcome, local)
+        assert found
+        guard, lanes = found
+        reached.append(guard)
         # The bits under poison are anything at all, so that no fact can rest on them.
         return [
             Scalar(x.type, ite(x.is_poison, side.free("choose", x.type, "hidden", 0), x.bits), x.is_poison)
             for x in lanes
         ]
 
-    named: Named = {name: partial(read, name) for name in times}
+    named: Named = {word_for(local): partial(read, local) for local in defined}
+    if outcome.result:
+        named = {RESULT: partial(read, None), **named}
     scopes = lane_scopes(fact, instance, side, named)
     return [implies(all_of(reached), test(fact)(scope)) for scope in scopes]
+
+
+def _returns_its_namesake(function: Function) -> bool:
+    """Whether `result` means one thing, because `%result` is all that it returns."""
+    last = function.blocks[0].instructions[-1]
+    returned = [operand.name for operand in last.operands if isinstance(operand, Local)]
+    return len(function.blocks) == 1 and returned == [f"%{RESULT}"]
 
 
 def _check_example(example: Example, instance: Instance, model: Model, budget: Budget) -> Finding:

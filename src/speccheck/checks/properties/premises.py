@@ -3,11 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
+from speccheck.checks.properties.named_values import (
+    intermediates,
+    known_values,
+    refuse_ambiguous,
+    values_named,
+    word_for,
+)
 from speccheck.errors import InputError
-from speccheck.execute.inputs import World
+from speccheck.execute.inputs import Input, World
 from speccheck.execute.side import SOURCE, Side
-from speccheck.ir.function import Parameter
+from speccheck.ir.function import Function
 from speccheck.ir.types import I1, VectorType
 from speccheck.model.catalogue.instances import Instance
 from speccheck.model.catalogue.property import Property
@@ -17,6 +25,7 @@ from speccheck.model.language.expression import Expression, check_names, check_u
 from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Guarded, Scalar, Value, coerce
 from speccheck.model.yamlfile import texts_of
+from speccheck.solve.budget import Budget
 from speccheck.term.arithmetic import eq
 from speccheck.term.logic import all_of, and_, conjuncts, not_
 from speccheck.term.node import FALSE, OUTER, RARE, TRUE, Term, Variable, const, variable
@@ -39,7 +48,7 @@ def lane_scopes(expression: Expression, instance: Instance, side: Side, named: N
     symbols = {name[1:]: lanes for name, lanes in world.symbols.items()}
     functions = [name for name in (*BUILTINS, *world.model.named("function")) if name not in _FREE]
     check_names(expression, [*fixed, *symbols, *named, "lane"], functions)
-    mentioned = sorted(expression.names())
+    mentioned = sorted(values_named(expression))
     values = {
         name: named[name]() if name in named else symbols[name]
         for name in mentioned
@@ -53,6 +62,21 @@ def lane_scopes(expression: Expression, instance: Instance, side: Side, named: N
         Scope(context, fixed | {name: lanes[lane % len(lanes)] for name, lanes in values.items()} | {"lane": lane}, {})
         for lane in range(min(counts, default=1))
     ]
+
+
+def declared(prop: Property, instance: Instance) -> list[tuple[str, str]]:
+    """Each word that the property's own keys give a meaning, with that meaning."""
+    symbols = (*instance.types, *instance.words, *prop.flags, *prop.constants, *prop.computed)
+    return [*((name, f"%{name}") for name in prop.inputs), *((name, f"${name}") for name in symbols)]
+
+
+def intermediates_in_given(prop: Property, instance: Instance, source: Function) -> list[str]:
+    """The locals of the source that a `given` speaks of. A name that the property declares comes before a local's."""
+    taken = {"lane", *(word for word, _ in declared(prop, instance))}
+    others = [(word_for(local), local) for local in intermediates(source) if word_for(local) not in taken]
+    for expression in prop.given.values():
+        refuse_ambiguous(expression, [*declared(prop, instance), *others])
+    return [local for word, local in others if any(word in values_named(each) for each in prop.given.values())]
 
 
 def applies(prop: Property, instance: Instance, world: World) -> bool:
@@ -75,11 +99,11 @@ def declare_flags(prop: Property, world: World) -> None:
     world.flag_sets = sets
 
 
-def set_up(prop: Property, instance: Instance, parameters: Sequence[Parameter], world: World) -> Term:
+def set_up(prop: Property, instance: Instance, source: Function, budget: Budget, world: World) -> Term:
     """Declare everything in a new world. The result holds for the inputs that a `given` rules out."""
     declare_flags(prop, world)
     side = Side(world, SOURCE)
-    given = [world.input(position, each.name, each.type) for position, each in enumerate(parameters)]
+    given = [world.input(position, each.name, each.type) for position, each in enumerate(source.parameters)]
     for name, text in prop.constants.items():
         constant = world.input(f"${name}", f"${name}", instance.type_of(text), undef=False, poison=False)
         world.symbols[f"${name}"] = side.input(constant).lanes
@@ -89,7 +113,9 @@ def set_up(prop: Property, instance: Instance, parameters: Sequence[Parameter], 
             _constant(expression, scope) for scope in lane_scopes(expression, instance, side, {})
         ]
     # A `given` must hold for every reading of an input, so one reading that breaks it rules the input out.
-    named = {each.name[1:]: lambda each=each: side.input(each).lanes for each in given}
+    named: Named = {each.name[1:]: partial(_reading, side, each) for each in given}
+    if wanted := intermediates_in_given(prop, instance, source):
+        named = {**named, **known_values(source, wanted, world, budget)}
     parts = [test(each)(scope) for each in prop.given.values() for scope in lane_scopes(each, instance, side, named)]
     certain = {conjunct for part in parts for conjunct in (part, *conjuncts(part))}
     for lane in (lane for each in given for lane in each.lanes if lane.domain):
@@ -98,6 +124,10 @@ def set_up(prop: Property, instance: Instance, parameters: Sequence[Parameter], 
         if clear in certain or not_(and_(not_(lane.poison), not_(clear))) in certain:
             world.settled.add(lane.domain)
     return not_(all_of(parts))
+
+
+def _reading(side: Side, given: Input) -> Sequence[Scalar]:
+    return side.input(given).lanes
 
 
 def _constant(expression: Expression, scope: Scope) -> Scalar:
