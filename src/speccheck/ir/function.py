@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
+
 from speccheck.errors import NOWHERE, Place
+from speccheck.ir.layout import DEFAULT_LAYOUT, Layout
 from speccheck.ir.types import ScalarType, Type
 from speccheck.record import record
+
+DEFAULT_CONVENTION = "ccc"
+INDIRECT = "(a pointer)"
+"""The callee of a call through a pointer."""
 
 
 @record
@@ -20,6 +27,23 @@ class Bits:
 
     type: ScalarType
     value: int
+
+
+@record
+class Literal:
+    """A constant of a type that the semantics declare, by one of that type's words: `null`."""
+
+    type: ScalarType
+    word: str
+
+
+@record
+class Global:
+    """The address of a global variable or of a function. `Function.globals` describes it."""
+
+    type: ScalarType
+    name: str
+    """With its sigil: `@g`."""
 
 
 @record
@@ -66,21 +90,35 @@ class ConstantExpression:
     instruction: Instruction
 
 
-Operand = Local | Bits | Undef | Poison | Zero | Splat | Aggregate | Symbol | ConstantExpression
+Operand = Local | Bits | Literal | Global | Undef | Poison | Zero | Splat | Aggregate | Symbol | ConstantExpression
 
 
 @record
 class Attribute:
     """An attribute of a value or function. Metadata such as `!range` becomes the attribute of that name.
 
-    `numbers` holds a range's bounds as unsigned bit patterns (low, high, low, high...), a class mask, or the integers
-    in parentheses. `text` holds a string attribute's value, or what `memory(...)` says: `none`, `read` or `write`,
-    then a colon and the locations in a canonical spelling.
+    Two that mean the same are equal, however each was spelled.
     """
 
     name: str
     numbers: tuple[int, ...] = ()
+    """A class mask, the integers of `align 8` or `allocsize(0, 1)`, or the bounds of ranges: low, high, low, high...
+    The bounds of `range` are unsigned bit patterns, and those of `initializes` are signed offsets."""
     text: str | None = None
+    """The value of a string attribute."""
+    type: Type | None = None
+    """Of `byval(T)` and the like."""
+    parts: tuple[tuple[str, str], ...] = ()
+    """A structured argument, with every key present and in a fixed order.
+
+    - `memory`: each location, with `none`, `read`, `write` or `readwrite`.
+    - `captures`: `other` and `ret`, each with `none` or its components, joined by spaces. A component brings those that
+      it implies, so the whole is `address_is_null address read_provenance provenance`.
+    - `allockind`: each kind, with `true` or `false`.
+    - `denormal_fpenv`: `output`, `input`, `float_output` and `float_input`, each with its mode.
+    """
+    from_metadata: bool = False
+    """Whether it was written as metadata on a load."""
 
 
 @record
@@ -88,11 +126,21 @@ class Call:
     """What a call has beyond its operands. Each list joins the call site's attributes and the declaration's."""
 
     callee: str
-    """With its sigil and any type suffix: `@llvm.abs.i8`."""
+    """With its sigil and any type suffix: `@llvm.abs.i8`. It is `INDIRECT` where there is a `pointer`."""
     argument_attributes: tuple[tuple[Attribute, ...], ...]
     function_attributes: tuple[Attribute, ...] = ()
     bundles: tuple[tuple[str, tuple[Operand, ...]], ...] = ()
-    """Operand bundles, each named after the value attribute that it applies to its operands."""
+    """An assumption's operand bundles. Each names a value attribute, and holds the value and then the attribute's
+    arguments: `"align"(ptr %p, i64 8)`."""
+    pointer: Operand | None = None
+    """What an indirect call calls. It is not among the instruction's operands."""
+    convention: str = DEFAULT_CONVENTION
+    callee_convention: str | None = None
+    """None where the input does not declare the callee."""
+    fixed_arguments: int | None = None
+    """For a variadic call, how many arguments stand before the `...`."""
+    tail: bool = False
+    """Whether it is marked `tail`, which promises that the callee leaves the caller's allocas alone."""
 
 
 @record
@@ -115,6 +163,12 @@ class Instruction:
     text: str = ""
     """As written, on one line, without comments or debug metadata."""
     place: Place = NOWHERE
+    element_type: Type | None = None
+    """What an `alloca` allocates, or a `getelementptr`'s source type. It may be far too large to list its lanes."""
+    align: int | None = None
+    """Of a load, a store or an `alloca`, in bytes. Where none is written, it is the layout's."""
+    metadata: tuple[tuple[str, str], ...] = ()
+    """Each kind that is neither inert nor read as an attribute, sorted, with its node written out in full."""
 
 
 @record
@@ -133,6 +187,54 @@ class Parameter:
 
 
 @record
+class GlobalVariable:
+    """A global variable, or a function whose address is taken."""
+
+    name: str
+    """With its sigil."""
+    type: ScalarType
+    """Of its address."""
+    value_type: Type | None
+    """None for a function. It may be far too large to list its lanes."""
+    constant: bool = False
+    initializer: Operand | None = None
+    """None where it has none, or where the linker or the loader may put another in its place."""
+    align: int = 1
+    """What its address is known to be a multiple of."""
+    may_be_null: bool = False
+    unnamed_addr: bool = False
+    """Whether it may share its address with another constant. `local_unnamed_addr` counts."""
+    thread_local: bool = False
+    exact_size: bool = False
+    """If not, another module defines it or may do so, and the size of `value_type` is only a lower bound."""
+
+
+class Globals(Mapping[str, GlobalVariable]):
+    """By name. Unlike a dict, it leaves a `Function` hashable."""
+
+    def __init__(self, *variables: GlobalVariable) -> None:
+        self._by_name = {variable.name: variable for variable in variables}
+
+    def __getitem__(self, name: str) -> GlobalVariable:
+        return self._by_name[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_name)
+
+    def __len__(self) -> int:
+        return len(self._by_name)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._by_name))
+
+    def __repr__(self) -> str:
+        return f"Globals{tuple(self.values())}"
+
+
+_NO_GLOBALS = Globals()
+
+
+@record
 class Function:
     name: str
     """Without the `@`."""
@@ -142,8 +244,16 @@ class Function:
     """The entry block first."""
     result_attributes: tuple[Attribute, ...] = ()
     attributes: tuple[Attribute, ...] = ()
-    big_endian: bool = False
+    layout: Layout = DEFAULT_LAYOUT
     place: Place = NOWHERE
+    globals: Mapping[str, GlobalVariable] = _NO_GLOBALS
+    """Every global whose address it takes, and those that their initialisers name in turn."""
+    convention: str = DEFAULT_CONVENTION
+    variadic: bool = False
+
+    @property
+    def big_endian(self) -> bool:
+        return bool(self.layout.big_endian)
 
 
 def find_attribute(attributes: tuple[Attribute, ...], name: str) -> Attribute | None:

@@ -12,6 +12,8 @@ from speccheck.ir.function import (
     Aggregate,
     Bits,
     ConstantExpression,
+    Global,
+    Literal,
     Local,
     Operand,
     Poison,
@@ -93,7 +95,7 @@ def _enclose(type_: Type, parts: Sequence[str]) -> str:
 def format_operand(operand: Operand) -> str:
     """Without its type."""
     match operand:
-        case Local(_, name) | Symbol(_, name):
+        case Local(_, name) | Symbol(_, name) | Global(_, name) | Literal(_, name):
             return name
         case Bits(type_, value):
             return format_bits(type_, value) if isinstance(type_, IntType) else _llvm_float(type_, value)

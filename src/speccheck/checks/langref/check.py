@@ -15,6 +15,7 @@ from speccheck.errors import InputError, Place, UnknownSyntax, Unsupported
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.validate import instructions_of, validate
 from speccheck.ir.function import Attribute, Function
+from speccheck.ir.layout import Layout
 from speccheck.ir.pair import Line, Snippet
 from speccheck.ir.reader import read_fragment, read_function, read_type
 from speccheck.ir.types import FloatType, IntType, Type
@@ -154,7 +155,7 @@ def _judge(example: Example, model: Model, budget: Budget) -> tuple[Fault | None
     if _is_rounded(function, stated, finding, model, budget):
         return None, Finding("proved", message="to the digits that are stated")
     # The text around it may have set the byte order.
-    if _holds(replace(function, big_endian=True), stated, model, budget).verdict == "proved":
+    if _holds(replace(function, layout=Layout(big_endian=True)), stated, model, budget).verdict == "proved":
         return None, Finding("proved", message="on a big-endian target")
     if function.parameters and not example.inputs_are_free:
         names = ", ".join(parameter.name for parameter in function.parameters)

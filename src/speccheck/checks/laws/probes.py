@@ -22,6 +22,7 @@ from speccheck.ir.function import (
     Parameter,
     Poison,
 )
+from speccheck.ir.layout import Layout
 from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import SCALAR, Count
 from speccheck.ir.types import FLOAT_TYPES, I1, VOID, FloatType, IntType, Type, is_scalable, lane_types, members
@@ -189,7 +190,7 @@ class Probe:
     def _of(self, parameters: Sequence[Local], type_: Type, blocks: Sequence[Block]) -> Function:
         declared = tuple(Parameter(each.type, each.name) for each in parameters)
         attributes = (*self.function_attributes, *self._vscale_range())
-        return Function("law", type_, declared, tuple(blocks), attributes=attributes, big_endian=self.big_endian)
+        return Function("law", type_, declared, tuple(blocks), attributes=attributes, layout=Layout(self.big_endian))
 
     def _vscale_range(self) -> list[Attribute]:
         """`vscale` is sampled as the types are: at one value where it multiplies the lanes, and else at several."""

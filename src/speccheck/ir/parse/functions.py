@@ -44,7 +44,7 @@ def parse_function(
                 scope.values[local.name] = Definition(local.type, BEFORE_ENTRY)
     type_ = verify(scope, blocks, None)
     inputs = tuple(scope.parameters.values())
-    return Function(name, type_, inputs, blocks, big_endian=module.big_endian(), place=blocks[0].instructions[0].place)
+    return Function(name, type_, inputs, blocks, layout=module.read_layout(), place=blocks[0].instructions[0].place)
 
 
 def _numbered(tokens: Sequence[str]) -> frozenset[str]:
@@ -79,6 +79,6 @@ def _definition(scope: Scope) -> Function:
         blocks,
         header.result_attributes,
         header.attributes.finish(),
-        module.big_endian(),
+        module.read_layout(),
         place,
     )

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from speccheck.errors import InputError
 from speccheck.ir.entities import DATALAYOUT, entity_name
+from speccheck.ir.layout import DEFAULT_LAYOUT, Layout, parse_layout
 from speccheck.ir.pair import Line
 from speccheck.ir.parse.cursor import Cursor, is_string
 from speccheck.ir.syntax import Form, Signature, Syntax
@@ -53,16 +55,18 @@ class Module:
     def alias(self, word: str) -> Signature | None:
         return next((signature for signature in self.syntax.signatures.values() if word in signature.aliases), None)
 
-    def big_endian(self) -> bool:
+    def read_layout(self) -> Layout:
         cursor = self.entity(DATALAYOUT)
         if cursor is None:
-            return False
+            return DEFAULT_LAYOUT
         for word in ("target", DATALAYOUT, "="):
             cursor.expect(word)
         if not is_string(cursor.token):
             raise cursor.expected("a string")
-        orders = [part for part in cursor.token[1:-1].split("-") if part in ("e", "E")]
-        return orders[-1:] == ["E"]
+        try:
+            return parse_layout(cursor.token[1:-1])
+        except InputError as error:
+            raise cursor.error(error.message) from None
 
 
 def index_entities(context: Sequence[Line]) -> dict[str, list[Line]]:
