@@ -110,7 +110,7 @@ def _constructors(fmt, others):
         ("away", "away"): lambda x: math.floor(abs(x) + Fraction(1, 2)),
     }
     for (positive, negative), way in ways.items():
-        yield partial(floats.round_to_integer, positive=positive, negative=negative), (f,), f, _rounding(way)
+        yield partial(floats.round_to_integer, mode=floats.Mode(positive, negative)), (f,), f, _rounding(way)
     for other in others:
         yield lambda source, x, other=other: floats.convert(source, other, x), (f,), other, float
     for width in (2, 6) if f not in _CODES else (2, 8, 32):

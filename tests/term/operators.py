@@ -15,9 +15,10 @@ from speccheck.solve.smtlib import script
 from speccheck.term.evaluate import Assignment
 from speccheck.term.logic import all_of, any_of, implies
 from speccheck.term.node import Op, const, node
-from speccheck.term.softfloat import Rounding
+from speccheck.term.softfloat import Rounding, data_of
 
 FORMATS = {name: type_.format for name, type_ in FLOAT_TYPES.items()}
+WAYS = get_args(Rounding)
 WIDTHS = (1, 2, 7, 32, 65)
 PREDICATES = ("eq", "ult", "slt", "umulo", "smulo")
 BINARY = ("and", "xor", "add", "mul", "udiv", "urem", "sdiv", "srem", "shl", "lshr", "ashr")
@@ -37,15 +38,19 @@ def integer_signatures(width):
     yield from (("extract", high - width // 2 + 1, (high, width // 2), (x,)) for high in {width // 2, width - 1})
 
 
-def float_signatures(fmt, others=()):
+def float_signatures(fmt, others=(), ways=WAYS):
     whole, size = (fmt.width, fmt), (fmt.width - 1, fmt)
-    yield from ((op, fmt.width, fmt, (whole,) * n) for op, n in (("with_nan", 2), ("float_add", 2), ("float_fma", 3)))
-    yield from ((op, fmt.width - 1, fmt, (size, size)) for op in ("float_mul", "float_div", "float_mod"))
-    yield "float_sqrt", fmt.width - 1, fmt, (size,)
+    yield "with_nan", fmt.width, fmt, (whole, whole)
+    yield "float_mod", fmt.width - 1, fmt, (size, size)
     yield from (("float_round", fmt.width - 1, (fmt, way), (size,)) for way in get_args(Rounding))
-    yield from (("float_of_unsigned", fmt.width - 1, fmt, ((width, None),)) for width in (1, 3, fmt.fraction + 6))
-    for other in others:
-        yield "float_convert", fmt.width - 1, (other, fmt), ((other.width - 1, other),)
+    for way in ways:
+        data = data_of(way, fmt)
+        yield from ((op, fmt.width, data, (whole,) * n) for op, n in (("float_add", 2), ("float_fma", 3)))
+        yield from ((op, fmt.width - 1, data, (size, size)) for op in ("float_mul", "float_div"))
+        yield "float_sqrt", fmt.width - 1, data, (size,)
+        yield from (("float_of_unsigned", fmt.width - 1, data, ((width, None),)) for width in (1, 3, fmt.fraction + 6))
+        for other in others:
+            yield "float_convert", fmt.width - 1, data_of(way, other, fmt), ((other.width - 1, other),)
 
 
 def signatures(name):

@@ -119,7 +119,11 @@ def float_operations():
     for build in (floats.is_nan, floats.is_inf, floats.is_zero, floats.is_subnormal):
         yield _derived(partial(build, f), (f,), 1)
     for ways in (("even", "even"), ("down", "up")):
-        yield _derived(lambda x, ways=ways: floats.round_to_integer(f, x, *ways), (f,), f)
+        yield _derived(lambda x, ways=ways: floats.round_to_integer(f, x, floats.Mode(*ways)), (f,), f)
+    yield _derived(partial(floats.plus, f, mode=floats.DOWNWARD), (f, f), f)
+    yield _derived(partial(floats.times, f, mode=floats.UPWARD), (f, f), f)
+    yield _derived(partial(floats.fused, f, mode=floats.DOWNWARD), (f, f, f), f)
+    yield _derived(partial(floats.convert, LARGE, f, mode=floats.TOWARD_ZERO), (LARGE,), f)
     for source, target in (*permutations(FORMATS, 2), (f, f)):
         yield _derived(partial(floats.convert, source, target), (source,), target)
     yield from (_on_sizes(op, f) for op in ("float_mul", "float_div"))

@@ -20,7 +20,7 @@ def test_no_operator_is_left_out():
 @pytest.mark.parametrize("solver", plain.SOLVERS)
 @pytest.mark.parametrize("name", NAMES)
 def test_solver_against_interpreter(name, solver):
-    assert operators.compare(name, solver, 10)[1] == []
+    assert operators.compare(name, solver, 4 if name in operators.FORMATS else 10)[1] == []
 
 
 def nested_floats(count):

@@ -12,6 +12,7 @@ from speccheck.term.evaluate import Assignment
 from speccheck.term.logic import all_of, fold, implies
 from speccheck.term.node import FLOAT, NONLINEAR, OUTER, Term, Variable, const, variable, walk
 from speccheck.term.rewrite import rebuild, transform
+from speccheck.term.softfloat import parameters
 
 # Congruence is quadratic in the uses of one operator.
 _MOST_PARTNERS = 12
@@ -80,5 +81,5 @@ def _is_test(term: Term) -> bool:
 
 def _special(term: Term) -> tuple[int, ...]:
     """The constants that the facts cover already."""
-    fmt = term.data[0] if term.op in ("float_round", "float_convert") else term.data
+    fmt = term.data and parameters(term.data).source
     return (0, fmt.infinity) if fmt else (0, 1, (1 << term.args[0].width) - 1, 1 << (term.args[0].width - 1))

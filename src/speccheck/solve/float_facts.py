@@ -1,4 +1,7 @@
-"""Facts that hold of each float operator's result, which stand in for the operator when it is abstracted."""
+"""Facts that hold of each float operator's result, which stand in for the operator when it is abstracted.
+
+They hold in every rounding mode, because each mode keeps the order of numbers and leaves an exact result as it is.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,7 @@ from speccheck.term.bits import extract, top_bit
 from speccheck.term.floats import nan_size
 from speccheck.term.logic import all_of, and_, any_of, implies, ite, not_, or_, xor
 from speccheck.term.node import TRUE, Term, const
-from speccheck.term.softfloat import Format
+from speccheck.term.softfloat import Format, parameters
 
 
 class _Size:
@@ -44,7 +47,7 @@ def _on_magnitudes(operation: Term, fmt: Format, r: _Size) -> tuple[Term, list[T
         (x,) = operation.args
         finite = [not_(r.inf)] if x.width <= fmt.bias else []
         return not_(TRUE), [ite(eq(x, const(x.width, 0)), r.zero, r.at_least_one), *finite]
-    source = operation.data[0] if operation.op == "float_convert" else fmt
+    source = parameters(operation.data).source
     a, b = _Size(source, operation.args[0]), _Size(source, operation.args[-1])
     kept = [implies(a.zero, r.zero), implies(a.inf, r.inf)]
     sides = [implies(a.at_least_one, r.at_least_one), implies(a.at_most_one, r.at_most_one)]
@@ -75,8 +78,7 @@ def _on_magnitudes(operation: Term, fmt: Format, r: _Size) -> tuple[Term, list[T
         case "float_round":
             whole = ule(const(a.bits.width, min(fmt.one + (fmt.fraction << fmt.fraction), fmt.infinity)), a.bits)
             return a.nan, [*kept, *sides, implies(whole, eq(r.bits, a.bits)), or_(r.zero, r.at_least_one)]
-    exact = all(map(int.__le__, source, fmt))
-    return a.nan, kept + sides + (reflected if exact else [])
+    return a.nan, kept + sides + (reflected if fmt.holds(source) else [])
 
 
 def _sum(fmt: Format, args: tuple[Term, ...], result: Term) -> tuple[Term, list[Term]]:
@@ -109,9 +111,10 @@ def _fused(fmt: Format, args: tuple[Term, ...], result: Term) -> tuple[Term, lis
 
 def congruence(first: Term, first_result: Term, second: Term, second_result: Term) -> Term:
     """What ties the results of two uses of one operator: equal arguments, up to order and sign, give equal sizes."""
-    if first.op not in ("float_add", "float_fma"):
+    # Rounding upward treats the two signs differently, so there the signs must be equal too.
+    if first.op not in ("float_add", "float_fma") or parameters(first.data).rounding == "up":
         same = all_of(map(eq, first.args, second.args))
-        if first.op in ("float_mul", "mul", "umulo", "smulo"):
+        if first.op in ("float_add", "float_mul", "mul", "umulo", "smulo"):
             same = or_(same, all_of(map(eq, first.args, reversed(second.args))))
         return implies(same, eq(first_result, second_result))
     (a, b, *c), (x, y, *z) = ([_size_of(arg) for arg in term.args] for term in (first, second))

@@ -7,7 +7,7 @@ from typing import Any
 
 from speccheck.record import record
 from speccheck.term.node import APPLY, FLOAT, Term, walk
-from speccheck.term.softfloat import Format
+from speccheck.term.softfloat import Format, parameters
 
 Prefix = Sequence[tuple[str, Sequence[Term]]]
 """Quantifiers, outermost first: `forall` or `exists`, and the variables bound."""
@@ -61,8 +61,7 @@ def _to_fp(fmt: Format) -> str:
 
 
 def result_format(term: Term) -> Format:
-    fmt: Format = {"float_round": term.data[0], "float_convert": term.data[1]}.get(term.op, term.data)
-    return fmt
+    return parameters(term.data).result
 
 
 class _Printer:
@@ -160,7 +159,7 @@ class _Printer:
         if term in self.floats and result_format(term) == fmt:
             return self.floats[term]
         if term.op == "extract" and term.data == (fmt.width - 2, 0) and term.args[0].op in _SIGNED_FLOATS:
-            if term.args[0].data == fmt:
+            if result_format(term.args[0]) == fmt:
                 return f"(fp.abs {self.floats[term.args[0]]})"
         elif term.op == "concat" and term.width == fmt.width and term.args[1].marks & FLOAT and term.args[0].width == 1:
             size = self._float(term.args[1], fmt)
@@ -169,17 +168,18 @@ class _Printer:
         return f"({_to_fp(fmt)} {bits})"
 
     def _float_expression(self, term: Term) -> str:
-        fmt = result_format(term)
+        source, fmt, rounding = parameters(term.data)
+        mode = _MODES[rounding]
         if term.op == "float_of_unsigned":
-            return f"((_ to_fp_unsigned {fmt.exponent} {fmt.fraction + 1}) RNE {self._bits(term.args[0])})"
+            return f"((_ to_fp_unsigned {fmt.exponent} {fmt.fraction + 1}) {mode} {self._bits(term.args[0])})"
         if term.op == "float_convert":
-            self.formats.add(term.data[0])
-            return f"({_to_fp(fmt)} RNE {self._float(term.args[0], term.data[0])})"
+            self.formats.add(source)
+            return f"({_to_fp(fmt)} {mode} {self._float(term.args[0], source)})"
         args = " ".join(self._float(arg, fmt) for arg in term.args)
         if term.op == "float_round":
-            return f"(fp.roundToIntegral {_MODES[term.data[1]]} {args})"
+            return f"(fp.roundToIntegral {mode} {args})"
         if term.op == "float_mod":
             # `fp.rem` rounds the quotient to nearest. Where that went up, adding the divisor back is exact.
             divisor = self._float(term.args[1], fmt)
             return f"(let ((r (fp.rem {args}))) (ite (fp.isNegative r) (fp.add RNE r {divisor}) r))"
-        return f"(fp.{term.op.removeprefix('float_')} RNE {args})"
+        return f"(fp.{term.op.removeprefix('float_')} {mode} {args})"

@@ -7,17 +7,30 @@ can, that operator sees magnitudes alone, so that two sides which differ in sign
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from speccheck.term import softfloat
 from speccheck.term.arithmetic import absolute, add, eq, neg, slt, sub, ult
 from speccheck.term.bits import concat, extract, lshr, shl, sign_extend, top_bit, zero_extend
 from speccheck.term.logic import all_of, and_, any_of, fold, is_value, ite, not_, or_, ordered, xor
 from speccheck.term.node import FALSE, Op, Term, const, node
-from speccheck.term.softfloat import Format, Rounding
+from speccheck.term.softfloat import Format, Rounding, data_of, parameters
 
 _LOOK_THROUGH = 6
 _CONNECTIVES: dict[str, Callable[..., Term]] = {"not": not_, "xor": xor, "ite": ite, "and": lambda *x: all_of(x)}
+
+
+class Mode(NamedTuple):
+    """A rounding mode: how it rounds the magnitude of a positive result, and that of a negative one."""
+
+    positive: Rounding
+    negative: Rounding
+
+
+NEAREST, NEAREST_AWAY, TOWARD_ZERO = Mode("even", "even"), Mode("away", "away"), Mode("down", "down")
+UPWARD, DOWNWARD = Mode("up", "down"), Mode("down", "up")
+MODES = (TOWARD_ZERO, NEAREST, UPWARD, DOWNWARD, NEAREST_AWAY)
+"""In the order in which C's `FLT_ROUNDS` numbers them."""
 
 
 def parts(fmt: Format, x: Term, depth: int = _LOOK_THROUGH) -> tuple[Term, Term]:
@@ -103,7 +116,8 @@ def operation(op: Op, width: int, args: tuple[Term, ...], data: Any) -> Term:
     """One of the `float_` operators, simplified."""
     if op in ("float_add", "float_mul"):
         args = ordered(*args)
-    rule = _RULES.get(op)
+    # The rules for arithmetic were checked for ties to even alone.
+    rule = _RULES.get(op) if op == "float_round" or parameters(data).rounding == "even" else None
     simpler = rule(data, *args) if rule and any(arg.op != "const" for arg in args) else None
     if simpler is not None:
         return simpler
@@ -142,7 +156,7 @@ def _simplify_fused(fmt: Format, a: Term, b: Term, c: Term) -> Term | None:
 
 def _simplify_conversion(formats: tuple[Format, Format], a: Term) -> Term | None:
     source, target = formats
-    if a.op == "float_convert" and a.data[1] == source and all(map(int.__le__, a.data[0], source)):
+    if a.op == "float_convert" and a.data[1] == source and source.holds(a.data[0]):
         # The first conversion was exact.
         first = a.data[0]
         if first == target:
@@ -178,8 +192,15 @@ def _result(fmt: Format, x: Term) -> Term:
     return with_nan(fmt, x, const(fmt.width, fmt.nan))
 
 
-def _on_magnitudes(op: Op, fmt: Format, sign: Term, sizes: tuple[Term, ...], data: Any = None) -> Term:
-    size = operation(op, fmt.width - 1, sizes, data or fmt)
+def _rounded(op: Op, sign: Term, sizes: tuple[Term, ...], mode: Mode, *formats: Format) -> Term:
+    """The magnitude that an operator gives, for a result of this sign."""
+    width = formats[-1].width - 1
+    by_way = {way: operation(op, width, sizes, data_of(way, *formats)) for way in dict.fromkeys(mode)}
+    return ite(sign, by_way[mode.negative], by_way[mode.positive])
+
+
+def _on_magnitudes(op: Op, sign: Term, sizes: tuple[Term, ...], mode: Mode, *formats: Format) -> Term:
+    size, fmt = _rounded(op, sign, sizes, mode, *formats), formats[-1]
     if size.op == "ite" and size is _quieted(fmt, size.args[2]):
         size = size.args[2]
     return _result(fmt, concat(sign, size))
@@ -203,67 +224,72 @@ def _sign_unless_zero(sign: Term, size: Term) -> Term:
     return without(sign, _LOOK_THROUGH)
 
 
-def plus(fmt: Format, a: Term, b: Term) -> Term:
+def plus(fmt: Format, a: Term, b: Term, mode: Mode = NEAREST) -> Term:
     """The signs of zeros are kept away from the operator: they matter only where both operands are zeros."""
+    if mode == DOWNWARD:
+        # The mirror image of rounding upward, which also makes `x - x` negative zero, as IEEE 754 asks.
+        return _result(fmt, negate(plus(fmt, negate(a), negate(b), UPWARD)))
     (sa, ma), (sb, mb) = parts(fmt, a), parts(fmt, b)
     if is_value(ma, 0) or is_value(mb, 0):
         sign, size = (sb, mb) if is_value(ma, 0) else (sa, ma)
         return _result(fmt, concat(ite(eq(size, _size(fmt, 0)), and_(sa, sb), sign), size))
     plain = _sign_unless_zero(sa, ma), _sign_unless_zero(sb, mb)
-    total = operation("float_add", fmt.width, (concat(plain[0], ma), concat(plain[1], mb)), fmt)
+    args = concat(plain[0], ma), concat(plain[1], mb)
+    total = operation("float_add", fmt.width, args, data_of(mode.positive, fmt))
     if plain != (sa, sb):
         # A zero sum is negative only if both operands are.
         total = with_sign(total, ite(is_zero(fmt, total), and_(sa, sb), top_bit(total)))
     return _result(fmt, total)
 
 
-def times(fmt: Format, a: Term, b: Term) -> Term:
+def times(fmt: Format, a: Term, b: Term, mode: Mode = NEAREST) -> Term:
     (sa, ma), (sb, mb) = parts(fmt, a), parts(fmt, b)
-    return _on_magnitudes("float_mul", fmt, xor(sa, sb), (ma, mb))
+    return _on_magnitudes("float_mul", xor(sa, sb), (ma, mb), mode, fmt)
 
 
-def over(fmt: Format, a: Term, b: Term) -> Term:
+def over(fmt: Format, a: Term, b: Term, mode: Mode = NEAREST) -> Term:
     (sa, ma), (sb, mb) = parts(fmt, a), parts(fmt, b)
-    return _on_magnitudes("float_div", fmt, xor(sa, sb), (ma, mb))
+    return _on_magnitudes("float_div", xor(sa, sb), (ma, mb), mode, fmt)
 
 
 def modulo(fmt: Format, a: Term, b: Term) -> Term:
     sign, size = parts(fmt, a)
-    return _on_magnitudes("float_mod", fmt, sign, (size, magnitude(fmt, b)))
+    return _on_magnitudes("float_mod", sign, (size, magnitude(fmt, b)), NEAREST, fmt)
 
 
-def fused(fmt: Format, a: Term, b: Term, c: Term) -> Term:
+def fused(fmt: Format, a: Term, b: Term, c: Term, mode: Mode = NEAREST) -> Term:
+    if mode == DOWNWARD:
+        return _result(fmt, negate(fused(fmt, negate(a), b, negate(c), UPWARD)))
     (sa, ma), (sb, mb) = parts(fmt, a), parts(fmt, b)
     ma, mb = ordered(ma, mb)
     args = concat(xor(sa, sb), ma), concat(FALSE, mb), concat(*parts(fmt, c))
-    return _result(fmt, operation("float_fma", fmt.width, args, fmt))
+    return _result(fmt, operation("float_fma", fmt.width, args, data_of(mode.positive, fmt)))
 
 
-def square_root(fmt: Format, x: Term) -> Term:
+def square_root(fmt: Format, x: Term, mode: Mode = NEAREST) -> Term:
     sign, size = parts(fmt, x)
-    root = operation("float_sqrt", size.width, (size,), fmt)
+    root = operation("float_sqrt", size.width, (size,), data_of(mode.positive, fmt))
     return _result(fmt, concat(sign, ite(and_(sign, not_(is_zero(fmt, x))), _size(fmt, fmt.nan), root)))
 
 
-def round_to_integer(fmt: Format, x: Term, positive: Rounding, negative: Rounding) -> Term:
-    """Round the magnitude in one way if the sign is clear, and in the other if it is set."""
+def round_to_integer(fmt: Format, x: Term, mode: Mode = NEAREST) -> Term:
     sign, size = parts(fmt, x)
-    rounded = (operation("float_round", size.width, (size,), (fmt, way)) for way in (negative, positive))
+    rounded = (operation("float_round", size.width, (size,), (fmt, way)) for way in (mode.negative, mode.positive))
     return _result(fmt, concat(sign, ite(sign, *rounded)))
 
 
-def convert(source: Format, target: Format, x: Term) -> Term:
+def convert(source: Format, target: Format, x: Term, mode: Mode = NEAREST) -> Term:
     if source == target:
         return _result(target, x)
     sign, size = parts(source, x)
-    return _on_magnitudes("float_convert", target, sign, (size,), (source, target))
+    return _on_magnitudes("float_convert", sign, (size,), NEAREST if target.holds(source) else mode, source, target)
 
 
-def of_signed(fmt: Format, x: Term) -> Term:
+def of_signed(fmt: Format, x: Term, mode: Mode = NEAREST) -> Term:
     size = absolute(x)
     while size.op == "concat" and is_value(size.args[0], 0):
         size = size.args[1]
-    return concat(top_bit(x), operation("float_of_unsigned", fmt.width - 1, (size,), fmt))
+    return concat(top_bit(x), _rounded("float_of_unsigned", top_bit(x), (size,), mode, fmt))
 
 
 def to_signed(fmt: Format, x: Term, width: int) -> Term:
@@ -279,7 +305,7 @@ def to_signed(fmt: Format, x: Term, width: int) -> Term:
     return ite(is_nan(fmt, x), const(width, 0), ite(sign, neg(clamped), clamped))
 
 
-def scale(fmt: Format, x: Term, power: Term) -> Term:
+def scale(fmt: Format, x: Term, power: Term, mode: Mode = NEAREST) -> Term:
     """`x * 2**power`, rounded once: the product is exact in a format with more exponent bits."""
     wide = Format(max(fmt.exponent, fmt.fraction.bit_length()) + 4, fmt.fraction)
     room = max(power.width, wide.exponent) + 1
@@ -288,4 +314,4 @@ def scale(fmt: Format, x: Term, power: Term) -> Term:
     power = ite(slt(power, low), low, ite(slt(high, power), high, power))
     field = extract(add(power, const(room, wide.bias)), wide.exponent - 1, 0)
     factor = concat(FALSE, concat(field, const(wide.fraction, 0)))
-    return convert(wide, fmt, times(wide, convert(fmt, wide, x), factor))
+    return convert(wide, fmt, times(wide, convert(fmt, wide, x), factor), mode)

@@ -9,7 +9,6 @@ from typing import Any
 
 from speccheck.term import softfloat
 from speccheck.term.node import Op
-from speccheck.term.softfloat import Format
 
 Meaning = Callable[..., int]
 
@@ -67,23 +66,21 @@ def meaning(op: Op, width: int, last_width: int, data: Any) -> Meaning:
 
 
 def _float_meaning(op: Op, data: Any) -> Meaning:
-    if op == "float_round":
-        return partial(softfloat.round_to_integer, *data)
-    if op == "float_convert":
-        return partial(softfloat.convert, *data)
-    fmt: Format = data
+    source, fmt, rounding = softfloat.parameters(data)
 
     def is_nan(bits: int) -> bool:
         return bits & (fmt.sign - 1) > fmt.infinity
 
     table: dict[str, Meaning] = {
         "with_nan": lambda value, nan: value if not is_nan(value) else nan if is_nan(nan) else fmt.nan,
-        "float_add": partial(softfloat.add, fmt),
-        "float_fma": partial(softfloat.fused_multiply_add, fmt),
-        "float_mul": partial(softfloat.multiply, fmt),
-        "float_div": partial(softfloat.divide, fmt),
+        "float_add": partial(softfloat.add, fmt, rounding=rounding),
+        "float_fma": partial(softfloat.fused_multiply_add, fmt, rounding=rounding),
+        "float_mul": partial(softfloat.multiply, fmt, rounding=rounding),
+        "float_div": partial(softfloat.divide, fmt, rounding=rounding),
         "float_mod": partial(softfloat.modulo, fmt),
-        "float_sqrt": partial(softfloat.square_root, fmt),
-        "float_of_unsigned": lambda a: softfloat.pack(fmt, a, 0),
+        "float_sqrt": partial(softfloat.square_root, fmt, rounding=rounding),
+        "float_round": partial(softfloat.round_to_integer, fmt, rounding),
+        "float_convert": partial(softfloat.convert, source, fmt, rounding=rounding),
+        "float_of_unsigned": lambda a: softfloat.pack(fmt, a, 0, rounding),
     }
     return table[op]

@@ -44,7 +44,7 @@ def _define_floats() -> None:
         )
 
     def rounding(name: str, phrase: str, positive: Rounding, negative: Rounding) -> None:
-        on_floats(f"{name}(x)", phrase, lambda fmt, x: floats.round_to_integer(fmt, x, positive, negative))
+        on_floats(f"{name}(x)", phrase, lambda fmt, x: floats.round_to_integer(fmt, x, floats.Mode(positive, negative)))
 
     on_floats("is_nan(x)", "{x} is NaN", floats.is_nan, tests=True)
     on_floats("is_inf(x)", "{x} is infinite", floats.is_inf, tests=True)
