@@ -148,6 +148,6 @@ reduce_in_any_order:
   choose: {reorders: i1}
   let:
     in_order: fold([min_max_num(total, x, larger) for x in v[1:]], total=v[0])
-    order_shows: lanes(v) > 2 and any(is_signalling(x) for x in v) and is_nan(min_max_num(signalling, infinity(v), larger))
-    signalling: from_bits(bits(infinity(v)) | 1, v)
-  value: nan_rule(unknown("order", v, [v, larger]), [v]) if order_shows and reorders else in_order
+    order_shows: lanes(v) > 2 and any(is_signalling(x) for x in v) and is_nan(min_max_num(signalling, infinity(v[0]), larger))
+    signalling: from_bits(bits(infinity(v[0])) | 1, v[0])
+  value: nan_rule(unknown("order", v[0], [v, larger]), [v]) if order_shows and reorders else in_order

@@ -19,6 +19,11 @@ memory and pointers:
   - llvm.experimental.noalias.*
   - llvm.experimental.vector.histogram
   - llvm.matrix.column.*
+  - "*.vp.*load*"
+  - "*.vp.*store"
+  - llvm.vp.gather
+  - llvm.vp.scatter
+  - llvm.vp.*ptr*
   - llvm.loop.dependence.*
   - llvm.var.annotation
   - llvm.ptr.annotation
@@ -37,8 +42,6 @@ constrained floats and the floating-point environment:
   - Constrained * Intrinsics
   - Floating Point Environment Manipulation intrinsics
   - llvm.fptrunc.round
-
-vector predication: [Vector Predication Intrinsics]
 
 garbage collection and language runtimes:
   - Accurate Garbage Collection Intrinsics

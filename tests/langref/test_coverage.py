@@ -53,8 +53,8 @@ def test_statuses():
     sections = by_name(baseline_model())
     statuses = [sections[name].status for name in ("add", "llvm.sin", "llvm.vector.reduce.fmax", "load")]
     assert statuses == ["modelled", "approximated", "approximated", "not yet"]
-    reasons = [sections[name].reason for name in ("invoke", "llvm.seh.try.begin", "llvm.vp.add")]
-    assert reasons == ["exceptions", "exceptions", "vector predication"]
+    reasons = [sections[name].reason for name in ("invoke", "llvm.seh.try.begin", "llvm.vp.load")]
+    assert reasons == ["exceptions", "exceptions", "memory and pointers"]
 
 
 def test_coverage_follows_the_semantics():

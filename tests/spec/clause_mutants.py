@@ -7,6 +7,7 @@ from speccheck.errors import InputError
 from speccheck.model.catalogue.column import baseline_model
 from speccheck.model.language.expression import parse_expression
 from speccheck.model.semantics import schema
+from speccheck.model.semantics.derivation import Derived, with_derived
 from speccheck.model.semantics.edits import Change, leaves
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.typecheck import check_model
@@ -16,7 +17,7 @@ from speccheck.model.yamlfile import Fields, Items, Text, plain
 # fmt: off
 NOT_CLAUSES = {
     "kind", "langref", "says", "aliases", "laws", "form", "lifted", "types", "operands", "result", "flags",
-    "floats_only", "immediates", "broadcast", "argument",
+    "floats_only", "immediates", "broadcast", "scalars", "argument", "from", "by", "without", "checked_on",
 }
 # fmt: on
 
@@ -44,8 +45,11 @@ class Mutant:
 def all_mutants():
     """Each item holds candidates in order. A clause's type is not written, so the first that type-checks is used."""
     model = baseline_model()
-    found = [each for path, node in leaves(model.tree) for each in _of_leaf(model, path, node)]
-    return found + [each for name in model.named("instruction", "attribute") for each in _of_strictness(model, name)]
+    # What a derived definition inherits is mutated where it is written.
+    written = {name: entry.written if isinstance(entry, Derived) else entry for name, entry in model.tree.items()}
+    found = [each for path, node in leaves(written) for each in _of_leaf(model, path, node)]
+    own = [name for name in model.named("instruction", "attribute") if not isinstance(model.tree[name], Derived)]
+    return found + [each for name in own for each in _of_strictness(model, name)]
 
 
 def _of_leaf(model, path, node):
@@ -147,10 +151,11 @@ def model_of(mutant):
         node = (
             Items(tuple(Text(item, span) for item in new), span) if isinstance(new, tuple) else new and Text(new, span)
         )
-        tree[path[0]] = _changed(tree[path[0]], path[1:], node)
+        entry = tree[path[0]]
+        tree[path[0]] = _changed(entry.written if isinstance(entry, Derived) else entry, path[1:], node)
         changes.append(Change(mutant.name, "replace", path, node))
     try:
-        model = Model(tree, changes)
+        model = Model(with_derived(tree), changes)
         if mutant.section in schema.CONDITIONS:
             # The type check would try the definition at just those types which it was not written for.
             model.definition(mutant.entry)

@@ -72,6 +72,9 @@ class Signature:
     """Operands of a lifted definition that may be one scalar for all lanes."""
     aliases: tuple[str, ...] = ()
     """The names that Alive2 prints for it, as an instruction: `fmax`, `uadd_overflow`."""
+    scalars: tuple[str, ...] = ()
+    """Operands of a lifted definition that must be one scalar for all lanes."""
+    vectors_only: bool = False
 
 
 @record
@@ -144,9 +147,10 @@ def bind(signature: Signature, operands: Sequence[Type], result: Type | None = N
     deferred = []
     for (name, pattern), type_ in zip(signature.operands.items(), operands, strict=True):
         scalar = isinstance(type_, IntType | FloatType)
-        if signature.lifted and name in signature.immediates and not scalar:
+        must_be_scalar = name in signature.immediates or name in signature.scalars
+        if signature.lifted and must_be_scalar and not scalar:
             raise InputError(f"operand `{name}` of {signature.name} must be a scalar, not {type_}")
-        if scalar and (name in signature.immediates or name in signature.broadcast):
+        if scalar and (must_be_scalar or name in signature.broadcast):
             deferred.append((pattern, type_, name))
         else:
             matcher.match(pattern, type_, f"operand `{name}`")
@@ -158,6 +162,8 @@ def bind(signature: Signature, operands: Sequence[Type], result: Type | None = N
             raise InputError(f"{signature.name} yields a struct of {len(signature.result)} fields, not {result}")
         for pattern, part in zip(signature.result, parts, strict=True):
             matcher.match(pattern, part, "the result")
+    if signature.vectors_only and matcher.shape in (None, SCALAR):
+        raise InputError(f"{signature.name} takes only vectors")
     types = tuple(map(matcher.instantiate, signature.result))
     found = VOID if not types else types[0] if len(types) == 1 else StructType(types)
     if result is not None and result != found:

@@ -6,6 +6,7 @@ from speccheck.ir.syntax import TERMINATORS
 from speccheck.ir.types import IntType
 from speccheck.model.catalogue.column import Column, load_model
 from speccheck.model.catalogue.reach import same_on_integers
+from speccheck.model.semantics.derivation import Derived, origins
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.schema import BAD, LAWS
 from speccheck.model.semantics.signature import words
@@ -59,18 +60,42 @@ def _kinds(model: Model, name: str) -> list[str]:
     if signature.form == "attribute" and not is_attribute:
         # It is a step of a call, and the call's laws cover it.
         return []
+    if not _has_own_laws(model, name):
+        return []
     varying = [operand for operand in signature.operands if operand not in signature.immediates]
     has_clauses = any(entry.get(section) for section in BAD)
     is_computed = not is_opaque and signature.form not in ("call", *TERMINATORS)
+    takes_both = signature.lifted and not signature.vectors_only
     applies = {
         "monotone": bool(varying),
         "flag-droppable": is_attribute or bool(signature.flags),
         "inhabited": not is_opaque and bool(signature.result or has_clauses),
         **{kind: kind in words(entry, "laws") for kind in LAWS},
         # One that asks which lane it is in does not claim to treat them alike.
-        "lanewise": is_computed and signature.lifted and bool(varying) and not model.mentions(name, "lane(?:_count)?"),
+        "lanewise": is_computed and takes_both and bool(varying) and not model.mentions(name, "lane(?:_count)?"),
     }
     return [kind for kind in STATEMENTS if applies[kind]]
+
+
+def _has_own_laws(model: Model, name: str) -> bool:
+    """The laws of a derived definition follow from those of its plain one and from its derivations.
+
+    So each derivation is checked on a few definitions only, and an edit to a plain one is judged there alone.
+    """
+    entry = model.tree[name]
+    if not isinstance(entry, Derived):
+        return True
+    plain, *derivations = origins(entry)
+    own_changes = [change.path for change in model.changes if change.path[0] == name]
+    if (name,) in own_changes or entry.edits:
+        return True
+    if (
+        model.is_edited(plain)
+        and not own_changes
+        and not any(change.path[0] in derivations for change in model.changes)
+    ):
+        return False
+    return entry.has_own_clauses or any(name in words(model.tree[each], "checked_on") for each in derivations)
 
 
 def has_undef(model: Model) -> bool:

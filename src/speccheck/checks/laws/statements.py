@@ -34,7 +34,7 @@ def parts_of(law: Law, model: Model, budget: Budget) -> list[Part]:
         return [("", partial(_inhabited, model, definition, budget))]
     shapes = [_PAIR] if law.kind == "lanewise" else [SCALAR]
     asks = model.mentions(law.definition, "vector", "lane", "lane_count")
-    if law.kind != "lanewise" and definition.signature.lifted and asks:
+    if law.kind != "lanewise" and definition.signature.lifted and not definition.signature.vectors_only and asks:
         shapes.append(_PAIR)
     return [
         (probe.label, partial(_placed, check, probe, budget))

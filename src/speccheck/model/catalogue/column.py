@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 from speccheck import limits, shipped
 from speccheck.errors import NOWHERE, InputError, Place, nearest
 from speccheck.ir.text import decode
+from speccheck.model.semantics.derivation import with_derived
 from speccheck.model.semantics.edits import apply_wordings
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.schema import Tree
@@ -167,7 +168,7 @@ def baseline_tree() -> Tree:
                 if name in tree:
                     raise InputError(f"`{name}` is defined in {tree[name].span.file} too", document.keys[name].place)
                 tree[name] = fields_of(entry, f"`{name}`")
-    return tree
+    return with_derived(tree)
 
 
 def load_model(column: Column) -> Model:

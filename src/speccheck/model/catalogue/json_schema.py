@@ -24,7 +24,7 @@ def _mapping(values: Schema) -> Schema:
     return {"type": ["object", "null"], "additionalProperties": values}
 
 
-def _enum(words: Iterable[str]) -> Schema:
+def _enum(words: Iterable[str | bool]) -> Schema:
     return {"enum": list(words)}
 
 
@@ -62,11 +62,19 @@ _ENTRY: _Keys = {
     "ub": (_CLAUSES, "When the behaviour is undefined."),
     "form": (_enum(get_args(Form)), "How it is written, where that cannot be guessed."),
     "aliases": (_LIST, "The names that Alive2 prints for it."),
-    "lifted": (_SWITCH, "False if it does not also take vectors."),
+    "lifted": (
+        _enum([True, False, *schema.LIFTED]),
+        "False if it takes no vectors, `vectors` if it takes nothing else.",
+    ),
     "flags": (_LIST, "Its flags. Each is a truth value in its expressions."),
     "predicates": (_CLAUSES, "What `predicate` means for each word."),
     "immediates": (_LIST, "The operands that must be constants."),
     "broadcast": (_LIST, "The operands that may be one scalar for all lanes."),
+    "scalars": (_LIST, "The operands that must be one scalar for all lanes."),
+    "from": (_TEXT, "The plain definition that it is derived from."),
+    "by": (_LIST, "The derivations that are applied to the plain definition, in order."),
+    "without": (_LIST, "The paths of the plain definition that are not inherited."),
+    "checked_on": (_LIST, "The derived definitions whose laws stand for those of the rest."),
     "rereads": (_LIST, "The operands that each lane reads anew."),
     "laws": ({"anyOf": [_enum(schema.LAWS), {"type": "array", "items": _enum(schema.LAWS)}]}, "The laws it claims."),
     "opaque": (_LIST, "Makes it an opaque call, with these function attributes."),
@@ -141,7 +149,8 @@ def _semantics() -> Schema:
     for kind, keys in schema.KEYS.items():
         is_default = kind == "instruction"
         test = {"properties": {"kind": {"const": kind}}, "required": [] if is_default else ["kind"]}
-        cases.append({"if": test, "then": _object([*keys, *(rules if is_default else ())], {**_ENTRY, **rules})})
+        own_rules = rules if is_default or kind == "derivation" else ()
+        cases.append({"if": test, "then": _object([*keys, *own_rules], {**_ENTRY, **rules})})
     return _mapping({"type": "object", "properties": {"kind": _enum(schema.KEYS)}, "allOf": cases})
 
 

@@ -9,6 +9,7 @@ from fnmatch import fnmatchcase
 from speccheck import limits
 from speccheck.errors import NOWHERE, InputError, Place, nearest
 from speccheck.model.semantics import schema
+from speccheck.model.semantics.derivation import is_reached_by_glob, with_derived
 from speccheck.model.semantics.schema import Tree
 from speccheck.model.semantics.wording import Edit, Wording, is_entry
 from speccheck.model.yamlfile import Fields, Items, Node, Text, fields_of, plain, texts_of
@@ -20,7 +21,7 @@ Path = tuple[str, ...]
 _BRACES = re.compile(r"\{([^{}]*)\}")
 # These have a value even where a definition does not write one, so they can be replaced there too.
 _DEFAULTED = ("strict", "pins", "rereads", "laws", "applies")
-_LISTS = ("flags", "aliases", "laws", "pins", "rereads", "immediates", "broadcast", *schema.WORD_LISTS)
+_LISTS = ("flags", "aliases", "laws", "pins", "rereads", "immediates", "broadcast", "scalars", *schema.WORD_LISTS)
 
 
 @record
@@ -57,6 +58,7 @@ def apply_wordings(baseline: Tree, wordings: Sequence[Wording]) -> tuple[Tree, l
         # Entries that the wording adds come first, so that its other edits can name them.
         for edit in sorted(wording.edits, key=lambda edit: not editor.adds_entry(edit)):
             editor.apply(wording, edit)
+        editor.tree = with_derived(editor.tree)
     return editor.tree, editor.changes
 
 
@@ -117,10 +119,16 @@ class _Editor:
         segments, rules = pattern.split("."), schema.rule_names(self.tree)
         for split in range(1, len(segments) + 1):
             head, rest = ".".join(segments[:split]), segments[split:]
-            for name in _matching(self.tree, head) if "*" in head else self.tree.keys() & {head}:
+            for name in self._entries(head):
                 entry = self.tree[name]
                 if not rest or "*" in rest[0] or rest[0] in schema.keys_of(entry, rules):
                     yield from self._beneath((name,), entry, rest, edit)
+
+    def _entries(self, pattern: str) -> list[str]:
+        if "*" not in pattern:
+            return [pattern] if pattern in self.tree else []
+        matched = _matching(self.tree, pattern)
+        return [name for name in matched if is_reached_by_glob(name, matched, self.tree)]
 
     def _beneath(self, path: Path, node: Node | None, rest: Sequence[str], edit: Edit) -> Iterator[Path]:
         if not rest:

@@ -77,7 +77,7 @@ def effect(use: Use, operands: Sequence[Sequence[Scalar]], context: Context, rer
     broadcast: dict[str, Value] = {}
     for lane in range(count):
         values = _operands(use, operands, lane, reread) | broadcast
-        broadcast = {name: values[name] for name in scalars if name in signature.broadcast}
+        broadcast = {name: values[name] for name in scalars if name in (*signature.broadcast, *signature.scalars)}
         here = names | values | {"lane": lane}
         if signature.lifted and not isinstance(use.binding.shape, Count):
             # Over an aggregate, the type variable stands for each field's type in turn.

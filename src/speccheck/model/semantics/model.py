@@ -27,6 +27,7 @@ from speccheck.model.semantics.definition import (
     compile_function,
     compile_rule,
 )
+from speccheck.model.semantics.derivation import origins
 from speccheck.model.semantics.edits import Change, leaves
 from speccheck.model.semantics.signature import is_true, read_attribute_syntax, read_signature, words
 from speccheck.model.yamlfile import Fields, choice_of, plain
@@ -194,7 +195,7 @@ class Model:
         return Options(**fields, undef_constant=constant, harmless_call=clause("harmless_call"))
 
     def uses(self, name: str) -> frozenset[str]:
-        """The rules and functions that an entry depends on, at any depth."""
+        """The rules and functions that an entry depends on, and what it is derived from, at any depth."""
         if name in self._kept:
             return self.owner(name).uses(name)
         if name not in self._uses:
@@ -204,6 +205,7 @@ class Model:
                 entry = waiting.pop()
                 direct = {key for key in self.tree[entry].values if self.kinds.get(key) == "rule"}
                 direct |= {word for word in _CALL.findall(self._text(entry)) if self.kinds.get(word) == "function"}
+                direct.update(origins(self.tree[entry]))
                 waiting += direct - found
                 found |= direct
             self._uses[name] = frozenset(found)

@@ -12,6 +12,7 @@ FREE = ("choose", "frozen", "shared")
 CONDITIONS = ("unsupported", "requires")
 """The sections whose clauses limit the types and immediates, in the order in which they are evaluated."""
 ARGUMENTS = ("none", "range", "classes", "integer")
+LIFTED = ("true", "false", "vectors")
 LAWS = ("speculatable", "commutative")
 
 _COMMON = ("kind", "langref", "says")
@@ -23,12 +24,16 @@ COMPARISONS = ("same_result", "same_argument")
 WORD_LISTS = ("abi_attributes", "unsupported_gains")
 UNDEF_CONSTANT = ("undef", "frozen", "poison")
 
+DERIVING = ("from", "by", "without")
+_INSTRUCTION = (
+    *_DEFINITION,
+    *("form", "aliases", "lifted", "flags", "predicates", "immediates", "broadcast", "scalars", "rereads", "laws"),
+    *("opaque", "unsupported"),
+)
+
 KEYS: dict[str, tuple[str, ...]] = {
-    "instruction": (
-        *_DEFINITION,
-        *("form", "aliases", "lifted", "flags", "predicates", "immediates", "broadcast", "rereads", "laws", "opaque"),
-        "unsupported",
-    ),
+    "instruction": (*_INSTRUCTION, *DERIVING),
+    "derivation": (*_INSTRUCTION, "without", "checked_on"),
     "attribute": (*_DEFINITION, "argument", "words", "applies", "last", "yields"),
     "rule": (*_COMMON, "flags", "floats_only", "shorthands", "parameters", "let", *FREE, "before", "after", *BAD),
     "function": (*_COMMON, "parameters", *_BODY),
@@ -66,4 +71,4 @@ def rule_names(tree: Tree) -> list[str]:
 def keys_of(entry: Fields, rules: list[str]) -> list[str]:
     """An instruction opts into a rule by using its name as a key."""
     kind = kind_of(entry)
-    return [*KEYS[kind], *(rules if kind == "instruction" else ())]
+    return [*KEYS[kind], *(rules if kind in ("instruction", "derivation") else ())]

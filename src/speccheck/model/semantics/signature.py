@@ -10,7 +10,7 @@ from speccheck.errors import InputError, nearest
 from speccheck.ir.syntax import AttributeSyntax, Form, Kind, Pattern, Signature
 from speccheck.ir.types import FLOAT_TYPES, IntType
 from speccheck.model.language.expression import is_type_name
-from speccheck.model.semantics.schema import ARGUMENTS, Tree, kind_of
+from speccheck.model.semantics.schema import ARGUMENTS, LIFTED, Tree, kind_of
 from speccheck.model.yamlfile import Fields, Node, Text, choice_of, fields_of, string_of, text_of, texts_of
 
 _VECTOR = re.compile(r"<\s*(\w+)\s+x\s+(\w+)\s*>")
@@ -19,8 +19,8 @@ _COUNTS = ("lanes", "lanes_or_scalar")
 _STRUCT = "only a result can be a struct, and it is written as a list of types: `result: [T, i1]`"
 
 
-def is_true(node: Node | None, what: str, *, default: bool = False) -> bool:
-    return default if node is None else bool(choice_of(node, what, ("true", "false")) == "true")
+def is_true(node: Node | None, what: str) -> bool:
+    return node is not None and bool(choice_of(node, what, ("true", "false")) == "true")
 
 
 def identifier(text: Text, what: str) -> str:
@@ -102,6 +102,7 @@ def read_signature(name: str, entry: Fields, tree: Tree) -> Signature:
         form = choice_of(node, "`form`", get_args(Form))
     rules = [tree[key] for key in entry.values if key in tree and kind_of(tree[key]) == "rule"]
     flags = [identifier(text, "a flag") for part in (entry, *rules) for text in texts_of(part.get("flags"), "`flags`")]
+    lifted = choice_of(written_lifted, "`lifted`", LIFTED) if (written_lifted := entry.get("lifted")) else "true"
     shorthands = [fields_of(rule.get("shorthands"), "`shorthands`") for rule in rules]
     return Signature(
         name,
@@ -109,7 +110,7 @@ def read_signature(name: str, entry: Fields, tree: Tree) -> Signature:
         variables,
         operands,
         result,
-        lifted=by_lane and is_true(entry.get("lifted"), "`lifted`", default=True),
+        lifted=by_lane and lifted != "false",
         flags=tuple(dict.fromkeys(flags)),
         float_flags=tuple(
             flag for rule in rules if is_true(rule.get("floats_only"), "`floats_only`") for flag in words(rule, "flags")
@@ -118,6 +119,8 @@ def read_signature(name: str, entry: Fields, tree: Tree) -> Signature:
         predicates=tuple(fields_of(entry.get("predicates"), "`predicates`").values),
         immediates=operand_names(entry, "immediates", operands),
         broadcast=operand_names(entry, "broadcast", operands),
+        scalars=operand_names(entry, "scalars", operands),
+        vectors_only=by_lane and lifted == "vectors",
         aliases=words(entry, "aliases"),
     )
 

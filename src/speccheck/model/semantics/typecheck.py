@@ -131,9 +131,9 @@ def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: C
         return
     for choice in itertools.product(*(pools.get(kind, (_I8,)) for kind in signature.variables.values())):
         bound = dict(zip(signature.variables, choice, strict=True))
-        lifted = shape if signature.lifted else SCALAR
+        lifted = Count(2) if signature.vectors_only and shape == SCALAR else shape if signature.lifted else SCALAR
         types = tuple(
-            _instance(pattern, bound, SCALAR if name in signature.immediates else lifted)
+            _instance(pattern, bound, SCALAR if name in (*signature.immediates, *signature.scalars) else lifted)
             for name, pattern in signature.operands.items()
         )
         fields = [_instance(pattern, bound, lifted) for pattern in signature.result]

@@ -15,6 +15,7 @@ EXPECTABLE = ("proved", "refuted", "bounded", "vacuous", "unknown", "unsupported
 DOCUMENT_KINDS = ("wording", "property", "question")
 WORDING_KEYS = ("wording", "question", "status", "links", "text", "includes", "add", "replace", "remove", "expect")
 QUESTION_KEYS = ("question", "title", "text", "links", "properties")
+_ENTRY_KEYS = {"kind", "operands", "result", "langref", "opaque", "from"}
 
 NAME = re.compile(r"[A-Za-z0-9][\w.-]*", re.ASCII)
 
@@ -61,7 +62,7 @@ class Question:
 
 def is_entry(node: Node | None) -> bool:
     """Whether it is a whole definition, rule or function, rather than a part of one."""
-    return isinstance(node, Fields) and not {"kind", "operands", "result", "langref", "opaque"}.isdisjoint(node.values)
+    return isinstance(node, Fields) and not _ENTRY_KEYS.isdisjoint(node.values)
 
 
 def document_kind(document: Fields) -> str:

@@ -32,9 +32,10 @@ from speccheck.term.node import const
 def _poison(x: Value) -> Value:
     if isinstance(x, Lanes | tuple):
         return boolean(any_of([and_(there, condition(_poison(lane))) for there, lane in presences(x)]))
-    if not isinstance(x, Scalar) or x.poison is None:
+    # A selection between an operand and a constant is just the constant once its condition is known.
+    if not isinstance(x, Scalar) or (x.poison is None and x.bits.op != "const"):
         raise Mismatch("only an operand, one of its lanes, a selection among those, or `value` can be poison")
-    return boolean(x.poison)
+    return boolean(x.is_poison)
 
 
 @builtin("poison and undef", "undef(x)", "two readings of {x} differ", wants_scope=True)
