@@ -22,7 +22,9 @@ from speccheck.model.semantics.edits import apply_wordings, leaves
 from speccheck.model.semantics.typecheck import check_model
 from speccheck.model.yamlfile import plain
 
-BASELINE = baseline_model().clauses()
+# Derived definitions follow their plain ones, which `test_derivation.py` tests.
+WRITTEN = [name for name, entry in baseline_tree().items() if not entry.get("from")]
+BASELINE = baseline_model().clauses(*WRITTEN)
 PATHS = st.sampled_from([path for path in BASELINE if ".poison." in path or ".let." in path or ".ub." in path])
 quick = settings(max_examples=25)
 
@@ -33,6 +35,7 @@ def wording(name, **edits):
 
 def clauses(*wordings):
     tree, _ = apply_wordings(baseline_tree(), wordings)
+    tree = {name: tree[name] for name in WRITTEN}
     return {
         ".".join(path): plain(node) for path, node in leaves(tree) if plain(node) != {} or ".".join(path) in BASELINE
     }
