@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from speccheck.errors import InputError
-from speccheck.ir.types import ArrayType, FloatType, StructType, Type, VectorType, VoidType
+from speccheck.ir.types import ArrayType, FloatType, ScalarType, StructType, Type, VectorType, VoidType
 from speccheck.record import record
 
 
@@ -73,7 +73,7 @@ class Layout:
                 return 8 * vscale_of(type_, vscale) * _lay_out(self, type_).size
             case VoidType():
                 return 0
-        return type_.width
+        return type_.stored_bits
 
     def store_size(self, type_: Type, vscale: int = 1) -> int:
         """How many bytes a store may overwrite."""
@@ -102,6 +102,8 @@ class Layout:
             case StructType(_, packed):
                 own = _lay_out(self, type_).alignment
                 return Alignment(1 if packed else max(own, self.aggregates.abi), max(own, self.aggregates.preferred))
+        if isinstance(type_, ScalarType) and type_.space is not None:
+            return self.pointer(type_.space).alignment
         bits = self.size_in_bits(type_)
         if not isinstance(type_, FloatType | VectorType):
             return next((found for width, found in self.integers if width >= bits), self.integers[-1][1])

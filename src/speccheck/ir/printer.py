@@ -27,7 +27,7 @@ from speccheck.ir.types import (
     FLOAT_TYPES,
     ArrayType,
     FloatType,
-    IntType,
+    RecordType,
     ScalarType,
     StructType,
     Type,
@@ -41,7 +41,13 @@ from speccheck.term.softfloat import Format
 
 def format_bits(type_: ScalarType, value: int) -> str:
     """One lane: `true`, `-3`, `255.0`, `-inf`, `NaN`, or `NaN(0xfe01)` for any NaN but the preferred one."""
-    if isinstance(type_, IntType):
+    if isinstance(type_, RecordType):
+        parts = []
+        for name, field in reversed(type_.fields):
+            parts.append(f"{name} {format_bits(field, value & ((1 << field.width) - 1))}")
+            value >>= field.width
+        return f"({', '.join(reversed(parts))})"
+    if not isinstance(type_, FloatType):
         if type_.width == 1:
             return "true" if value else "false"
         # `str` refuses very long integers.
@@ -75,7 +81,7 @@ def format_lanes(type_: Type, lanes: Sequence[str], vscale: int = 1) -> str:
 
 def _group(type_: Type, lanes: Iterator[str], vscale: int) -> str:
     match type_:
-        case IntType() | FloatType():
+        case ScalarType():
             return next(lanes)
         case VoidType():
             return "void"
@@ -98,7 +104,7 @@ def format_operand(operand: Operand) -> str:
         case Local(_, name) | Symbol(_, name) | Global(_, name) | Literal(_, name):
             return name
         case Bits(type_, value):
-            return format_bits(type_, value) if isinstance(type_, IntType) else _llvm_float(type_, value)
+            return _llvm_float(type_, value) if isinstance(type_, FloatType) else format_bits(type_, value)
         case Undef():
             return "undef"
         case Poison():

@@ -1,25 +1,64 @@
-"""LLVM's types, as far as values without memory need them."""
+"""LLVM's types. A value is a row of lanes, and each lane has a scalar type."""
 
 from __future__ import annotations
 
+from dataclasses import field
 from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar
 
 from speccheck.record import record
 from speccheck.term.softfloat import Format
 
 
+class ScalarType:
+    """What every layer may ask of a lane's type. A wording can declare more types, so none should ask which it is."""
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+
+        @property
+        def width(self) -> int:
+            """Of the term that holds a lane."""
+
+        @property
+        def kind(self) -> str:
+            """The word by which a definition's `types` asks for it: `int`, `float`, or a declared type's name."""
+
+    @property
+    def stored_bits(self) -> int:
+        """How many of its low bits take room in memory, and may be undef. The rest, such as provenance, take none."""
+        return self.width
+
+    @property
+    def space(self) -> int | None:
+        """Its address space, if it is a pointer."""
+        return None
+
+    @property
+    def hint(self) -> object:
+        """What the search for a counterexample should know of its bits."""
+        return None
+
+
 @record
-class IntType:
+class IntType(ScalarType):
     width: int
+    kind: ClassVar[str] = "int"
 
     def __str__(self) -> str:
         return f"i{self.width}"
 
 
 @record
-class FloatType:
+class FloatType(ScalarType):
     name: str
     format: Format
+    kind: ClassVar[str] = "float"
+
+    @property
+    def hint(self) -> object:
+        return self.format
 
     @property
     def width(self) -> int:
@@ -27,6 +66,32 @@ class FloatType:
 
     def __str__(self) -> str:
         return self.name
+
+
+@record
+class RecordType(ScalarType):
+    """A scalar type that the semantics declare: its fields side by side, the first highest."""
+
+    kind: str
+    text: str
+    """As IR spells it: `ptr addrspace(1)`, `b8`."""
+    fields: tuple[tuple[str, ScalarType], ...]
+    width: int
+    stored_bits: int = field()
+    space: int | None = field()
+    literals: tuple[str, ...] = field()
+    """The words that are its constants. `number` stands for every integer literal."""
+
+    @property
+    def name(self) -> str:
+        return self.kind
+
+    @property
+    def hint(self) -> object:
+        return tuple(type_.width for _, type_ in self.fields)
+
+    def __str__(self) -> str:
+        return self.text
 
 
 @record
@@ -64,9 +129,7 @@ class VoidType:
         return "void"
 
 
-# A pointer type joins `ScalarType` when memory is modelled: every layer handles lanes through `width`.
-ScalarType = IntType | FloatType
-Type = IntType | FloatType | VectorType | ArrayType | StructType | VoidType
+Type = ScalarType | VectorType | ArrayType | StructType | VoidType
 
 I1 = IntType(1)
 VOID = VoidType()
@@ -86,14 +149,14 @@ FLOAT_TYPES = {
 def lane_types(type_: Type, vscale: int = 1) -> tuple[ScalarType, ...]:
     """The scalar type of each lane of a value, with aggregates flattened in order."""
     match type_:
-        case IntType() | FloatType():
+        case ScalarType():
             return (type_,)
         case VectorType(count, element, scalable):
             return (element,) * (count * vscale if scalable else count)
         case ArrayType(count, inner):
             return lane_types(inner, vscale) * count
         case StructType(fields):
-            return tuple(lane for field in fields for lane in lane_types(field, vscale))
+            return tuple(lane for each in fields for lane in lane_types(each, vscale))
         case VoidType():
             return ()
 

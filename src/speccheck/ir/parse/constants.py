@@ -79,7 +79,7 @@ def _scalar(cursor: Cursor, module: Module, type_: ScalarType) -> Bits | None:
         if isinstance(type_, IntType):
             value = None if spelled_nan else integer_bits(token, type_, loose=module.loose_values)
         else:
-            value = float_bits(token, type_, loose=module.loose_floats)
+            value = float_bits(token, type_, loose=module.loose_floats) if isinstance(type_, FloatType) else None
     except InputError as error:
         raise cursor.error(error.message) from None
     if value is None:
