@@ -5,6 +5,9 @@ BITCODE_SECONDS = 60
 """For LLVM to turn one file into text."""
 INSTRUCTIONS = 50_000
 INTEGER_WIDTH = 2**15
+EXPONENT_WIDTH = 16
+FRACTION_WIDTH = 256
+"""Of a float type."""
 NUMBER_DIGITS = 20_000
 """In one literal."""
 LANES = 4096

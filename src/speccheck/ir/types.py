@@ -54,15 +54,30 @@ class IntType(ScalarType):
 class FloatType(ScalarType):
     name: str
     format: Format
+    stores_leading_bit: bool = False
+    """Whether the significand's leading bit, which IEEE 754 leaves out, stands between exponent and fraction."""
     kind: ClassVar[str] = "float"
 
     @property
     def hint(self) -> object:
-        return self.format
+        return None if self.stores_leading_bit else self.format
 
     @property
     def width(self) -> int:
-        return self.format.width
+        return self.format.width + self.stores_leading_bit
+
+    def encoded(self, bits: int) -> int:
+        """From the IEEE 754 layout of its format."""
+        if not self.stores_leading_bit:
+            return bits
+        high, fraction = divmod(bits, 1 << self.format.fraction)
+        return (high << 1 | (bits & self.format.infinity != 0)) << self.format.fraction | fraction
+
+    def decoded(self, bits: int) -> int | None:
+        """The inverse of `encoded`. None for a non-canonical encoding: one whose leading bit is wrong."""
+        high, fraction = divmod(bits, 1 << self.format.fraction)
+        plain = high >> self.stores_leading_bit << self.format.fraction | fraction
+        return plain if self.encoded(plain) == bits else None
 
     def __str__(self) -> str:
         return self.name

@@ -182,6 +182,7 @@ class _Compiler:
             return self.placed(
                 node, lambda scope, *values: scope.context.function(name)(scope, values), lambda scope: scope, *args
             )
-        if len(args) != len(builtin.parameters) and not (name == "range" and len(args) == 1):
+        extra = len(args) - len(builtin.parameters)
+        if extra and not (name == "range" and len(args) == 1) and not (builtin.rounds and extra == 1):
             raise self.expression.error(f"write {name}({', '.join(builtin.parameters)})", node)
         return self.placed(node, builtin.run, *([lambda scope: scope] if builtin.wants_scope else []), *args)

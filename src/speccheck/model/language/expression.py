@@ -154,7 +154,9 @@ def check_names(
                 ):
                     hint = _hint(expression, node, [*values, *bound], operands)
                     raise expression.error(f"`{name}` is not defined here{hint}", node)
-            case ast.Call(ast.Name("attribute" | "has_attribute"), [asked]) if not isinstance(asked, ast.Constant):
+            case ast.Call(ast.Name("attribute" | "has_attribute" | "part_of_attribute"), [asked, *_]) if not isinstance(
+                asked, ast.Constant
+            ):
                 # Asking is what declares an attribute, and what makes the laws and `diff` try it.
                 raise expression.error("an attribute's name is written out, in quotes", asked)
             case ast.Call(ast.Name(name), args, keywords):

@@ -56,6 +56,10 @@ def binary(op: type, a: Value, b: Value) -> Value:
             raise Mismatch(_SPELL_OUT.format(instead))
         x, y = integers(a, b)
         return Scalar(x.type, bits.shl(x.bits, y.bits))
+    if op is ast.Add and isinstance(a, str) and isinstance(b, str):
+        if len(a) + len(b) > limits.EXPRESSION_LENGTH:
+            raise Mismatch(f"this string is longer than {limits.EXPRESSION_LENGTH} characters, which is the limit")
+        return a + b
     if op is ast.Add and isinstance(a, tuple | Lanes):
         return (*a, *items(b))
     return _on_numbers(op, whole(a), whole(b))

@@ -41,6 +41,8 @@ class Context:
     function: Callable[[str], Callable[[Scope, Sequence[Value]], Value]]
     """Looks up a function that the YAML defines."""
     attributes: Sequence[Attribute] = ()
+    rounding: Value = "nearest"
+    """The mode in which float arithmetic rounds, where an expression names none."""
     steps: int = 0
     fillers: list[tuple[Scalar, Scalar]] = field(default_factory=list)
     """What `filled` made for each operand, so that one that is broadcast gets the same in every lane."""

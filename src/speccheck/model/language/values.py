@@ -108,7 +108,7 @@ def coerce(value: Value, type_: ScalarType) -> Scalar:
             bits = (fmt.infinity if value else 0) | (fmt.sign if math.copysign(1, value) < 0 else 0)
         else:
             bits = softfloat.from_fraction(fmt, Fraction(value if isinstance(value, int) else repr(value)))
-        return Scalar(type_, const(fmt.width, bits))
+        return Scalar(type_, const(type_.width, type_.encoded(bits)))
     elif isinstance(type_, IntType) and isinstance(value, int | Number):
         low, high = numbers.bounds(value)
         if low < -(1 << (type_.width - 1)) or high >> type_.width > 0:

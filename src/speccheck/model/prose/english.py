@@ -117,8 +117,10 @@ def phrase(node: ast.expr, name: Callable[[str], str] = "`{}`".format, flags: fr
             )
         case ast.Call(ast.Name(function), args):
             if builtin := BUILTINS.get(function):
-                values = ["0", *map(say, args)][-len(builtin.parameters) :]
-                return builtin.phrase.format(**dict(zip(builtin.parameters, values, strict=False)))
+                count = len(builtin.parameters)
+                values = ["0", *map(say, args[:count])][-count:]
+                mode = "".join(f" (in the rounding mode {say(each)})" for each in args[count:])
+                return builtin.phrase.format(**dict(zip(builtin.parameters, values, strict=False))) + mode
             return f"`{function}` of {' and '.join(map(say, args))}"
     return f"`{ast.unparse(node)}`"
 

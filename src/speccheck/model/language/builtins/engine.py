@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from speccheck.ir.function import find_attribute
 from speccheck.ir.types import FloatType
+from speccheck.model.language.builtins.rounding import in_mode
 from speccheck.model.language.builtins.table import (
     builtin,
     scalar_of,
@@ -25,7 +26,7 @@ from speccheck.model.language.values import (
 )
 from speccheck.term import floats
 from speccheck.term.logic import and_, any_of
-from speccheck.term.node import const
+from speccheck.term.node import Term, const
 
 
 @builtin("poison and undef", "poison(x)", "{x} is poison")
@@ -68,12 +69,18 @@ def _unknown(scope: Scope, name: Value, type_: Value, args: Value) -> Scalar:
     # NaN bits are left out: which NaN comes back is the NaN rule's business.
     terms = [
         floats.with_nan(arg.type.format, arg.bits, const(arg.bits.width, 0))
-        if isinstance(arg.type, FloatType)
+        if isinstance(arg.type, FloatType) and not arg.type.stores_leading_bit
         else arg.bits
         for arg in map(scalar_of, flatten(args))
     ]
     types = ",".join(str(type_of(part)) for part in (type_, *flatten(args)))
-    return Scalar(type_of(type_), scope.context.host.unknown(f"{string_of(name)}:{types}", type_of(type_), terms))
+
+    def in_one_mode(mode: floats.Mode) -> Term:
+        # A library function may round in its own way in each mode.
+        suffix = "" if mode == floats.NEAREST else f":{floats.MODES.index(mode)}"
+        return scope.context.host.unknown(f"{string_of(name)}:{types}{suffix}", type_of(type_), terms)
+
+    return Scalar(type_of(type_), in_mode(scope, in_one_mode))
 
 
 @builtin("free values", "approximated(x, name, flag)", "{x}, which {flag} may change", wants_scope=True)
@@ -93,6 +100,12 @@ def _has_attribute(scope: Scope, name: Value) -> bool:
 def _attribute(scope: Scope, name: Value) -> str:
     found = find_attribute(tuple(scope.context.attributes), string_of(name))
     return "" if found is None else found.text or ",".join(map(str, found.numbers))
+
+
+@builtin("attributes", "part_of_attribute(name, part)", "the {part} of the function's {name}", wants_scope=True)
+def _part_of_attribute(scope: Scope, name: Value, part: Value) -> str:
+    found = find_attribute(tuple(scope.context.attributes), string_of(name))
+    return "" if found is None else dict(found.parts).get(string_of(part), "")
 
 
 @builtin("free values", "choose(T)", "a chosen {T}", wants_scope=True)

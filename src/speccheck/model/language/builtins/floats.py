@@ -4,108 +4,172 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from speccheck import limits
+from speccheck.ir.types import FloatType
 from speccheck.model.language import numbers
+from speccheck.model.language.builtins.float_encoding import decoded, encoded, with_nan
 from speccheck.model.language.builtins.integers import slice_of
+from speccheck.model.language.builtins.rounding import in_mode
 from speccheck.model.language.builtins.table import (
+    builtin,
     define_builtin,
+    float_type_of,
     format_of,
     int_type_of,
     scalar_of,
-    type_of,
 )
-from speccheck.model.language.values import (
-    Scalar,
-    Value,
-    boolean,
-    same_type,
-    whole,
-)
+from speccheck.model.language.scope import Scope
+from speccheck.model.language.values import Mismatch, Scalar, Value, boolean, same_type, static, whole
 from speccheck.term import bits, floats
+from speccheck.term.floats import Mode
 from speccheck.term.logic import and_, any_of, not_, or_
-from speccheck.term.node import Term, const
-from speccheck.term.softfloat import Format, Rounding
+from speccheck.term.node import FALSE, Term, const
+from speccheck.term.softfloat import Format
 
 
-def _define_floats() -> None:
-    def on_floats(signature: str, phrase: str, compute: Callable[..., Term], *, tests: bool = False) -> None:
-        def run(*values: Value) -> Value:
-            scalars = same_type(*values)
-            term = compute(format_of(scalars[0]), *(scalar.bits for scalar in scalars))
-            return boolean(term) if tests else Scalar(scalars[0].type, term)
+def _test(signature: str, phrase: str, compute: Callable[..., Term]) -> None:
+    def run(scope: Scope, *values: Value) -> Value:
+        operands = same_type(*values)
+        return boolean(compute(format_of(operands[0]), *[decoded(scope, x) for x in operands]))
 
-        define_builtin("floats", signature, phrase, run)
+    define_builtin("floats", signature, phrase, run, wants_scope=True)
 
-    def is_signalling(fmt: Format, x: Term) -> Term:
-        return and_(floats.is_nan(fmt, x), not_(bits.extract(x, fmt.fraction - 1, fmt.fraction - 1)))
 
-    def is_normal(fmt: Format, x: Term) -> Term:
-        return not_(
-            any_of(test(fmt, x) for test in (floats.is_nan, floats.is_inf, floats.is_zero, floats.is_subnormal))
-        )
+def _arithmetic(signature: str, phrase: str, compute: Callable[..., Term], *, rounds: bool = True) -> None:
+    """`compute` takes the format, the operands and a rounding mode."""
+    count = signature.count(",") + 1
 
-    def rounding(name: str, phrase: str, positive: Rounding, negative: Rounding) -> None:
-        on_floats(f"{name}(x)", phrase, lambda fmt, x: floats.round_to_integer(fmt, x, floats.Mode(positive, negative)))
+    def run(scope: Scope, *values: Value) -> Value:
+        operands = same_type(*values[:count])
+        type_, terms = float_type_of(operands[0]), [decoded(scope, x) for x in operands]
+        given = values[count:] if rounds else ("nearest",)
+        return encoded(scope, type_, in_mode(scope, lambda mode: compute(type_.format, *terms, mode), *given), operands)
 
-    on_floats("is_nan(x)", "{x} is NaN", floats.is_nan, tests=True)
-    on_floats("is_inf(x)", "{x} is infinite", floats.is_inf, tests=True)
-    on_floats("is_zero(x)", "{x} is a zero", floats.is_zero, tests=True)
-    on_floats("is_subnormal(x)", "{x} is subnormal", floats.is_subnormal, tests=True)
-    on_floats("is_normal(x)", "{x} is normal", is_normal, tests=True)
-    on_floats("is_signalling(x)", "{x} is a signalling NaN", is_signalling, tests=True)
-    on_floats("flt(a, b)", "{a} is below {b}", floats.less, tests=True)
-    on_floats("fle(a, b)", "{a} is at most {b}", lambda *x: or_(floats.less(*x), floats.equal(*x)), tests=True)
-    on_floats("feq(a, b)", "{a} is numerically equal to {b}", floats.equal, tests=True)
-    on_floats("fadd(a, b)", "the rounded sum of {a} and {b}", floats.plus)
-    on_floats(
-        "fsub(a, b)", "the rounded difference of {a} and {b}", lambda f, a, b: floats.plus(f, a, floats.negate(b))
+    define_builtin("floats", signature, phrase, run, wants_scope=True, rounds=rounds)
+
+
+def _on_sign(signature: str, phrase: str, sign: Callable[..., Term]) -> None:
+    def run(*values: Value) -> Value:
+        operands = same_type(*values)
+        return Scalar(float_type_of(operands[0]), floats.with_sign(operands[0].bits, sign(operands[-1].bits)))
+
+    define_builtin("floats", signature, phrase, run)
+
+
+def _to_integer(name: str, phrase: str, mode: Mode) -> None:
+    _arithmetic(f"{name}(x)", phrase, lambda fmt, x, _: floats.round_to_integer(fmt, x, mode), rounds=False)
+
+
+def _is_signalling(fmt: Format, x: Term) -> Term:
+    return and_(floats.is_nan(fmt, x), not_(bits.extract(x, fmt.fraction - 1, fmt.fraction - 1)))
+
+
+def _is_normal(fmt: Format, x: Term) -> Term:
+    return not_(any_of(test(fmt, x) for test in (floats.is_nan, floats.is_inf, floats.is_zero, floats.is_subnormal)))
+
+
+def _minus(fmt: Format, a: Term, b: Term, mode: Mode) -> Term:
+    return floats.plus(fmt, a, floats.negate(b), mode)
+
+
+_test("is_nan(x)", "{x} is NaN", floats.is_nan)
+_test("is_inf(x)", "{x} is infinite", floats.is_inf)
+_test("is_zero(x)", "{x} is a zero", floats.is_zero)
+_test("is_subnormal(x)", "{x} is subnormal", floats.is_subnormal)
+_test("is_normal(x)", "{x} is normal", _is_normal)
+_test("is_signalling(x)", "{x} is a signalling NaN", _is_signalling)
+_test("flt(a, b)", "{a} is below {b}", floats.less)
+_test("fle(a, b)", "{a} is at most {b}", lambda *x: or_(floats.less(*x), floats.equal(*x)))
+_test("feq(a, b)", "{a} is numerically equal to {b}", floats.equal)
+_arithmetic("fadd(a, b)", "the rounded sum of {a} and {b}", floats.plus)
+_arithmetic("fsub(a, b)", "the rounded difference of {a} and {b}", _minus)
+_arithmetic("fmul(a, b)", "the rounded product of {a} and {b}", floats.times)
+_arithmetic("fdiv(a, b)", "the rounded quotient of {a} by {b}", floats.over)
+_arithmetic(
+    "fmod(a, b)",
+    "the remainder of {a} by {b}, with the dividend's sign",
+    lambda fmt, a, b, _: floats.modulo(fmt, a, b),
+    rounds=False,
+)
+_arithmetic("fma(a, b, c)", "{a} * {b} + {c}, rounded once", floats.fused)
+_arithmetic("sqrt(x)", "the rounded square root of {x}", floats.square_root)
+_on_sign("fneg(x)", "{x} with its sign bit flipped", lambda x: not_(bits.top_bit(x)))
+_on_sign("fabs(x)", "{x} with its sign bit cleared", lambda _: FALSE)
+_on_sign("copysign(a, b)", "{a} with the sign bit of {b}", bits.top_bit)
+_arithmetic("round_whole(x)", "{x} rounded to an integer", floats.round_to_integer)
+_to_integer("round_even", "{x} rounded to the nearest integer, ties to even", floats.NEAREST)
+_to_integer("round_away", "{x} rounded to the nearest integer, ties away from zero", floats.NEAREST_AWAY)
+_to_integer("round_to_zero", "{x} rounded toward zero", floats.TOWARD_ZERO)
+_to_integer("round_down", "{x} rounded down", floats.DOWNWARD)
+_to_integer("round_up", "{x} rounded up", floats.UPWARD)
+
+
+@builtin("floats", "with_nan(x, nan)", "{x}, or {nan} if that is a NaN", wants_scope=True)
+def _with_nan(scope: Scope, x: Value, nan: Value) -> Scalar:
+    return with_nan(scope, *same_type(x, nan))
+
+
+def _constant(type_: FloatType, value: int) -> Scalar:
+    return Scalar(type_, const(type_.width, type_.encoded(value)))
+
+
+@builtin("floats", "infinity(T)", "infinity")
+def _infinity(type_: Value) -> Scalar:
+    return _constant(float_type_of(type_), format_of(type_).infinity)
+
+
+@builtin("floats", "preferred_nan(T)", "the preferred NaN")
+def _preferred_nan(type_: Value) -> Scalar:
+    return _constant(float_type_of(type_), format_of(type_).nan)
+
+
+@builtin("floats", "fraction(x)", "the fraction bits of {x}")
+def _fraction(x: Value) -> Value:
+    return slice_of(x, 0, format_of(x).fraction)
+
+
+@builtin("floats", "exponent(x)", "the exponent bits of {x}")
+def _exponent(x: Value) -> Value:
+    type_ = float_type_of(x)
+    return slice_of(x, type_.width - 1 - type_.format.exponent, type_.format.exponent)
+
+
+@builtin("types", "float_type(e, f)", "the float type of {e} exponent bits and {f} fraction bits")
+def _float_type(exponent: Value, fraction: Value) -> FloatType:
+    fmt = Format(static(exponent), static(fraction))
+    if not (2 <= fmt.exponent <= limits.EXPONENT_WIDTH and 1 <= fmt.fraction <= limits.FRACTION_WIDTH):
+        most = f"2 to {limits.EXPONENT_WIDTH} exponent bits and 1 to {limits.FRACTION_WIDTH} fraction bits"
+        raise Mismatch(f"a float has {most}, not {fmt.exponent} and {fmt.fraction}")
+    return FloatType(f"float_type({fmt.exponent}, {fmt.fraction})", fmt)
+
+
+def _exact(n: Value) -> Term:
+    """A whole number as signed bits, as few as hold it."""
+    low, high = numbers.bounds(whole(n))
+    return numbers.to_bits(n, max((~low if low < 0 else low).bit_length(), max(high, 0).bit_length()) + 1)
+
+
+@builtin("floats", "convert(x, T)", "{x} rounded to {T}", wants_scope=True, rounds=True)
+def _convert(scope: Scope, x: Value, type_: Value, *given: Value) -> Scalar:
+    source, target, term = format_of(x), float_type_of(type_), decoded(scope, scalar_of(x))
+    return encoded(
+        scope, target, in_mode(scope, lambda mode: floats.convert(source, target.format, term, mode), *given)
     )
-    on_floats("fmul(a, b)", "the rounded product of {a} and {b}", floats.times)
-    on_floats("fdiv(a, b)", "the rounded quotient of {a} by {b}", floats.over)
-    on_floats("fmod(a, b)", "the remainder of {a} by {b}, with the dividend's sign", floats.modulo)
-    on_floats("fma(a, b, c)", "{a} * {b} + {c}, rounded once", floats.fused)
-    on_floats("sqrt(x)", "the rounded square root of {x}", floats.square_root)
-    on_floats("fneg(x)", "{x} with its sign bit flipped", lambda _, x: floats.negate(x))
-    on_floats("fabs(x)", "{x} with its sign bit cleared", lambda _, x: floats.with_sign(x, const(1, 0)))
-    on_floats("copysign(a, b)", "{a} with the sign bit of {b}", lambda _, a, b: floats.with_sign(a, bits.top_bit(b)))
-    on_floats("with_nan(x, nan)", "{x}, or {nan} if that is a NaN", floats.with_nan)
-    rounding("round_even", "{x} rounded to the nearest integer, ties to even", "even", "even")
-    rounding("round_away", "{x} rounded to the nearest integer, ties away from zero", "away", "away")
-    rounding("round_to_zero", "{x} rounded toward zero", "down", "down")
-    rounding("round_down", "{x} rounded down", "down", "up")
-    rounding("round_up", "{x} rounded up", "up", "down")
-
-    def define(signature: str, phrase: str, run: Callable[..., Value]) -> None:
-        define_builtin("floats", signature, phrase, run)
-
-    def exact(n: Value) -> Term:
-        low, high = numbers.bounds(whole(n))
-        return numbers.to_bits(n, max((~low if low < 0 else low).bit_length(), max(high, 0).bit_length()) + 1)
-
-    def typed(type_: Value, term: Term) -> Scalar:
-        return Scalar(type_of(type_), term)
-
-    define("infinity(T)", "infinity", lambda t: typed(t, const(format_of(t).width, format_of(t).infinity)))
-    define("preferred_nan(T)", "the preferred NaN", lambda t: typed(t, const(format_of(t).width, format_of(t).nan)))
-    define("fraction(x)", "the fraction bits of {x}", lambda x: slice_of(x, 0, format_of(x).fraction))
-    define(
-        "exponent(x)", "the exponent bits of {x}", lambda x: slice_of(x, format_of(x).fraction, format_of(x).exponent)
-    )
-    define(
-        "convert(x, T)",
-        "{x} rounded to {T}",
-        lambda x, t: typed(t, floats.convert(format_of(x), format_of(t), scalar_of(x).bits)),
-    )
-    define("to_float(n, T)", "{n} rounded to {T}", lambda n, t: typed(t, floats.of_signed(format_of(t), exact(n))))
-    define(
-        "to_whole(x, T)",
-        "the whole part of {x}, held to just beyond the range of {T}",
-        lambda x, t: numbers.signed(floats.to_signed(format_of(x), scalar_of(x).bits, int_type_of(t).width + 2)),
-    )
-    define(
-        "scale(x, n)",
-        "{x} times 2 to the power {n}, rounded",
-        lambda x, n: typed(x, floats.scale(format_of(x), scalar_of(x).bits, exact(n))),
-    )
 
 
-_define_floats()
+@builtin("floats", "to_float(n, T)", "{n} rounded to {T}", wants_scope=True, rounds=True)
+def _to_float(scope: Scope, n: Value, type_: Value, *given: Value) -> Scalar:
+    target = float_type_of(type_)
+    return encoded(scope, target, in_mode(scope, lambda mode: floats.of_signed(target.format, _exact(n), mode), *given))
+
+
+@builtin("floats", "to_whole(x, T)", "the whole part of {x}, held to just beyond the range of {T}", wants_scope=True)
+def _to_whole(scope: Scope, x: Value, type_: Value) -> Value:
+    return numbers.signed(floats.to_signed(format_of(x), decoded(scope, scalar_of(x)), int_type_of(type_).width + 2))
+
+
+@builtin("floats", "scale(x, n)", "{x} times 2 to the power {n}, rounded", wants_scope=True, rounds=True)
+def _scale(scope: Scope, x: Value, n: Value, *given: Value) -> Scalar:
+    type_, term = float_type_of(x), decoded(scope, scalar_of(x))
+    scaled = in_mode(scope, lambda mode: floats.scale(type_.format, term, _exact(n), mode), *given)
+    return encoded(scope, type_, scaled, [scalar_of(x)])

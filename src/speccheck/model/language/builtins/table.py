@@ -28,6 +28,8 @@ class Builtin:
     group: str
     run: Callable[..., Value]
     wants_scope: bool = False
+    rounds: bool = False
+    """Whether a rounding mode may follow its arguments."""
 
 
 BUILTINS: dict[str, Builtin] = {}
@@ -35,15 +37,23 @@ _F = TypeVar("_F", bound=Callable[..., Value])
 
 
 def define_builtin(
-    group: str, signature: str, phrase: str, run: Callable[..., Value], *, wants_scope: bool = False
+    group: str,
+    signature: str,
+    phrase: str,
+    run: Callable[..., Value],
+    *,
+    wants_scope: bool = False,
+    rounds: bool = False,
 ) -> None:
     name, _, parameters = signature.rstrip(")").partition("(")
-    BUILTINS[name] = Builtin(name, tuple(filter(None, parameters.split(", "))), phrase, group, run, wants_scope)
+    BUILTINS[name] = Builtin(name, tuple(filter(None, parameters.split(", "))), phrase, group, run, wants_scope, rounds)
 
 
-def builtin(group: str, signature: str, phrase: str, *, wants_scope: bool = False) -> Callable[[_F], _F]:
+def builtin(
+    group: str, signature: str, phrase: str, *, wants_scope: bool = False, rounds: bool = False
+) -> Callable[[_F], _F]:
     def register(run: _F) -> _F:
-        define_builtin(group, signature, phrase, run, wants_scope=wants_scope)
+        define_builtin(group, signature, phrase, run, wants_scope=wants_scope, rounds=rounds)
         return run
 
     return register
@@ -64,10 +74,14 @@ def int_type_of(value: Value) -> IntType:
     return type_
 
 
-def format_of(value: Value) -> Format:
+def float_type_of(value: Value) -> FloatType:
     if not isinstance(type_ := type_of(value), FloatType):
         raise Mismatch(f"expected a float, not {type_}")
-    return type_.format
+    return type_
+
+
+def format_of(value: Value) -> Format:
+    return float_type_of(value).format
 
 
 def scalar_of(value: Value) -> Scalar:
