@@ -11,6 +11,7 @@ from speccheck import Options, Result
 from speccheck.batch import cache
 from speccheck.batch.run import run_jobs
 from speccheck.errors import Place
+from speccheck.model.catalogue.column import baseline_model
 from speccheck.solve.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("empty_cache")
@@ -20,16 +21,16 @@ def cached(batch, **options):
     return [result.details.get("cached", False) for result in run_jobs(batch, Options(jobs=1, **options))]
 
 
-def test_a_result_comes_back_whole_under_the_asking_jobs_names():
+def test_a_result_comes_back_whole_with_its_reads():
     store = cache.Cache(Settings(), pytest.fail)
 
     @settings(max_examples=40)
     @given(results)
     def check(result):
-        key = store.key(FakeJob(identity=repr(result)))
-        store.put(key, result)
-        asked = store.get(key, FakeJob(name="n", file="f", wording="w"))
-        assert asked == replace(result, name="n", file="f", wording="w", details={"cached": True})
+        reads = frozenset({("clause", "add.value"), ("options.undef_inputs",)})
+        store.put(repr(result), baseline_model(), result, reads)
+        unnamed = replace(result, name="", file="", wording="", details={"cached": True})
+        assert store.get(repr(result), baseline_model()) == (unnamed, reads)
 
     check()
     store.close()

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from speccheck.checks.laws import statements as laws_parts
-from speccheck.checks.laws.job import LawJob, laws_of
+from speccheck.checks.laws.job import LawJob
+from speccheck.checks.laws.law import laws_of
 from speccheck.model.catalogue.column import (
     BASELINE,
     Column,

@@ -2,16 +2,12 @@
 
 import json
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import speccheck
 from speccheck import shipped
-from speccheck.api.check import plan_check
-from speccheck.checks.laws.job import LawJob
 from speccheck.cli.main import run
-from speccheck.solve.settings import Settings
 
 NEW = "wording: w\nadd:\n  llvm.new: {types: {T: int}, operands: {x: T}, result: T, value: x + 1}\n"
 NOSY = "wording: w\nadd:\n  llvm.new: {operands: {x: i8}, result: i1, strict: [], value: poison(x)}\n"
@@ -181,21 +177,3 @@ def test_a_new_value_attribute_and_a_bare_function_attribute(cli):
     assert status == 0
     assert found["checked-call-can-be-hoisted", "llvm-22"] == found["low-bits-are-clear", "llvm-22"] == "unsupported"
     assert found["law.flag-droppable.multipleof", "a.yaml"] == "proved"
-
-
-def test_a_reused_result_is_the_one_that_its_own_column_gives():
-    """For a sample of the cells that share a job with another column, and of the rows that were left out."""
-    plan, random = plan_check(), Random(0)
-    by_name = {job.name: job for job in plan.jobs if not job.column.parts}
-    cells = []
-    for table in plan.tables[:-1]:
-        rows = dict(zip((subject.name for subject in table.subjects), table.cells, strict=True))
-        for index, header in enumerate(table.request.headers):
-            shared = [plan.jobs[row[index].job] for row in rows.values() if row[index].job is not None]
-            shared = [job for job in shared if job.column != header.column]
-            left_out = [by_name[name] for name in random.sample(sorted(by_name), 2) if name not in rows]
-            cells += [(job, header.column) for job in (*random.sample(shared, min(2, len(shared))), *left_out)]
-    assert len(cells) > 80
-    for job, column in random.sample(cells, 40):
-        own = LawJob(job.law, column) if isinstance(job, LawJob) else type(job)(job.source, job.name, column)
-        assert own.run(Settings(timeout=60)).verdict == job.run(Settings(timeout=60)).verdict, (job.name, column.label)

@@ -7,7 +7,8 @@ from ir.mutate import mangle, mutate
 from ir.samples import MODULES, PASTES
 
 from speccheck import shipped
-from speccheck.checks.laws.job import LawJob, laws_of
+from speccheck.checks.laws.job import LawJob
+from speccheck.checks.laws.law import laws_of
 from speccheck.checks.properties.job import PropertyJob
 from speccheck.checks.verify import VerifyJob
 from speccheck.errors import InputError
@@ -71,7 +72,7 @@ def survive_yaml(text):
         columns = [column_of(source, name) for name in wordings_in(source)] or [Column(BASELINE)]
         model = load_model(columns[0])
         describe_edits(model)
-        edited = sorted(model.edited_definitions & model.syntax.signatures.keys())[:2]
+        edited = sorted(filter(model.is_edited, model.syntax.signatures))[:2]
         jobs = [LawJob(law, columns[0]) for law in (laws_of(model, *edited) if edited else ())]
         jobs += [PropertyJob(source, name, columns[0]) for name in properties_in(source)]
     except InputError as error:

@@ -8,7 +8,8 @@ import pytest
 
 import speccheck
 from speccheck import shipped
-from speccheck.checks.laws.job import LawJob, laws_of
+from speccheck.checks.laws.job import LawJob
+from speccheck.checks.laws.law import laws_of
 from speccheck.checks.properties.job import PropertyJob
 from speccheck.model.catalogue.column import Source, baseline_model, column_of, load_model
 from speccheck.model.prose.english import describe

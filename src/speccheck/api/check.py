@@ -10,7 +10,7 @@ from speccheck import shipped
 from speccheck.api.inputs import PathName
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
-from speccheck.checks.laws.job import laws_of
+from speccheck.checks.laws.law import laws_of
 from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan, Request, make_plan
 from speccheck.errors import InputError, Place, nearest
 from speccheck.model.catalogue.collection import Catalogue, properties_in, questions_in, shipped_catalogue

@@ -5,22 +5,29 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from speccheck.api.folds import Fold, Folds, find_folds, find_opt
 from speccheck.api.inputs import PathName, load_columns
 from speccheck.api.verify import several
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
+from speccheck.checks.bearing import edited_between
 from speccheck.checks.impact.blame import blame
-from speccheck.checks.impact.reach import SameQueryJob, SurveyJob, changed_clauses, changed_parts, read_alike
+from speccheck.checks.impact.survey import SurveyJob
+from speccheck.checks.job import SAME_AS
 from speccheck.checks.verify import VerifyJob
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.pair import Pair
 from speccheck.ir.reader import read_pair
 from speccheck.model.catalogue.column import BASELINE, Column, load_model
+from speccheck.model.semantics.comparison import changed_clauses
 from speccheck.refine.result import Result
 from speccheck.report.impact import Group, Impact, outcome
 from speccheck.report.report import Row, into_rows, is_interrupted
+
+_Surveys = Sequence[tuple[Fold, Row]]
+"""Each fold, as the baseline reads it and as a wording does."""
 
 
 def impact(
@@ -32,7 +39,7 @@ def impact(
     passes: str | None = None,
     options: Options | None = None,
 ) -> Impact:
-    """Check, under `baseline` and under `wording`, each fold whose query the two make differently.
+    """Check, under `baseline` and under `wording`, each fold that uses something in which they differ.
 
     `paths` hold pairs, tests with CHECK lines, or lone functions; with none, the starter set is used. llvmlite makes
     the targets of lone functions. With `opt`, that program makes every target, by the pipeline `passes`.
@@ -59,8 +66,7 @@ def impacts(
     options = options or Options()
     base, *columns = (load_columns([os.fspath(each)])[0] for each in (baseline, *wordings))
     folds = find_folds(list(several(paths)), find_opt(opt, passes, options), options)
-    judge = _Judge(folds, base, options)
-    return [judge.impact(column, sample) for column in columns]
+    return _Judge(folds, base, options).impacts(columns, sample)
 
 
 class _Judge:
@@ -71,15 +77,8 @@ class _Judge:
         self.stopped: Result | None = next(
             (f.trouble for f in folds.folds if f.trouble and is_interrupted(f.trouble)), None
         )
-        surveys = self._run([SurveyJob(fold.pair, baseline) for fold in folds.folds])
-        self.folds = [
-            (fold, survey)
-            for fold, survey in zip(folds.folds, surveys, strict=True)
-            if not (fold.made and survey.details.get("identical"))
-        ]
-        self.before: dict[Pair, Result] = {}
 
-    def _run(self, jobs: Sequence[SurveyJob | SameQueryJob | VerifyJob]) -> list[Result]:
+    def _run(self, jobs: Sequence[SurveyJob | VerifyJob]) -> list[Result]:
         """Ctrl-C ends the later stages too."""
         if self.stopped:
             return [replace(self.stopped, file=job.file, name=job.name, wording=job.wording) for job in jobs]
@@ -87,60 +86,64 @@ class _Judge:
         self.stopped = next(filter(is_interrupted, results), None)
         return results
 
-    def impact(self, column: Column, sample: Callable[[list[Pair]], list[Pair]]) -> Impact:
-        candidates = self._candidates(column)
-        tried = sample(candidates)
-        pairs, untried = self._reached(tried, column), len(candidates) - len(tried)
-        new = [pair for pair in pairs if pair not in self.before]
-        results = self._run(
-            [VerifyJob(pair, self.baseline) for pair in new] + [VerifyJob(pair, column) for pair in pairs]
-        )
-        self.before |= dict(zip(new, results, strict=False))
-        both = [
-            each for pair, after in zip(pairs, results[len(new) :], strict=True) for each in (self.before[pair], after)
+    def impacts(self, columns: Sequence[Column], sample: Callable[[list[Pair]], list[Pair]]) -> list[Impact]:
+        every = (self.baseline, *columns)
+        flat = self._run([SurveyJob(fold.pair, column) for fold in self.found.folds for column in every])
+        read = [flat[at : at + len(every)] for at in range(0, len(flat), len(every))]
+        surveyed = [
+            (fold, row)
+            for fold, row in zip(self.found.folds, read, strict=True)
+            if not (fold.made and row[0].details.get("identical"))
         ]
-        checked = dict(zip(pairs, into_rows(both, 2), strict=True))
+        surveys = [[(fold, (row[0], row[1 + at])) for fold, row in surveyed] for at in range(len(columns))]
+        candidates = list(map(self._candidates, columns, surveys))
+        tried = list(map(sample, candidates))
+        # One batch for all, so that each wording can take over the baseline's results, and the other wordings'.
+        jobs = [VerifyJob(pair, self.baseline) for pair in dict.fromkeys(chain(*tried))]
+        before = len(jobs)
+        jobs += [VerifyJob(pair, column) for column, pairs in zip(columns, tried, strict=True) for pair in pairs]
+        results = self._run(jobs)
+        first, later = dict(zip((job.pair for job in jobs), results[:before], strict=False)), iter(results[before:])
+        impacts = []
+        for column, read_by_both, considered, pairs in zip(columns, surveys, candidates, tried, strict=True):
+            rows = into_rows([each for pair in pairs for each in (first[pair], next(later))], 2)
+            checked = {pair: row for pair, row in zip(pairs, rows, strict=True) if not self._is_unaffected(row)}
+            impacts.append(self._impact(column, read_by_both, checked, untried=len(considered) - len(pairs)))
+        return impacts
+
+    def _is_unaffected(self, row: Row) -> bool:
+        """Bad or unsupported input is reported, whatever the wording edits."""
+        return row[1].details.get(SAME_AS) == self.baseline.label and row[1].verdict not in ("error", "unsupported")
+
+    def _candidates(self, column: Column, surveys: _Surveys) -> list[Pair]:
+        edited = edited_between(load_model(self.baseline), load_model(column))
+        return [
+            fold.pair
+            for fold, row in surveys
+            if not fold.trouble
+            and not (
+                self._is_unaffected(row) and "uses" in row[0].details and not edited.bears_on(row[0].details["uses"])
+            )
+        ]
+
+    def _impact(self, column: Column, surveys: _Surveys, checked: dict[Pair, Row], *, untried: int) -> Impact:
         labels = (self.baseline.label, column.label)
-        rows = [*checked.values(), *self._without_target(column)]
+        rows = list(checked.values())
+        # Where the optimiser and our reader both refuse a source, ours has the better message: it knows the line.
+        for fold, row in surveys:
+            if fold.trouble:
+                both = into_rows(row, 2)[0]
+                rows.append(tuple(replace(fold.trouble, wording=x.wording) if "uses" in x.details else x for x in both))
         rows += [tuple(replace(result, wording=label) for label in labels) for result in self.found.refused]
         return Impact(
             labels,
             tuple(rows),
             self.found.skipped,
             groups=self._groups({pair: row for pair, row in checked.items() if outcome(row) == "broken"}, column),
-            unaffected=sum(not fold.trouble for fold, _ in self.folds) - len(pairs) - untried,
+            unaffected=sum(not fold.trouble for fold, _ in surveys) - len(checked) - untried,
             untried=untried,
-            unoptimised=len(self.found.folds) - len(self.folds),
+            unoptimised=len(self.found.folds) - len(surveys),
         )
-
-    def _candidates(self, column: Column) -> list[Pair]:
-        models = load_model(self.baseline), load_model(column)
-        changed, alike = changed_parts(*models), read_alike(*models)
-        return [
-            fold.pair
-            for fold, survey in self.folds
-            if not fold.trouble
-            and not (alike and survey.verdict == "proved" and changed.isdisjoint(survey.details["uses"]))
-        ]
-
-    def _reached(self, pairs: list[Pair], column: Column) -> list[Pair]:
-        same = self._run([SameQueryJob(pair, column, self.baseline) for pair in pairs])
-        return [pair for pair, result in zip(pairs, same, strict=True) if result.verdict != "proved"]
-
-    def _without_target(self, column: Column) -> list[Row]:
-        """Where our own reader refuses the source too, it has the better message: it knows the line, and new syntax."""
-        failed: list[tuple[Fold, Result]] = [(fold, survey) for fold, survey in self.folds if fold.trouble]
-        again = self._run([SurveyJob(fold.pair, column) for fold, _ in failed])
-        rows = into_rows(
-            [each for (_, first), second in zip(failed, again, strict=True) for each in (first, second)], 2
-        )
-        return [
-            tuple(
-                replace(fold.trouble, wording=result.wording) if fold.trouble and result.verdict == "proved" else result
-                for result in row
-            )
-            for (fold, _), row in zip(failed, rows, strict=True)
-        ]
 
     def _groups(self, broken: dict[Pair, Row], column: Column) -> tuple[Group, ...]:
         models = load_model(self.baseline), load_model(column)

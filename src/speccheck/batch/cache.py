@@ -8,13 +8,16 @@ import json
 import os
 import sqlite3
 import zlib
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from speccheck.batch.version import code_version, solver_builds
-from speccheck.checks.job import Job
+from speccheck.model.semantics.answers import digest
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.reads import Read, Reads
 from speccheck.refine.result import Counterexample, Result, Step, Trace
 from speccheck.solve.settings import Settings
 
@@ -40,32 +43,36 @@ class Cache:
         self._may_rebuild = True
         self._open()
 
-    def key(self, job: Job) -> str:
-        return hashlib.sha256((self._salt + job.key()).encode(errors="backslashreplace")).hexdigest()[:40]
-
-    def get(self, key: str, job: Job) -> Result | None:
-        rows = []
+    def get(self, key: str, model: Model | None) -> tuple[Result, Reads] | None:
+        """A stored result for a job's key, with its reads, if this model answers them as they were answered then."""
+        rows, prefix = [], self._prefix(key)
         with self._guard():
             if self._database:
-                query = "SELECT CAST(json AS BLOB), checksum FROM results WHERE key IN (?, ?) ORDER BY key"
-                rows = self._database.execute(query, (key, self._undecided(key))).fetchall()
-        for data, checksum in rows:
+                query = "SELECT CAST(key AS BLOB), CAST(json AS BLOB), checksum FROM results WHERE key BETWEEN ? AND ?"
+                rows = self._database.execute(query, (prefix, f"{prefix}~")).fetchall()
+        # Those that hold under any timeout have the shorter keys, and come first.
+        for name, data, checksum in sorted(rows, key=lambda row: len(row[0] or b"")):
             # SQLite notices damage to its structure, but not to what a row holds.
-            if isinstance(data, bytes) and checksum == zlib.crc32(key.encode() + data):
-                fields = json.loads(data) | {"file": job.file, "name": job.name, "wording": job.wording}
-                fields["details"]["cached"] = True
-                return _decode(fields)
+            if isinstance(name, bytes) and isinstance(data, bytes) and checksum == zlib.crc32(name + data):
+                fields = json.loads(data)
+                reads = [tuple(read) for read in json.loads(zlib.decompress(b64decode(fields.pop("reads"))))]
+                if name.decode() in self._row_keys(prefix, reads, model):
+                    fields["details"]["cached"] = True
+                    return _decode(fields), frozenset(reads)
         return None
 
-    def put(self, key: str, result: Result) -> None:
-        # A place is true of one file alone, and a result that has one took no solving.
+    def put(self, key: str, model: Model | None, result: Result, reads: Reads) -> None:
+        # A result with a place is about bad or unsupported input. It took no solving, so storing it would save nothing.
         if not self._database or result.place:
             return
-        text = json.dumps(asdict(replace(result, file="", name="", wording="", queries=())))
+        ordered = sorted(reads)
+        packed = b64encode(zlib.compress(json.dumps(ordered).encode())).decode()
+        text = json.dumps(asdict(replace(result, file="", name="", wording="", queries=())) | {"reads": packed})
         # A refutation that took long may have cut short its search for an earlier kind of failure.
         is_final = result.verdict == "proved" or (result.verdict == "refuted" and result.seconds < self._timeout / 4)
-        row = (key if is_final else self._undecided(key), text, zlib.crc32((key + text).encode()))
+        name = self._row_keys(self._prefix(key), ordered, model)[not is_final]
         with self._guard():
+            row = (name, text, zlib.crc32((name + text).encode()))
             self._database.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", row)
 
     def close(self) -> None:
@@ -74,16 +81,21 @@ class Cache:
                 self._database.close()
         self._database = None
 
-    def _undecided(self, key: str) -> str:
-        return f"{key} {float(self._timeout)}"
+    def _prefix(self, key: str) -> str:
+        return hashlib.sha256((self._salt + key).encode(errors="backslashreplace")).hexdigest()[:40]
+
+    def _row_keys(self, prefix: str, reads: list[Read], model: Model | None) -> tuple[str, str]:
+        """For a result that more time would not change, and for one that holds under this timeout alone."""
+        final = f"{prefix} {digest(reads, model) if model else ''}"
+        return final, f"{final} {float(self._timeout)}"
 
     def _open(self) -> None:
         with self._guard():
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._database = database = sqlite3.connect(self._path, timeout=5, isolation_level=None)
-            # With a log and no sync, a commit is one write: cheap enough for every result, and safe from a kill.
+            # With a write-ahead log and no fsync, committing each result is cheap, and survives a killed process.
             database.execute("PRAGMA synchronous = OFF")
-            # This does not wait for a lock, but whichever run holds it is doing the same.
+            # This fails at once if another run holds the lock, but that run is then setting the same mode.
             with contextlib.suppress(sqlite3.OperationalError):
                 database.execute("PRAGMA journal_mode = WAL")
             database.execute("CREATE TABLE IF NOT EXISTS results (key TEXT PRIMARY KEY, json TEXT, checksum INTEGER)")

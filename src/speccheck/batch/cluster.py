@@ -1,4 +1,4 @@
-"""Map a function over items on a Dask cluster, under the same hard limits as at home."""
+"""Map a function over items on a Dask cluster, under the same hard limits as on this machine."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import logging
 import multiprocessing
 import pickle
 import threading
+from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
@@ -20,24 +21,31 @@ _DESERTED_SECONDS = 60.0
 _CHUNK = 8
 """The most items in one task. Dask spends as long on a task as we do on a small pair."""
 
-# Dask runs tasks on threads, which can be neither killed nor trusted with a solver: each keeps a process instead.
+# Dask runs tasks on threads. A thread cannot be killed at a time limit, so each hands its jobs to a process of its own.
 _thread = threading.local()
 
 
 def map_on_cluster(
-    function: Callable[[Item], Value], items: Sequence[Item], limits: Limits, address: str, warn: Callable[[str], None]
+    function: Callable[[Item], Value],
+    items: Sequence[Item],
+    limits: Limits,
+    address: str,
+    warn: Callable[[str], None],
+    queue: deque[int],
 ) -> Generator[tuple[int, Value | Lost], None, None]:
-    """Each item's index and value, as they finish."""
+    """As `map_in_workers`. What joins the `queue` meanwhile is sent once the items before it are done."""
     with _connect(address) as client:
         threads = _check_workers(client, address, warn)
-        size = max(1, min(_CHUNK, len(items) // (4 * max(threads, 1))))
-        chunks = [range(start, min(start + size, len(items))) for start in range(0, len(items), size)]
-        # As bytes, so that a worker compares versions before it meets any of our classes.
-        calls = [[pickle.dumps((function, items[index])) for index in chunk] for chunk in chunks]
-        futures = client.map(_run_chunk, calls, limits=limits, version=code_version(), pure=False)
-        for position, answers in _as_finished(client, futures, address):
-            for offset, index in enumerate(chunks[position]):
-                yield index, answers if isinstance(answers, Lost) else answers[offset]
+        while batch := list(queue):
+            queue.clear()
+            size = max(1, min(_CHUNK, len(batch) // (4 * max(threads, 1))))
+            chunks = [batch[start : start + size] for start in range(0, len(batch), size)]
+            # As bytes, so that a worker compares versions before it meets any of our classes.
+            calls = [[pickle.dumps((function, items[index])) for index in chunk] for chunk in chunks]
+            futures = client.map(_run_chunk, calls, limits=limits, version=code_version(), pure=False)
+            for position, answers in _as_finished(client, futures, address):
+                for offset, index in enumerate(chunks[position]):
+                    yield index, answers if isinstance(answers, Lost) else answers[offset]
 
 
 def _connect(address: str) -> Any:
@@ -58,7 +66,7 @@ def _connect(address: str) -> Any:
 def _check_workers(client: Any, address: str, warn: Callable[[str], None]) -> int:
     """The cluster's threads, if all of them would give our answers."""
 
-    # Nested, so that it travels by value to a worker that lacks speccheck.
+    # Dask pickles a nested function with its code, so this runs even on a worker that lacks speccheck.
     def installed() -> str:
         try:
             from speccheck.batch.version import code_version
@@ -128,7 +136,7 @@ def _run_one(call: bytes, limits: Limits) -> Any:
         worker.stop()
         worker = None
     if worker is None:
-        # Python denies children to a daemon, as Dask's workers are, lest they be orphaned. Ours die with their parent.
+        # Dask's workers are daemons, which Python forbids to start processes that might outlive them. Ours cannot.
         multiprocessing.current_process().daemon = False
         worker = _thread.worker = Worker(_unpickle_and_call, limits, fork=False)
         _thread.limits = limits

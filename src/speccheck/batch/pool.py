@@ -35,23 +35,28 @@ def map_in_workers(
     workers: int | None = None,
     fork: bool = CAN_FORK,
     meanwhile: Callable[[], object] = lambda: None,
+    queue: deque[int] | None = None,
 ) -> Generator[tuple[int, Value | Lost], None, None]:
     """Each item's index and value, as they finish. Closing the generator ends every worker.
 
-    `meanwhile` is called once the workers have their first items.
+    `meanwhile` is called once the workers have their first items. With a `queue` of indexes, only those items are run,
+    and the caller may add to it whenever it is handed a value.
     """
     # A forked worker has the items already, so an index is all that it need be sent.
     serve = partial(_call_at, function, items) if fork else function
-    waiting = deque(range(len(items)))
+    waiting = deque(range(len(items))) if queue is None else queue
+    most = workers or usable_cores()
     busy: dict[Worker, int] = {}
+    idle: list[Worker] = []
 
-    def start(worker: Worker) -> None:
-        index = busy[worker] = waiting.popleft()
-        worker.send(index if fork else items[index])
+    def hand_out() -> None:
+        while waiting and len(busy) < most:
+            worker = idle.pop() if idle else Worker(serve, limits, fork=fork)
+            index = busy[worker] = waiting.popleft()
+            worker.send(index if fork else items[index])
 
     try:
-        for _ in range(min(workers or usable_cores(), len(items))):
-            start(Worker(serve, limits, fork=fork))
+        hand_out()
         meanwhile()
         looked = time.monotonic()
         while busy:
@@ -63,16 +68,16 @@ def map_in_workers(
                     answer = worker.receive()
                 elif not look or (answer := worker.overrun()) is None:
                     continue
-                if waiting and not worker.spent:
-                    start(worker)
-                else:
+                if worker.spent:
                     worker.stop()
-                    del busy[worker]
-                    if waiting:
-                        start(Worker(serve, limits, fork=fork))
+                else:
+                    idle.append(worker)
+                del busy[worker]
+                hand_out()
                 yield index, answer
+                hand_out()
     finally:
-        for worker in busy:
+        for worker in (*busy, *idle):
             worker.stop()
 
 

@@ -1,10 +1,11 @@
-"""Run jobs: from the cache where it has them, otherwise in workers here or on a cluster."""
+"""Run jobs, in workers here or on a cluster, unless another column or the cache has their result."""
 
 from __future__ import annotations
 
 import contextlib
 import importlib
 import warnings
+from collections import deque
 from collections.abc import Generator, Sequence
 from functools import partial
 from importlib.util import find_spec
@@ -12,17 +13,20 @@ from importlib.util import find_spec
 from speccheck.batch.dump import make_folder, write_queries
 from speccheck.batch.options import Options
 from speccheck.batch.pool import map_in_workers
+from speccheck.batch.sharing import Sharing
 from speccheck.batch.worker import CAN_FORK, Limits, Lost
 from speccheck.checks.job import Job
 from speccheck.errors import InputError
+from speccheck.model.semantics.reads import EVERYTHING, Reads, recording
 from speccheck.refine.result import INTERRUPTED, Result
 from speccheck.solve.settings import Settings
 
 _MANY_JOBS = 32
+_ALL: Reads = frozenset({EVERYTHING})
 
 
 def run_jobs(jobs: Sequence[Job], options: Options) -> list[Result]:
-    """One result for each job, in their order. Load their models first, so that workers inherit them."""
+    """One result for each job, in their order."""
     if options.solver == "bitwuzla" and not options.scheduler and not find_spec("bitwuzla"):
         raise InputError("Bitwuzla is not installed; use `--solver z3`, or `pip install bitwuzla`")
     if options.dump_smt:
@@ -53,27 +57,23 @@ def _results(jobs: Sequence[Job], options: Options) -> Generator[tuple[int, Resu
             from speccheck.batch.cache import Cache
 
             cache = stack.enter_context(contextlib.closing(Cache(options.settings, options.warn or warnings.warn)))
-        missing = []
-        for index, job in enumerate(jobs):
-            key = cache.key(job) if cache else ""
-            # The cache holds no queries.
-            if cache and not options.dump_smt and (result := cache.get(key, job)):
-                yield index, result
-            else:
-                missing.append((index, key))
-        if not missing:
+        # The cache holds no queries.
+        sharing = Sharing(jobs, None if options.dump_smt else cache, options.settings.timeout)
+        yield from sharing.start()
+        if not sharing.queue:
             return
-        answers = stack.enter_context(contextlib.closing(_answers([jobs[index] for index, _ in missing], options)))
-        for position, answer in answers:
-            index, key = missing[position]
-            result = _unknown(jobs[index], answer.reason, answer.seconds) if isinstance(answer, Lost) else answer
+        for index, answer in stack.enter_context(contextlib.closing(_answers(jobs, sharing.queue, options))):
+            job = jobs[index]
+            result, reads = (_unknown(job, answer.reason, answer.seconds), _ALL) if isinstance(answer, Lost) else answer
             # A crash says more about the machine than about the job, so the next run tries again.
             if cache and not (isinstance(answer, Lost) and answer.kind != "timeout"):
-                cache.put(key, result)
-            yield index, result
+                cache.put(job.key(), sharing.models[index], result, reads)
+            yield from sharing.finish(index, result, reads)
 
 
-def _answers(jobs: Sequence[Job], options: Options) -> Generator[tuple[int, Result | Lost], None, None]:
+def _answers(
+    jobs: Sequence[Job], queue: deque[int], options: Options
+) -> Generator[tuple[int, tuple[Result, Reads] | Lost], None, None]:
     settings = options.settings
     # A job watches the timeout itself and can say more about it, so it gets a moment to do so.
     limits = Limits(settings.timeout + min(1.0, 0.25 + settings.timeout / 20), options.memory)
@@ -81,17 +81,20 @@ def _answers(jobs: Sequence[Job], options: Options) -> Generator[tuple[int, Resu
     if options.scheduler:
         from speccheck.batch.cluster import map_on_cluster
 
-        return map_on_cluster(run, jobs, limits, options.scheduler, options.warn or warnings.warn)
+        return map_on_cluster(run, jobs, limits, options.scheduler, options.warn or warnings.warn, queue)
     # A few jobs may well be settled without Z3, whose import costs more than they do.
-    if CAN_FORK and len(jobs) >= _MANY_JOBS:
+    if CAN_FORK and len(queue) >= _MANY_JOBS:
         for solver in ("z3",) if settings.solver == "z3" else ("z3", "bitwuzla"):
             with contextlib.suppress(ImportError):
                 importlib.import_module(solver)
-    return map_in_workers(run, jobs, limits, workers=options.jobs)
+    return map_in_workers(run, jobs, limits, workers=options.jobs, queue=queue)
 
 
-def _run(settings: Settings, job: Job) -> Result:
-    return job.run(settings)
+def _run(settings: Settings, job: Job) -> tuple[Result, Reads]:
+    with recording(alone=True) as reads:
+        result = job.run(settings)
+    # A fault in a clause is reported at its place in a wording's file, and places are not among the answers to reads.
+    return result, _ALL if result.place and result.place.file != job.file else frozenset(reads)
 
 
 def _unknown(job: Job, message: str, seconds: float = 0.0) -> Result:

@@ -51,7 +51,7 @@ class RunJob:
         return self.column.label
 
     def key(self) -> str:
-        return repr(("run", self.column.digest, self.code, self.arguments, self.bound, self.vscale))
+        return repr(("run", self.code, self.arguments, self.bound, self.vscale))
 
     def run(self, settings: Settings) -> Result:
         return answer(self, settings, self._work)

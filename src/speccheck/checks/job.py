@@ -7,6 +7,9 @@ from typing import Protocol
 from speccheck.refine.result import Result
 from speccheck.solve.settings import Settings
 
+SAME_AS = "same_as"
+"""Among a result's details: the column whose run gave it, when that was another one."""
+
 
 class Job(Protocol):
     """A picklable value that holds all of its input, so that a worker needs no shared disk."""
@@ -21,7 +24,7 @@ class Job(Protocol):
     def wording(self) -> str: ...
 
     def key(self) -> str:
-        """Text that changes whenever the result could, the code's version and the settings aside."""
+        """All of its input as text, apart from its `column`: what a run reads of that column's model is recorded."""
 
     def run(self, settings: Settings) -> Result:
         """Never raises for bad or unsupported input: those are verdicts. Not thread-safe."""

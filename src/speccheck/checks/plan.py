@@ -1,20 +1,23 @@
-"""What `check` will run: rows by columns for each question, and one job for all the cells that must agree."""
+"""What `check` will run: for each question a table, with properties and laws as rows and wordings as columns."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property
 
+from speccheck.checks.bearing import Edited, edited_between
 from speccheck.checks.job import Job
-from speccheck.checks.laws.job import Law, LawJob, has_undef, law_fingerprint, laws_of, may_call, shared_by_laws
+from speccheck.checks.laws.job import LawJob
+from speccheck.checks.laws.law import Law, entries_in, laws_of
 from speccheck.checks.properties.job import PropertyJob
+from speccheck.checks.properties.survey import Survey, survey
 from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue.collection import Catalogue
 from speccheck.model.catalogue.column import BASELINE, Column, baseline_model, load_model, wordings_in
 from speccheck.model.catalogue.property import Property
-from speccheck.model.catalogue.reach import Reach, reach_of
+from speccheck.model.semantics.answers import agree
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.wording import Question, Wording
 from speccheck.record import record
@@ -84,6 +87,8 @@ class Table:
     question: Question | None
     subjects: tuple[Subject, ...]
     cells: tuple[tuple[Cell, ...], ...]
+    tentative: frozenset[str] = frozenset()
+    """The rows that nobody asked for. Each is reported only if its run under the baseline read something edited."""
 
 
 @record
@@ -111,99 +116,91 @@ class _Planner:
     catalogue: Catalogue
     only: Sequence[str]
     jobs: list[Job] = field(default_factory=list)
-    positions: dict[Hashable, int] = field(default_factory=dict)
+    positions: dict[tuple[str, str], int] = field(default_factory=dict)
     faults: list[InputError] = field(default_factory=list)
     matched: set[str] = field(default_factory=set)
     names: set[str] = field(default_factory=set)
-
-    @cached_property
-    def reaches(self) -> dict[str, Reach]:
-        return {name: reach_of(prop) for name, prop in self.catalogue.properties.items()}
+    surveys: dict[str, Survey] = field(default_factory=dict)
 
     @cached_property
     def baseline_laws(self) -> dict[str, Law]:
         return {law.name: law for law in laws_of(baseline_model())}
 
-    @cached_property
-    def baseline_prints(self) -> dict[str, Hashable]:
-        return {name: law_fingerprint(baseline_model(), law) for name, law in self.baseline_laws.items()}
-
-    def laws(self, model: Model) -> dict[str, Law]:
-        changed = model.edited_definitions
-        kept = {name: law for name, law in self.baseline_laws.items() if law.definition not in changed}
-        present = [name for name in model.syntax.signatures if name in changed]
+    def laws(self, model: Model, edited: Edited) -> dict[str, Law]:
+        kept = {name: law for name, law in self.baseline_laws.items() if law.definition not in edited.entries}
+        present = [name for name in model.syntax.signatures if name in edited.entries]
         return kept | {law.name: law for law in (laws_of(model, *present) if present else ())}
 
-    def changed_prints(self, model: Model, laws: Mapping[str, Law]) -> dict[str, Hashable]:
-        """By row, for those whose semantics differ from the baseline's."""
-        if not model.changes:
-            return {}
-        changed: dict[str, Hashable] = {}
-        for name, reach in self.reaches.items():
-            if fingerprint := reach.fingerprint(model):
-                changed[name] = fingerprint
-        edited = model.edited_definitions
-        is_everywhere = not edited.isdisjoint(shared_by_laws(model))
-        for name, law in laws.items():
-            if is_everywhere or law.definition in edited or may_call(model, law.definition):
-                fingerprint = law_fingerprint(model, law)
-                if fingerprint != self.baseline_prints.get(name):
-                    # Undef alone makes no difference: what the baseline's laws prove with it holds without it.
-                    changed[name] = fingerprint, has_undef(model)
-        return changed
+    def may_differ(self, name: str, model: Model, edited: Edited, laws: Mapping[str, Law]) -> bool:
+        """Whether a row is worth running to see if this model changes it."""
+        if not edited.entries:
+            return False
+        if name in laws:
+            return edited.bears_on(entries_in(laws[name], model))
+        if name not in self.catalogue.properties:
+            return False
+        found = self.survey(name)
+        return (
+            found.entries is None or edited.bears_on(found.entries) or not agree(found.reads, baseline_model(), model)
+        )
+
+    def survey(self, name: str) -> Survey:
+        if name not in self.surveys:
+            self.surveys[name] = survey(self.catalogue.properties[name], baseline_model())
+        return self.surveys[name]
 
     def table(self, request: Request) -> Table:
         properties = self.catalogue.properties
         models = [load_model(header.column) for header in request.headers]
-        laws = [self.laws(model) for model in models]
+        edits = [edited_between(baseline_model(), model) for model in models]
+        laws = [self.laws(model, edited) for model, edited in zip(models, edits, strict=True)]
         all_laws = {name: law for each in laws for name, law in each.items()}
-        prints = [self.changed_prints(model, each) for model, each in zip(models, laws, strict=True)]
         known = [*all_laws, *properties]
         self.names.update(known)
         expected = [self.expectations(header, known) for header in request.headers]
-        wanted = set[str]().union(*prints, *expected)
+        wanted = {*request.given, *request.central}.union(*expected)
         if request.complete:
             wanted |= {*all_laws, *(name for name, prop in properties.items() if not prop.question)}
-        names = [*request.given]
-        if not request.narrow:
-            names += [*request.central, *(name for name in known if self.only or name in wanted)]
-        subjects, cells = [], []
-        for name in dict.fromkeys(names):
+        subjects, cells, tentative = [], [], set()
+        for name in dict.fromkeys(request.given if request.narrow else (*request.given, *request.central, *known)):
             matching = [pattern for pattern in self.only if fnmatchcase(name, pattern)]
             self.matched.update(matching)
+            if self.only and not matching:
+                continue
             # A row that is named in full is run even where nothing affects it, unless every question would run it.
             is_named = name in matching and request.headers[0].asked is (len(request.headers) == 1)
-            if self.only and not (
-                is_named or (matching and (name in wanted or name in (*request.given, *request.central)))
-            ):
-                continue
-            prop = None if name in all_laws else properties[name]
+            if not is_named and name not in wanted:
+                if not any(self.may_differ(name, *column) for column in zip(models, edits, laws, strict=True)):
+                    continue
+                tentative.add(name)
+            prop = properties.get(name)
             subjects.append(self.subject(prop, models) if prop else _law_subject(all_laws[name]))
             row = []
-            for header, own_laws, own_prints, own_expected in zip(request.headers, laws, prints, expected, strict=True):
-                job = self.job(name, own_laws, header.column, own_prints)
+            for header, own_laws, own_expected in zip(request.headers, laws, expected, strict=True):
+                job = self.job(name, own_laws, header.column)
                 speaks = prop is not None and self.speaks_of(prop, header)
                 verdict = own_expected.get(name) or (prop.expect.verdict if prop and prop.expect and speaks else None)
                 row.append(Cell(job, verdict, header.asked or (speaks and name in request.given)))
             cells.append(tuple(row))
-        return Table(request, self.catalogue.questions.get(request.name), tuple(subjects), tuple(cells))
+        question = self.catalogue.questions.get(request.name)
+        return Table(request, question, tuple(subjects), tuple(cells), frozenset(tentative))
 
     def subject(self, prop: Property, models: Sequence[Model]) -> Subject:
-        reach = self.reaches[prop.name]
-        used = {name for model in models for name in reach.entries(model) if name in model.syntax.signatures}
-        used -= {*models[0].with_form("ret"), *(() if reach.has_calls else models[0].with_form("call"))}
+        entries = self.survey(prop.name).entries
+        for model in models[1:]:
+            entries = survey(prop, model).entries if entries is None else entries
+        used = {name for name in entries or () if any(name in model.syntax.signatures for model in models)}
+        used -= {*models[0].with_form("ret"), *models[0].with_form("attribute")}
         return Subject(prop.name, prop.kind, prop.says, prop.theme, prop.question, tuple(sorted(used)))
 
-    def job(self, name: str, laws: Mapping[str, Law], column: Column, prints: Mapping[str, Hashable]) -> int | None:
-        if name not in laws and name not in self.catalogue.properties:
+    def job(self, name: str, laws: Mapping[str, Law], column: Column) -> int | None:
+        source = self.catalogue.property_sources.get(name)
+        if not source and name not in laws:
             return None
-        key = name, prints.get(name)
+        key = name, column.digest
         if key not in self.positions:
-            # Run under the baseline where that is the same, so that the cache serves every wording.
-            column = column if name in prints else BASELINE_COLUMN
             self.positions[key] = len(self.jobs)
-            sources = self.catalogue.property_sources
-            self.jobs.append(LawJob(laws[name], column) if name in laws else PropertyJob(sources[name], name, column))
+            self.jobs.append(PropertyJob(source, name, column) if source else LawJob(laws[name], column))
         return self.positions[key]
 
     def speaks_of(self, prop: Property, header: Header) -> bool:

@@ -68,7 +68,7 @@ class PairJob:
 @record
 class VerifyJob(PairJob):
     def key(self) -> str:
-        return repr(("verify", self.column.digest, self.pair))
+        return repr(("verify", self.pair))
 
     def run(self, settings: Settings) -> Result:
         return self.checked(

@@ -59,7 +59,8 @@ class Stepper:
 
     def constant(self, operand: Operand, state: State, undef: str | None = None) -> Sequence[Scalar]:
         types = lane_types(operand.type, self.world.vscale)
-        undef = undef or self.model.options.undef_constant
+        if isinstance(operand, ir.Undef):
+            undef = undef or self.model.options.undef_constant
         match operand:
             case ir.Bits(type_, value):
                 return [Scalar(type_, const(type_.width, value), FALSE)]
@@ -86,7 +87,7 @@ class Stepper:
 
     def as_a_whole(self, type_: Type, lanes: Sequence[Scalar]) -> Sequence[Scalar]:
         """Where poison is not per lane, spread it over each vector."""
-        if self.model.options.poison_per_lane or len(lanes) < 2:
+        if len(lanes) < 2 or self.model.options.poison_per_lane:
             return lanes
         if isinstance(type_, VectorType):
             poison = any_of([lane.is_poison for lane in lanes])

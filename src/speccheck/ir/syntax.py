@@ -93,6 +93,9 @@ class Syntax:
     attributes: Mapping[str, AttributeSyntax]
     function_attributes: frozenset[str]
     """Those that the semantics give a meaning, string attributes included."""
+    forms: Mapping[str, Signature] = field(default_factory=dict)
+    """The first signature of each form."""
+    aliases: Mapping[str, Signature] = field(default_factory=dict)
 
 
 @record

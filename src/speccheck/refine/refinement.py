@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from speccheck.model.catalogue.column import is_as_shipped
+from speccheck.model.semantics.reads import recording
 from speccheck.model.semantics.schema import COMPARISONS
 from speccheck.refine.gate import prove, refute
 from speccheck.refine.goals import kinds_before
@@ -50,8 +52,14 @@ def _is_unchanged(rewrite: Rewrite) -> bool:
     """A wording may compare results in a way that is not reflexive."""
     from speccheck.refine.identical import are_identical
 
-    compared = any(change.path[-1] in COMPARISONS for change in rewrite.model.changes)
-    return not compared and not rewrite.target_model and are_identical(rewrite.source, rewrite.target)
+    if rewrite.target_model or not are_identical(rewrite.source, rewrite.target):
+        return False
+    with recording() as reads:
+        for key in COMPARISONS:
+            rewrite.model.clause(f"options.{key}")
+        for name in rewrite.model.uses("options"):
+            rewrite.model.text(name)
+    return is_as_shipped(reads, rewrite.model)
 
 
 def _at_each_vscale(rewrite: Rewrite, budget: Budget) -> Finding:

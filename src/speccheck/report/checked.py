@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
-from speccheck.checks.plan import Header, Plan, Subject, Table
+from speccheck.checks.job import SAME_AS
+from speccheck.checks.plan import Cell, Header, Plan, Subject, Table
 from speccheck.model.catalogue.column import BASELINE
 from speccheck.model.semantics.wording import Question
 from speccheck.refine.result import DECIDED, NOT_IN_THIS_WORDING, Result, Verdict, error_result
@@ -112,10 +113,20 @@ def assemble(plan: Plan, results: Sequence[Result]) -> CheckReport:
     return CheckReport(sections, errors)
 
 
+def _is_unaffected(cells: Sequence[Cell], results: Sequence[Result]) -> bool:
+    """Whether every column that has the row took its result from the baseline's run."""
+    first, *others = (cell.job for cell in cells)
+    return first is not None and all(
+        job in (None, first) or results[job].details.get(SAME_AS) == results[first].wording for job in others
+    )
+
+
 def _section(table: Table, results: Sequence[Result]) -> Section:
     request, rows = table.request, []
     given, central = set(request.given), {*request.given, *request.central}
     for subject, cells in zip(table.subjects, table.cells, strict=True):
+        if subject.name in table.tentative and _is_unaffected(cells, results):
+            continue
         file = next(results[cell.job].file for cell in cells if cell.job is not None)
         absent = Result(file, subject.name, "", "unsupported", message=NOT_IN_THIS_WORDING)
         row = [

@@ -30,7 +30,7 @@ _MEANINGS = {
     "new_syntax": ("new syntax", "only one of the two can read it"),
     "error": ("bad input", ""),
     "interrupted": ("interrupted", ""),
-    "unaffected": ("skipped", "the wording leaves the query as it is"),
+    "unaffected": ("skipped", "the wording edits nothing that it reads"),
     "unoptimised": ("no fold", "the optimiser leaves the function as it is"),
 }
 _NUMBER = re.compile(r"[._#]?\d+(?=(?:\.\w+)?$)")
@@ -72,7 +72,7 @@ class Impact(Report):
 
     groups: tuple[Group, ...] = ()
     unaffected: int = 0
-    """Folds that were not checked, since both make the same query of them."""
+    """Folds whose verdict cannot differ, since the wording edits nothing that they read."""
     unoptimised: int = 0
     """Functions that the optimiser left as they were."""
     untried: int = 0

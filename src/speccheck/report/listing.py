@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from speccheck.checks.langref.coverage import STATUSES, anchor_of, coverage, langref_url
-from speccheck.checks.laws.job import STATEMENTS, laws_of
+from speccheck.checks.laws.law import STATEMENTS, laws_of
 from speccheck.model.catalogue.collection import Catalogue
 from speccheck.model.semantics.model import Model
 from speccheck.report.document import Block, Bullets, Heading, Paragraph, Span, Table, count

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from speccheck.checks.langref.coverage import anchor_of, langref_url
-from speccheck.checks.laws.job import laws_of
+from speccheck.checks.laws.law import laws_of
 from speccheck.checks.plan import Header
 from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue.collection import Catalogue
@@ -75,7 +75,8 @@ def _of_the_semantics(name: str, column: Column) -> Iterator[Shown]:
         if law.name == name:
             fields = {"kind": "law", "name": name, "wording": column.label, "says": law.says}
             yield Shown(fields, [Heading(_code(name)), Paragraph(law.says)])
-    for path in (name, f"llvm.{name}", model.spellings.get(name, name)):
+    alias = model.syntax.aliases.get(name)
+    for path in (name, f"llvm.{name}", alias.name if alias else name.removesuffix("()")):
         owners = [entry for entry in model.tree if f"{path}.".startswith(f"{entry}.")]
         for entry in sorted(owners, key=len, reverse=True):
             if clauses := _clauses(model, entry, path):

@@ -17,7 +17,7 @@ from speccheck import shipped
 from speccheck.api.check import plan_check, run_plan
 from speccheck.batch.run import run_jobs
 from speccheck.checks.diff.grid import GridJob, grid_axes
-from speccheck.checks.laws.job import laws_of
+from speccheck.checks.laws.law import laws_of
 from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan, Request, make_plan
 from speccheck.errors import NOWHERE, InputError, Place, nearest
 from speccheck.model.catalogue.collection import Catalogue, properties_in

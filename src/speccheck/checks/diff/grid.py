@@ -112,7 +112,7 @@ class GridJob:
         return self.column.label
 
     def key(self) -> str:
-        return repr(("grid", self.column.digest, self.name))
+        return repr(("grid", self.name))
 
     def run(self, settings: Settings) -> Result:
         return answer(self, settings, self._work)

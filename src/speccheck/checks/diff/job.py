@@ -8,7 +8,6 @@ from functools import partial
 
 from speccheck.checks.answering import answer
 from speccheck.checks.diff.probes import Trial, ending_trials, instruction_trials, value_trials
-from speccheck.checks.impact.reach import changed_clauses, changed_entries
 from speccheck.checks.laws.probes import FLAGS, spelled_attribute
 from speccheck.checks.properties.job import check_parts
 from speccheck.execute.inputs import World
@@ -19,6 +18,7 @@ from speccheck.model.catalogue.column import Column, baseline_tree, load_model
 from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics import schema
+from speccheck.model.semantics.comparison import changed_clauses, changed_entries, changed_options
 from speccheck.model.semantics.effect import holds
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.typecheck import POOLS
@@ -46,22 +46,20 @@ def subjects(a: Model, b: Model) -> dict[str, list[str]]:
             behind = {name}.union(*(model.uses(name) for model in (a, b) if name in model.tree))
             found[name] = [path for path, entry in changed.items() if entry in behind]
     functions = a.uses("options") | b.uses("options")
-    for key, text in a.option_fingerprints.items():
-        if text != b.option_fingerprints[key]:
-            used = [path for path, entry in changed.items() if entry in functions and key not in schema.SWITCHES]
-            found[OPTION + key] = [OPTION + key] * (OPTION + key in changed) + used
+    for key in changed_options(a, b):
+        used = [path for path, entry in changed.items() if entry in functions and key not in schema.SWITCHES]
+        found[OPTION + key] = [OPTION + key] * (OPTION + key in changed) + used
     return found
 
 
 def isolated(subject: str, a: Model, b: Model) -> tuple[Model, Model]:
     """The baseline with each one's subject put in, so that no other difference is laid at its door."""
     options = a.tree["options"]
-    for key, text in a.option_fingerprints.items():
-        if text != b.option_fingerprints[key]:
-            # A switch that is off allows fewer inputs, and a witness must be an input under both.
-            off = next(model for model in (a, b) if not getattr(model.options, key)) if key in schema.SWITCHES else None
-            neutral = (off.tree if off else baseline_tree())["options"]
-            options = options.changed(key, options.keys[key], neutral.values[key])
+    for key in changed_options(a, b):
+        # A switch that is off allows fewer inputs, and a witness must be an input under both.
+        off = next(model for model in (a, b) if not getattr(model.options, key)) if key in schema.SWITCHES else None
+        neutral = (off.tree if off else baseline_tree())["options"]
+        options = options.changed(key, options.keys[key], neutral.values[key])
 
     def around(model: Model) -> Model:
         entry, _, key = subject.partition(".") if subject.startswith(OPTION) else (subject, "", "")

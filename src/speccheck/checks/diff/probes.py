@@ -16,6 +16,7 @@ from speccheck.ir.pair import Snippet
 from speccheck.ir.reader import read_function
 from speccheck.ir.syntax import Count, bind, takes_float_flags
 from speccheck.ir.types import FLOAT_TYPES, IntType, Type
+from speccheck.model.semantics.comparison import is_written_alike
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.typecheck import Sample, samples
 from speccheck.record import record
@@ -174,7 +175,7 @@ def _carriers(type_: Type, models: Sequence[Model]) -> Iterator[tuple[str, str]]
     model = models[0]
     yield model.of_form("call").name, "@f"
     for name in model.with_form("intrinsic"):
-        if len({each.fingerprint(name) for each in models}) == 1 and not model.definition(name).requires:
+        if is_written_alike(name, models[0], models[-1]) and not model.definition(name).requires:
             try:
                 bind(model.syntax.signatures[name], (type_,), type_)
             except InputError:

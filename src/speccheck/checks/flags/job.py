@@ -210,7 +210,7 @@ class _Search:
 @record
 class PairFlagsJob(PairJob):
     def key(self) -> str:
-        return repr(("flags", self.column.digest, self.pair))
+        return repr(("flags", self.pair))
 
     def run(self, settings: Settings) -> Result:
         return self.checked(settings, lambda rewrite, blank, budget: _Search([rewrite], budget).result(blank))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
-from speccheck.checks.impact.reach import entries_of, entries_used
+from speccheck.checks.bearing import entries_of, entries_used
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Function
 from speccheck.model.semantics.model import Model
@@ -35,6 +35,6 @@ def blame(
             # Poison that an instruction only passes on is not of its making.
             if (found := instructions.get(step.instruction)) and step.clause != f"{found.opcode}.strict":
                 yield edits(behind(entries_of(found, model)))
-        yield edits(behind(name for function in functions for name in entries_used(function, model)))
+        yield edits(behind({"options"}.union(*(entries_used(function, model) for function in functions))))
 
     return next(filter(None, suspects()), tuple(changed))

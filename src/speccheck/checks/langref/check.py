@@ -56,7 +56,7 @@ class ExampleJob:
         return self.column.label
 
     def key(self) -> str:
-        return repr(("langref", self.column.digest, self.file, self.document, self.example, self.may_be_new))
+        return repr(("langref", self.file, self.document, self.example, self.may_be_new))
 
     def run(self, settings: Settings) -> Result:
         result = answer(self, settings, self._check)

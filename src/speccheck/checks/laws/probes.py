@@ -6,7 +6,6 @@ import ast
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from speccheck.checks.laws.sizes import notable_sizes, samples_at, with_notable_immediates
 from speccheck.ir.function import (
@@ -29,6 +28,7 @@ from speccheck.ir.types import FLOAT_TYPES, I1, VOID, FloatType, IntType, Type, 
 from speccheck.model.catalogue.column import baseline_model
 from speccheck.model.semantics.definition import Definition
 from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.reads import memoised
 from speccheck.model.semantics.typecheck import Immediates, Pools, Sample, attribute_samples, samples
 from speccheck.record import record
 
@@ -61,6 +61,8 @@ class Probe:
     """For the definition of an attribute: the attribute itself, with sample arguments."""
     function_attributes: tuple[Attribute, ...]
     big_endian: bool = False
+    undef: bool = True
+    """Whether its operands may be undef."""
 
     @property
     def label(self) -> str:
@@ -243,7 +245,7 @@ def few_samples(model: Model, definition: Definition, shape: Count = SCALAR) -> 
     return _few_samples(model.owner(definition.name), definition, shape)
 
 
-@lru_cache(maxsize=1024)
+@memoised
 def _few_samples(model: Model, definition: Definition, shape: Count) -> list[Sample]:
     chosen, seen = [], set[object]()
     for sample in itertools.islice(samples(model, definition, SMALL, shape), _MOST_TRIED):

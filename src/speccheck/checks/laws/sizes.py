@@ -10,6 +10,7 @@ from dataclasses import replace
 from speccheck.ir.syntax import SCALAR, Count
 from speccheck.ir.types import FLOAT_TYPES, FloatType, IntType, Type
 from speccheck.model.language.expression import is_type_name
+from speccheck.model.semantics.comparison import is_written_alike
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.typecheck import Pools, Sample, samples
 
@@ -27,7 +28,7 @@ _MOST_IMMEDIATES = 24
 
 def _new_tests(name: str, model: Model, other: Model) -> Iterator[tuple[set[str], set[int]]]:
     """Each comparison that `other` does not make: the names and numbers in it, and in the `let`s beneath it."""
-    if name not in model.tree or model.fingerprint(name) == other.fingerprint(name):
+    if name not in model.tree or is_written_alike(name, model, other):
         return
     old = {ast.dump(node) for node in other.nodes(name) if isinstance(node, ast.Compare)} if name in other.tree else ()
     lets = [each for part in (name, *model.uses(name)) for each in model.expressions(part) if each.section == "let"]

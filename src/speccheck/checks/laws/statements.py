@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from speccheck.checks.laws.job import Law, has_undef
+from speccheck.checks.laws.law import Law
 from speccheck.checks.laws.probes import FLAGS, Probe, law_samples, many_samples, probes
 from speccheck.errors import InputError
 from speccheck.execute.inputs import Input, InputLane, World, hint_of
@@ -28,7 +28,8 @@ _PAIR = Count(2)
 _VSCALES = (1, 2, 16)
 
 
-def parts_of(law: Law, model: Model, budget: Budget) -> list[Part]:
+def parts_of(law: Law, model: Model, budget: Budget, *, undef: bool = True) -> list[Part]:
+    """With `undef`, operands may be undef, in any of their bits."""
     definition = model.definition(law.definition)
     if law.kind == "inhabited":
         return [("", partial(_inhabited, model, definition, budget))]
@@ -42,7 +43,7 @@ def parts_of(law: Law, model: Model, budget: Budget) -> list[Part]:
         for sample in law_samples(model, definition, shape)
         if law.kind != "lanewise" or sample.binding.shape == _PAIR
         for probe in probes(model, definition, sample)
-        for check in _CHECKS[law.kind](probe)
+        for check in _CHECKS[law.kind](replace(probe, undef=undef))
     ]
 
 
@@ -55,9 +56,9 @@ def _placed(check: Check, probe: Probe, budget: Budget) -> Finding:
         raise InputError(message, error.place) from None
 
 
-def _declare(flags: Sequence[str], parameters: Sequence[Local], world: World, *, undef: bool | None = None) -> Term:
-    """Operands are not arguments: whatever a wording says of those, an operand can be partly undef."""
-    undef = (has_undef(world.model) if undef is None else undef) and not world.without_undef
+def _declare(probe: Probe, flags: Sequence[str], parameters: Sequence[Local], world: World) -> Term:
+    """Make the parameters stand for any operands: the options that limit a function's arguments do not apply."""
+    undef = probe.undef and not world.without_undef
     world.functions_are_inputs = True
     if flags:
         world.flag_sets = {FLAGS: {flag: variable(1, OUTER, Variable(flag, None, RARE)) for flag in flags}}
@@ -106,7 +107,7 @@ def _monotone(probe: Probe) -> Iterator[Check]:
         source = probe.using(parameters, operands, flags)
         target = probe.using(parameters, operands | {name: refined}, flags)
         for lane in range(len(lane_types(operand.type))):
-            for what in ("poison", "undef") if has_undef(probe.model) else ("poison",):
+            for what in ("poison", "undef") if probe.undef else ("poison",):
                 setup = partial(_refine_lane, probe, parameters, position, lane, what)
                 yield _refines(
                     probe, source, target, setup, f"refining {what} in {operand.name} does not refine the result"
@@ -115,7 +116,7 @@ def _monotone(probe: Probe) -> Iterator[Check]:
 
 def _refine_lane(probe: Probe, parameters: Sequence[Local], position: int, lane: int, what: str, world: World) -> Term:
     """The last parameter is the one at `position`, but for one lane, which is refined."""
-    _declare(() if probe.definition.signature.form == "call" else probe.flags, parameters, world)
+    _declare(probe, () if probe.definition.signature.form == "call" else probe.flags, parameters, world)
     before, after = world.inputs[position], world.inputs[len(parameters) - 1]
     old, new = before.lanes[lane], after.lanes[lane]
     if what == "poison":
@@ -134,21 +135,21 @@ def _flag_droppable(probe: Probe) -> Iterator[Check]:
     parameters = list(operands.values())
     if probe.attribute:
         source, target = probe.using(parameters, operands, ()), probe.unchanged(parameters, operands)
-        yield _refines(probe, source, target, partial(_declare, (), parameters), "dropping it is no refinement")
+        yield _refines(probe, source, target, partial(_declare, probe, (), parameters), "dropping it is no refinement")
     elif probe.sample.flags and not probe.flags:
         yield lambda _: Finding("proved", message="none of its flags is modelled")
     for flag in probe.flags:
         others = [other for other in probe.flags if other != flag]
         source = probe.using(parameters, operands, (flag, *_symbolic(others)))
         target = probe.using(parameters, operands, _symbolic(others))
-        setup = partial(_declare, others, parameters)
+        setup = partial(_declare, probe, others, parameters)
         yield _refines(probe, source, target, setup, f"dropping `{flag}` is no refinement")
 
 
 def _speculatable(probe: Probe) -> Iterator[Check]:
     parameters = list(probe.operands.values())
     function = probe.using(parameters, probe.operands, _symbolic(probe.flags))
-    rewrite = Rewrite(function, function, probe.model, partial(_declare, probe.flags, parameters))
+    rewrite = Rewrite(function, function, probe.model, partial(_declare, probe, probe.flags, parameters))
 
     def check(budget: Budget) -> Finding:
         finding = check_fact(rewrite, lambda run: [not_(run.ub)], budget, ub_excuses=False)
@@ -166,7 +167,7 @@ def _commutative(probe: Probe) -> Iterator[Check]:
     first, second, *_ = operands
     swapped = operands | {first: operands[second], second: operands[first]}
     source, target = probe.using(parameters, operands, flags), probe.using(parameters, swapped, flags)
-    setup = partial(_declare, probe.flags, parameters)
+    setup = partial(_declare, probe, probe.flags, parameters)
     yield _refines(probe, source, target, setup, "swapping its operands is no refinement")
 
 
@@ -197,7 +198,7 @@ def _lanewise(probe: Probe) -> Iterator[Check]:
         gathered = _struct([_array(column) for column in zip(*fields, strict=True)])
         steps += [step for each in fields for step in each]
     apart = probe.function(parameters, steps, gathered)
-    setup = partial(_declare, probe.flags, parameters)
+    setup = partial(_declare, probe, probe.flags, parameters)
     yield _refines(probe, apart, whole, setup, "the vector form does not refine its lanes")
     yield _refines(probe, whole, apart, setup, "its lanes do not refine the vector form")
 
@@ -270,7 +271,7 @@ def _conditions(probe: Probe, vscale: int, budget: Budget) -> dict[str, Term]:
     """When each clause holds, by its path, and under the empty path when the result is defined."""
     parameters = list(probe.operands.values())
     function = probe.using(parameters, probe.operands, _symbolic(probe.flags))
-    setup = partial(_declare, probe.flags, parameters, undef=True)
+    setup = partial(_declare, probe, probe.flags, parameters)
     _, side, _ = new_sides(Rewrite(function, function, probe.model, setup, vscale), "ignore", "ignore")
     run = execute(function, side, budget)
     fired: dict[str, list[Term]] = {}

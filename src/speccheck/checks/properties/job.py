@@ -61,7 +61,7 @@ class PropertyJob:
         return self.column.label
 
     def key(self) -> str:
-        return repr(("property", self.column.digest, self.file, self.prop.written))
+        return repr(("property", self.file, self.prop.written))
 
     def run(self, settings: Settings) -> Result:
         return answer(self, settings, self._work)

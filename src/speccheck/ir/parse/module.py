@@ -50,10 +50,10 @@ class Module:
         return Cursor(self.file, lines) if lines else None
 
     def signature(self, form: Form) -> Signature:
-        return next(signature for signature in self.syntax.signatures.values() if signature.form == form)
+        return self.syntax.forms[form]
 
     def alias(self, word: str) -> Signature | None:
-        return next((signature for signature in self.syntax.signatures.values() if word in signature.aliases), None)
+        return self.syntax.aliases.get(word)
 
     def read_layout(self) -> Layout:
         cursor = self.entity(DATALAYOUT)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,9 +13,11 @@ from typing import TYPE_CHECKING, TypeVar
 from speccheck import limits, shipped
 from speccheck.errors import NOWHERE, InputError, Place, nearest
 from speccheck.ir.text import decode
+from speccheck.model.semantics.answers import agree
 from speccheck.model.semantics.derivation import with_derived
 from speccheck.model.semantics.edits import apply_wordings
 from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.reads import Read, recording
 from speccheck.model.semantics.schema import Tree
 from speccheck.model.semantics.typecheck import check_model
 from speccheck.model.semantics.wording import Wording, document_kind, read_wording
@@ -173,7 +175,8 @@ def baseline_tree() -> Tree:
 
 def load_model(column: Column) -> Model:
     """With everything that the wordings touch type-checked. The rest is compiled when it is first used."""
-    return _load(column.parts)
+    with recording(alone=True):
+        return _load(column.parts)
 
 
 @lru_cache(maxsize=128)
@@ -185,7 +188,7 @@ def _load(parts: tuple[Part, ...]) -> Model:
         return Model(tree, changes, base)
     try:
         model = Model(tree, changes, base)
-        check_model(model, model.edited_definitions)
+        check_model(model, {change.path[0] for change in changes})
     except InputError as error:
         if not changes or error.place.file in {part.source.file for part in parts}:
             raise
@@ -198,4 +201,10 @@ def _load(parts: tuple[Part, ...]) -> Model:
 
 
 def baseline_model() -> Model:
-    return _load(())
+    return load_model(Column(BASELINE))
+
+
+def is_as_shipped(reads: Iterable[Read], model: Model) -> bool:
+    """Whether the baseline gives the same answers. That follows from the answers, so it is no further read."""
+    with recording(alone=True):
+        return not model.changes or agree(reads, model, baseline_model())

@@ -6,9 +6,8 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 
-from speccheck import limits, shipped
+from speccheck import limits
 from speccheck.errors import InputError, Place, nearest
 from speccheck.ir.function import Attribute, Function, Parameter
 from speccheck.ir.pair import Line, Snippet
@@ -16,19 +15,13 @@ from speccheck.ir.reader import read_fragment, read_function, read_type
 from speccheck.ir.syntax import Syntax
 from speccheck.ir.types import FLOAT_TYPES, I1, FloatType, IntType, ScalarType, Type, VectorType
 from speccheck.ir.words import RETURNED
-from speccheck.model.catalogue.column import documents_in, shipped_source
 from speccheck.model.catalogue.property import Property
+from speccheck.model.semantics.type_sets import type_sets
 from speccheck.model.yamlfile import Node, Text, texts_of
 from speccheck.record import record
 
 _WORD = re.compile(r"\$\{(\w+)\}|\$(\w+)")
 _DERIVED = re.compile(r"(bool|bits|wider|element)\((\w+)\)")
-
-
-@cache
-def type_sets() -> Mapping[str, tuple[Text, ...]]:
-    (document,) = documents_in(shipped_source(shipped.SPEC / "types.yaml"))
-    return {name: texts_of(node, name) for name, node in document.values.items()}
 
 
 @record

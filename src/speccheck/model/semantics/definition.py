@@ -11,10 +11,11 @@ from speccheck.ir.syntax import Signature
 from speccheck.ir.types import FloatType
 from speccheck.model.language.builtins import BUILTINS, free_value
 from speccheck.model.language.evaluator import evaluator
-from speccheck.model.language.expression import Expression, check_names, check_undef_tests, parse_expression
+from speccheck.model.language.expression import check_names, check_undef_tests, parse_expression
 from speccheck.model.language.scope import Scope, Thunk
 from speccheck.model.language.values import Mismatch, Scalar, Value
 from speccheck.model.semantics import schema
+from speccheck.model.semantics.clause import Clause as Clause
 from speccheck.model.semantics.signature import identifier, is_true, operand_names, words
 from speccheck.model.yamlfile import Fields, Node, Text, choice_of, fields_of, plain, string_of, texts_of
 from speccheck.record import record
@@ -26,14 +27,6 @@ LANE_NAMES = ("operands", "lane", "lane_count", "vector", "vscale", "big_endian"
 ENDING_NAMES = ("returns", "unwinds", "forever", "observed")
 _FORM_NAMES = {"indexed": ("offset",), "call": ("arguments",), "attribute": ("on_intrinsic", "on_argument")}
 _ARGUMENT_NAMES = {"range": ("ranges",), "classes": ("number",), "integer": ("number",)}
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Clause:
-    path: str
-    section: str
-    expression: Expression
-    run: Thunk
 
 
 @record

@@ -105,7 +105,7 @@ def question_page(found: Findings, question: Section) -> nodes.section:
         command = code(f"speccheck check {question.name}")
         verdicts.append(
             paragraph(
-                f"That is a sample. These wordings reach {left_out:,} more rows, which ",
+                f"That is a sample. These wordings may reach {left_out:,} more rows, which ",
                 command,
                 " runs.",
                 style="faint",

@@ -9,7 +9,7 @@ from pathlib import PurePath
 from docutils import nodes
 
 from speccheck.checks.diff.grid import grid_axes
-from speccheck.checks.laws.job import laws_of
+from speccheck.checks.laws.law import laws_of
 from speccheck.checks.plan import BASELINE_COLUMN, Header
 from speccheck.model.catalogue.column import BASELINE, load_model
 from speccheck.model.catalogue.property import Property

@@ -1,0 +1,72 @@
+"""Which inputs are worth running under a wording: those that use a definition which it edits.
+
+This only chooses what to run. No verdict comes from it: whether two columns share one is decided by recorded reads.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from speccheck.execute.validate import instructions_of
+from speccheck.ir.function import Function, Instruction
+from speccheck.model.semantics.comparison import changed_entries
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.reads import Read
+from speccheck.record import record
+
+# An entry of one of these kinds matters only to an input that names it, or that names something which uses it.
+_NAMED_KINDS = ("instruction", "attribute", "rule", "function", "derivation", "ending")
+# The checker itself writes these instructions, round a fragment or an example.
+_IMPLIED_FORMS = ("ret", "unreachable")
+
+
+@record
+class Edited:
+    """The entries that two models write differently, themselves or in something that they use."""
+
+    entries: frozenset[str]
+    is_general: bool
+    """Whether one of them, such as `options`, can matter to an input that does not name it."""
+
+    def bears_on(self, used: Iterable[str]) -> bool:
+        return self.is_general or not self.entries.isdisjoint(used)
+
+
+def edited_between(a: Model, b: Model) -> Edited:
+    changed = changed_entries(a, b)
+    implied = {name for model in (a, b) for form in _IMPLIED_FORMS for name in model.with_form(form)}
+    kinds = {model.kinds[name] for model in (a, b) for name in changed if name in model.kinds}
+    return Edited(changed, not (kinds.issubset(_NAMED_KINDS) and changed.isdisjoint(implied)))
+
+
+def entries_of_calls(model: Model) -> list[str]:
+    """Those that any opaque call may evaluate."""
+    return ["ending", *model.with_form("call"), *model.with_form("attribute")]
+
+
+def entries_of(instruction: Instruction, model: Model) -> Iterator[str]:
+    """Those that running it evaluates, less the rules and functions that they use in turn."""
+    yield instruction.opcode
+    attributes = [attribute.name for attribute in instruction.attributes]
+    if call := instruction.call:
+        attributes += [attribute.name for each in call.argument_attributes for attribute in each]
+        attributes += [name for name, _ in call.bundles]
+        if may_call(model, instruction.opcode):
+            yield from entries_of_calls(model)
+    yield from (name for name in attributes if name in model.syntax.attributes)
+
+
+def may_call(model: Model, name: str) -> bool:
+    return model.syntax.signatures[name].form == "call" or model.is_opaque(name)
+
+
+def entries_used(function: Function, model: Model) -> set[str]:
+    attributes = [*function.result_attributes, *(each for given in function.parameters for each in given.attributes)]
+    used = {each.name for each in attributes if each.name in model.syntax.attributes}
+    used.update(name for instruction in instructions_of(function) for name in entries_of(instruction, model))
+    return used | {"ending"} if function.attributes else used
+
+
+def attributes_read(reads: Iterable[Read]) -> set[str]:
+    """The attributes that the IR reader looked up, wherever in a function they stand."""
+    return {read[1] for read in reads if read[0] == "syntax.attributes" and read[1:]}
