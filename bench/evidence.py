@@ -1,6 +1,6 @@
 """The longer forms of the tests that docs/evidence.md describes. Exits 1 if anything disagrees.
 
-python bench/evidence.py [brute-force] [terms] [stages] [llvm] [flags] [--seconds 60] [--seed 0]
+python bench/evidence.py [brute-force] [terms] [stages] [llvm] [flags] [--seconds 60] [--seed 0] [--family NAME]...
 """
 
 # ruff: noqa: E402
@@ -8,6 +8,7 @@ import argparse
 import sys
 import time
 from collections import Counter
+from functools import partial
 from itertools import count, cycle, product
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from harness import print_table
 sys.path[0] = str(Path(__file__).parents[1] / "tests")
 
 from evidence import against_llvm, brute_force
-from evidence.generator import FAMILIES
+from evidence.generator.pairs import FAMILIES
 from execute import flag_formulas
 from solve import stages
 from term import exact, operators, plain, rules
@@ -38,20 +39,26 @@ def within(seconds, items):
         yield item
 
 
-def against_enumeration(seconds, first):
-    wordings = cycle([each for other in brute_force.WORDINGS[1:] for each in ("llvm-22", other)])
-    routes = cycle(["auto"] * 4 + ["z3"] * 2 + ["reference"])
+def against_enumeration(seconds, first, families=FAMILIES):
+    # Every other pair is under the baseline.
+    wordings = {
+        family: cycle([each for other in brute_force.wordings(family)[1:] for each in ("llvm-22", other)])
+        for family in families
+    }
     counts, wrong = Counter(), []
-    for seed, wording in within(seconds, zip(count(first, 20), wordings)):
-        for family, route in zip(FAMILIES, routes, strict=False):
+    # Nine routes, so that each family and wording meets them all.
+    routes = cycle(["auto"] * 6 + ["z3"] * 2 + ["reference"])
+    for seed, route in within(seconds, zip(count(first, 20), routes)):
+        for family in families:
+            wording = next(wordings[family])
             chosen = next(brute_force.seeds(wording, family, seed))
             verdict, complaint = brute_force.compare(family, chosen, wording, timeout=1, **ROUTES[route])
             counts.update(
                 (group, verdict) for group in (family, route, "baseline" if wording == "llvm-22" else "others")
             )
             wrong += filter(None, [complaint])
-    verdicts = ("proved", "refuted", "bounded", "unknown", "too large")
-    groups = (*FAMILIES, "baseline", "others", *ROUTES)
+    verdicts = ("proved", "refuted", "in part", "bounded", "unknown")
+    groups = (*families, "baseline", "others", *ROUTES)
     print_table(("pairs", *verdicts), [(group, *(counts[group, each] for each in verdicts)) for group in groups])
     return wrong
 
@@ -115,7 +122,9 @@ def main():
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; all of them by default")
     parser.add_argument("--seconds", type=float, default=60, help="roughly, for the random cases of each part")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--family", action="append", choices=FAMILIES, help="of the pairs for brute-force")
     options = parser.parse_args()
+    parts["brute-force"] = partial(against_enumeration, families=options.family or FAMILIES)
     if unknown := set(options.parts) - parts.keys():
         parser.error(f"there is no part {min(unknown)}")
     wrong = [each for name in options.parts or parts for each in parts[name](options.seconds, options.seed)]

@@ -10,7 +10,7 @@ from itertools import cycle, islice
 
 from evidence import llvm_child
 from evidence.checking import verify
-from evidence.enumerator import signed
+from evidence.enumerator.integers import signed
 from term.operators import draw
 
 from speccheck.ir.function import Bits

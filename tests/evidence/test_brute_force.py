@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import cycle, islice
 
 import pytest
-from evidence import brute_force, enumerator
-from evidence.generator import FAMILIES, random_pair
+from evidence import brute_force
+from evidence.generator.pairs import random_pair
 
-LOOP_FREE = [family for family in FAMILIES if family != "loops"]
+LOOP_FREE = ["straight", "branches", "vectors", "calls"]
 
 
 def verdicts(families, pairs, wording="llvm-22", first=0, **settings):
@@ -41,13 +41,22 @@ def test_loops(wording):
     assert counts["proved"] >= 3
 
 
+@pytest.mark.parametrize(("family", "pairs"), [("floats", 12), ("scalable", 20)])
+def test_beyond_integers(family, pairs):
+    counts = verdicts([family], pairs, timeout=10)
+    assert counts["proved"] >= 4 and counts["refuted"] >= 2
+
+
 def test_a_checker_under_the_wrong_wording_is_caught():
     def parts_them(seed):
         pair = random_pair("straight", seed)
-        return enumerator.failure(*pair, frozenset()) != enumerator.failure(*pair, frozenset({"no-undef-inputs"}))
+        with_undef, without = (brute_force.enumerated(*pair, each, bool)[0] for each in ("llvm-22", "no-undef-inputs"))
+        return with_undef and not without
 
     seed = next(filter(parts_them, range(200)))
     with pytest.MonkeyPatch.context() as patch:
         verify = brute_force.verify
         patch.setattr(brute_force, "verify", lambda text, _: verify(text, "no-undef-inputs"))
-        assert "enumeration finds" in brute_force.compare("straight", seed, "llvm-22")[1]
+        complaint = brute_force.compare("straight", seed, "llvm-22")[1]
+    assert "says proved, and enumeration finds" in complaint
+    assert len(complaint.partition("\n")[2]) < len(brute_force.pair_text(*random_pair("straight", seed)))

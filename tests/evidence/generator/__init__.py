@@ -1,0 +1,1 @@
+"""Seeded random pairs: a source, and a target that is one or two mutations or classic rewrites away from it."""
