@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from speccheck import limits
 from speccheck.ir.types import FLOAT_TYPES, IntType
@@ -15,24 +16,40 @@ from speccheck.model.language.values import Guarded, Mismatch, Value, boolean, c
 from speccheck.term.logic import all_of, and_, any_of
 from speccheck.term.node import FALSE, TRUE, Term
 
+_replacements: list[Callable[[Expression], Compiler]] = []
+
+
+@contextmanager
+def evaluated_by(compiler: Callable[[Expression], Compiler]) -> Iterator[None]:
+    """For a while, every expression goes through this compiler, those that are already compiled too."""
+    _replacements.append(compiler)
+    try:
+        yield
+    finally:
+        _replacements.pop()
+
 
 def evaluator(expression: Expression, node: ast.expr | None = None) -> Thunk:
     """For the whole expression, or one node of it."""
-    return _Compiler(expression).compile(node or expression.tree)
+    tree = node or expression.tree
+    usual = Compiler(expression).compile(tree)
+    return lambda scope: (_replacements[-1](expression).compile(tree) if _replacements else usual)(scope)
 
 
 def test(expression: Expression, node: ast.expr | None = None) -> Callable[[Scope], Term]:
     """As `evaluator`, for a truth value."""
-    return _Compiler(expression).test(node or expression.tree)
+    tree = node or expression.tree
+    usual = Compiler(expression).test(tree)
+    return lambda scope: (_replacements[-1](expression).test(tree) if _replacements else usual)(scope)
 
 
 def loop_scopes(
     expression: Expression, loops: Sequence[ast.comprehension], scope: Scope
 ) -> Iterator[tuple[Term, Scope]]:
-    return _Compiler(expression).loops(loops)(scope)
+    return (_replacements[-1] if _replacements else Compiler)(expression).loops(loops)(scope)
 
 
-class _Compiler:
+class Compiler:
     def __init__(self, expression: Expression) -> None:
         self.expression = expression
 
