@@ -1,4 +1,9 @@
-"""Replace costly operators by unknowns that obey a few facts. This adds behaviours, so it can only prove."""
+"""Replace float operators, and wide products and quotients, by variables that obey a few facts.
+
+This is Ackermann's reduction: each operation becomes a new variable, with constraints that equal arguments give equal
+results. The new formula has all the solutions of the old one and more. So "unsatisfiable" carries over, while a
+solution may be spurious. `refine` then rules that one out (counterexample-guided abstraction refinement, CEGAR).
+"""
 
 from __future__ import annotations
 
@@ -14,7 +19,7 @@ from speccheck.term.node import FLOAT, NONLINEAR, OUTER, Term, Variable, const, 
 from speccheck.term.rewrite import rebuild, transform
 from speccheck.term.softfloat import parameters
 
-# Congruence is quadratic in the uses of one operator.
+# Relating every two uses of an operator would be quadratic, so each is related only to this many earlier ones.
 _MOST_PARTNERS = 12
 _CHEAP_WIDTH = 8
 
@@ -27,7 +32,7 @@ class Abstraction:
     def __init__(self, formula: Term) -> None:
         parts = walk([formula])
         self.results: dict[Term, Term] = {}
-        """What stands for each operation, whose arguments are abstract already."""
+        """The term that replaces each operation. The operations' own arguments have been replaced already."""
         self._integers = integer_facts.IntegerFacts({part.op for part in parts if part.marks})
         self._floats: dict[Any, list[Term]] = defaultdict(list)
         self._known: list[Term] = []
@@ -55,7 +60,10 @@ class Abstraction:
         return result
 
     def _where_constant(self, tests: list[Term]) -> Iterator[Term]:
-        """Where an argument equals a constant that it is compared with, the simplifier may know another form."""
+        """Extra facts for the cases that the formula tests.
+
+        If it has both `x * y` and `x == 2`, add that `x == 2` implies that the product is `2 * y`, which simplifies.
+        """
         for term, result in list(self.results.items()):
             for test in tests:
                 if test.args[0] in term.args and test.args[1].data not in _special(term):
@@ -64,7 +72,7 @@ class Abstraction:
                     yield implies(test, eq(result, special))
 
     def refine(self, spurious: Assignment) -> None:
-        """Teach it each operation's true value at the point where an assignment got it wrong."""
+        """Rule out a spurious solution: add the true result of each operation that it got wrong, at those arguments."""
         self._integers.add_powers()
         terms = [part for term, result in self.results.items() for part in (*term.args, result)]
         values = dict(zip(terms, spurious.evaluate(terms), strict=True))
@@ -80,6 +88,6 @@ def _is_test(term: Term) -> bool:
 
 
 def _special(term: Term) -> tuple[int, ...]:
-    """The constants that the facts cover already."""
+    """The arguments for which the operator's facts give the result already, such as 0."""
     fmt = term.data and parameters(term.data).source
     return (0, fmt.infinity) if fmt else (0, 1, (1 << term.args[0].width) - 1, 1 << (term.args[0].width - 1))

@@ -14,7 +14,7 @@ _ITEMS_UNCHECKED = 32
 
 
 class Undecided(Exception):
-    """No answer, and why."""
+    """No answer was reached. The message says why."""
 
 
 class OutOfTime(Undecided):
@@ -32,7 +32,7 @@ class Budget:
         self.queries: list[str] = []
         self.current_stage = "other"
         self.is_sliced = False
-        """Whether the work at hand shares the timeout with other work."""
+        """Whether the deadline is that of a `slice`, and not of the whole check."""
         self._since = self.started
 
     def elapsed(self) -> float:
@@ -46,7 +46,10 @@ class Budget:
             raise OutOfTime
 
     def paced(self, items: Iterable[_Item]) -> Iterator[_Item]:
-        """The items, until time runs out. A worker that overruns is killed, and what it has found is lost."""
+        """Yield the items, raising `OutOfTime` at the deadline.
+
+        Long loops need this: a worker that overruns is killed, and what it had found is lost.
+        """
         for number, item in enumerate(items, 1):
             if not number % _ITEMS_UNCHECKED:
                 self.check()
@@ -54,7 +57,7 @@ class Budget:
 
     @contextmanager
     def slice(self, seconds: float) -> Iterator[None]:
-        """Bring the deadline forward for a while."""
+        """Give the work inside the block at most `seconds`, and never more than is left."""
         deadline, is_sliced = self.deadline, self.is_sliced
         self.deadline, self.is_sliced = min(deadline, time.perf_counter() + seconds), True
         try:
@@ -64,7 +67,7 @@ class Budget:
 
     @contextmanager
     def stage(self, name: str) -> Iterator[None]:
-        """Book time to a stage, less that of the stages within it."""
+        """Count the block's time towards a stage. Time in a nested stage counts towards that one alone."""
         outer = self._enter(name)
         try:
             yield
@@ -73,7 +76,7 @@ class Budget:
 
     @contextmanager
     def aside(self) -> Iterator[None]:
-        """For work that only explains a verdict: it neither settles the check nor counts among its queries."""
+        """For work that only explains a verdict, such as shrinking. It leaves no mark on `settled_by` or `queries`."""
         settled_by, queries = self.settled_by, len(self.queries)
         try:
             yield

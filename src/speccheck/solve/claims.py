@@ -21,18 +21,23 @@ from speccheck.term.rewrite import substitute
 
 @record
 class Goal:
+    """One condition that must hold, such as that a lane of the results matches. `pairs` are hints for guessing."""
+
     holds: Term
     pairs: Pairs = ()
 
 
 @record
 class Claim:
-    """The excuse holds, or else every goal does. The excuse has no `MIDDLE` variable."""
+    """The claim that `excuse` holds, or else all the `goals` do.
+
+    For refinement, the excuse is that the source has UB. It must have no `MIDDLE` variable.
+    """
 
     excuse: Term
     goals: Sequence[Goal]
     pairs: Pairs = ()
-    """Hints for the excuse's variables."""
+    """Hints for guessing the existential variables of the excuse."""
 
     def failure(self) -> Term:
         return and_(not_(self.excuse), not_(all_of(goal.holds for goal in self.goals)))
@@ -40,13 +45,15 @@ class Claim:
 
 @record
 class Refutation:
-    """Under the assignment, the formula holds for all `EARLY` and `LATE` values."""
+    """Evidence that a claim fails: under `assignment`, `formula` is true whatever the `EARLY` and `LATE` values."""
 
     formula: Term
     assignment: Assignment
     pairs: Pairs = ()
     copies: Sequence[Instance] = ()
-    """If no one value of the `MIDDLE` variables refutes the claim: each renaming of them that takes part."""
+    """Set when the refutation needs several values of the `MIDDLE` variables at once, as two readings that no one
+    frozen value can match. Each maps the inner variables to the copies that hold one of those values.
+    """
 
 
 def decide(claim: Claim, budget: Budget) -> Refutation | None:
@@ -55,7 +62,7 @@ def decide(claim: Claim, budget: Budget) -> Refutation | None:
         return _by_reference(claim, budget)
     found = _decide_parts(claim, budget)
     if budget.settings.dump_smt:
-        # The steps on the way need not involve a solver at all, so the question itself is recorded too.
+        # The claim may have been decided with no solver query at all, so the whole of it is recorded too.
         whole = reference_script(claim.failure())
         solvers.record(whole, budget, "the whole claim, negated: unsat proves it", satisfiable=found is not None)
     return found
@@ -84,9 +91,9 @@ def _decide_parts(claim: Claim, budget: Budget) -> Refutation | None:
 
 
 def _independent(goals: Sequence[Goal]) -> list[list[Goal]]:
-    """Groups that share no existential variable, and so hold together if each holds alone.
+    """Split the goals into groups that share no existential variable, so that each can be decided alone.
 
-    The excuse may share variables with several: if any values satisfy it, it satisfies every group.
+    It does no harm that the excuse shares variables with several groups: values that make it true satisfy them all.
     """
     groups: list[tuple[set[Term], list[Goal]]] = []
     for goal in goals:
@@ -123,14 +130,23 @@ def _replaced(formula: Term, pairs: Pairs, instance: Instance) -> _Copy:
 
 
 def _at_bases(pairs: Pairs) -> Pairs:
-    """With each `MIDDLE` variable at its domain's base, so that an `EARLY` one may be guessed to equal the result."""
+    """The hints, with each `MIDDLE` variable replaced by the base of its domain.
+
+    A guess for an `EARLY` variable may not mention `MIDDLE` ones, so the hints would otherwise be of no use for it.
+    """
     ours, theirs = [a for a, _ in pairs], [b for _, b in pairs]
     bases = {var: var.data.domain.base for var in variables(theirs, MIDDLE) if var.data.domain}
     return list(zip(ours, substitute(theirs, bases, MIDDLE), strict=True))
 
 
 def _decide_alternating(formula: Term, pairs: Pairs, budget: Budget) -> Refutation | None:
-    """`EARLY` values may not depend on `MIDDLE` ones, so each guess for them meets a copy of the inner variables."""
+    """Decide a claim that has both `EARLY` and `MIDDLE` variables, by an outer CEGIS loop around `exists_forall`.
+
+    Guess terms for the `EARLY` variables, and look for inputs that defeat all the guesses so far. If there are none,
+    the claim holds. If no `EARLY` values at all cope with the inputs found, it is refuted. Otherwise the values that
+    cope become the next guess. `MIDDLE` values are picked after `EARLY` ones, so each guess gets its own copy of the
+    inner variables.
+    """
     early, inner = variables([formula], EARLY), variables([formula], MIDDLE | LATE)
     forbidden = EARLY | MIDDLE | LATE
     guess = Guesses(formula, early, pairs, budget, forbidden).first
@@ -154,7 +170,8 @@ def _decide_alternating(formula: Term, pairs: Pairs, budget: Budget) -> Refutati
         if witness is None:
             return Refutation(either, assignment, joined(copies), [part.renaming for part in copies])
         if len(copies) == 1:
-            # The usual refutation: no one early value suits two different middle ones.
+            # Try the commonest refutation directly: two `MIDDLE` values that no single `EARLY` value suits, as when
+            # `freeze undef` becomes `undef`.
             two = [copies[0], copy()]
             both = any_of(part.formula for part in two)
             try:
@@ -186,7 +203,8 @@ def _by_reference(claim: Claim, budget: Budget) -> Refutation | None:
     budget.settled_by = "reference"
     if found is None:
         return None
-    # Z3 gives the `OUTER` values only, and a trace needs the rest. The verdict never hangs on this search.
+    # Z3 gives only the `OUTER` values, and a trace needs the inner ones too, so the usual search is run for those. The
+    # verdict stands whether or not it finds them.
     with suppress(Undecided), budget.aside(), budget.slice(budget.left() / 4):
         if whole := _decide_parts(claim, budget):
             return whole

@@ -1,4 +1,7 @@
-"""Conversions to floats as plain bit-vector circuits, which solvers finish sooner than their own, in any format."""
+"""Rewrite conversions to floats as bit-vector circuits.
+
+Solvers finish these sooner than their own conversion operators, and they work in any format.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +15,7 @@ from speccheck.term.softfloat import Format, Rounding, parameters
 
 
 def without_conversions(formula: Term) -> Term:
-    """An equivalent formula."""
+    """An equivalent formula, with a circuit in place of each conversion."""
     return transform([formula], lowered, FLOAT)[0]
 
 
@@ -29,7 +32,7 @@ def _is_zero(x: Term) -> Term:
 
 
 def _normalised(x: Term, room: int) -> tuple[Term, Term]:
-    """Shifted left until its top bit is set, and by how much."""
+    """`x` shifted left until its top bit is set, and the length of that shift, as a term of `room` bits."""
     count = const(1, 0)
     for level in reversed(range((x.width - 1).bit_length())):
         empty = _is_zero(extract(x, x.width - 1, x.width - (1 << level)))
@@ -68,7 +71,8 @@ def _converted(source: Format, target: Format, rounding: Rounding, size: Term) -
         moved, shift = _normalised(digits, room)
         digits, field = ite(is_normal, digits, moved), ite(is_normal, field, sub(field, shift))
     if target.bias - source.bias < source.fraction:
-        # A subnormal result: slide the digits down, into room below them so that none is lost.
+        # The result may be subnormal, and its digits then shift right. They are padded first, so that rounding still
+        # sees those that would drop off.
         reach, tiny = target.fraction + 2, slt(field, const(room, 1))
         by = sub(const(room, 1), field)
         wide = concat(digits, const(max(reach, room), 0))

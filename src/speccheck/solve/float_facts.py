@@ -1,6 +1,7 @@
-"""Facts that hold of each float operator's result, which stand in for the operator when it is abstracted.
+"""True facts about each float operator, such as that `x * 0` is zero or NaN.
 
-They hold in every rounding mode, because each mode keeps the order of numbers and leaves an exact result as it is.
+They are all that the solver knows of an operator once `abstraction.py` has replaced it by a variable. A "size" here is
+a magnitude: a float without its sign bit.
 """
 
 from __future__ import annotations
@@ -15,7 +16,7 @@ from speccheck.term.softfloat import Format, parameters
 
 
 class _Size:
-    """The classes of a magnitude."""
+    """Tests on a magnitude: whether it is a NaN, infinite or zero, and how it compares with 1."""
 
     def __init__(self, fmt: Format, size: Term) -> None:
         self.bits = size
@@ -110,7 +111,10 @@ def _fused(fmt: Format, args: tuple[Term, ...], result: Term) -> tuple[Term, lis
 
 
 def congruence(first: Term, first_result: Term, second: Term, second_result: Term) -> Term:
-    """What ties the results of two uses of one operator: equal arguments, up to order and sign, give equal sizes."""
+    """Ackermann's constraint for two uses of one operator: equal arguments give equal results.
+
+    It is strengthened to allow for swapped arguments, and for changes of sign that leave the result's magnitude alone.
+    """
     # Rounding upward treats the two signs differently, so there the signs must be equal too.
     if first.op not in ("float_add", "float_fma") or parameters(first.data).rounding == "up":
         same = all_of(map(eq, first.args, second.args))
@@ -123,7 +127,7 @@ def congruence(first: Term, first_result: Term, second: Term, second_result: Ter
     for parity in parities[1:]:
         differ = xor(differ, parity)
     if c:
-        # With a zero addend or product, the addend's sign is lost in the size.
+        # With a zero addend, the result's magnitude is that of the product, whatever the signs are.
         differ = and_(differ, not_(eq(c[0], const(c[0].width, 0))))
     same = all_of((not_(differ), or_(and_(eq(a, x), eq(b, y)), and_(eq(a, y), eq(b, x))), *map(eq, c, z)))
     sizes = implies(same, eq(_size_of(first_result), _size_of(second_result)))

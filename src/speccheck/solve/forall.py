@@ -1,8 +1,12 @@
-"""The exists-forall loop: find values for the universal side such that a formula holds for all the existential side's.
+"""Solve "there are inputs such that, for all `EARLY` and `LATE` values, the formula holds", by CEGIS.
 
-The formula is the negation of a claim, so `EARLY` and `LATE` variables range over everything here. It is replaced by a
-growing conjunction of instances, which has no quantifier. If that is unsatisfiable, so is the formula. If not, its
-assignment is checked against every value of those variables: it survives, or it shows which instance to add.
+The formula is a claim's negation, so the quantifiers are flipped: the variables called existential, after their role in
+the claim, are universal here.
+
+CEGIS (counterexample-guided inductive synthesis) replaces "for all" by a few instances: copies of the formula with a
+guessed term for each such variable. If the instances have no solution, neither has the formula. If they have one, it is
+checked against all values of those variables. Either it survives and is the answer, or the values that defeat it give
+the next instance.
 """
 
 from __future__ import annotations
@@ -25,7 +29,7 @@ from speccheck.term.rewrite import substitute, transform
 EXISTENTIAL = EARLY | LATE
 _MOST_TRIES = 160
 _QUANTIFIER_AFTER = {16: 0.04, 48: 0.5}
-"""After so many instances, Z3 gets the quantified formula, with this share of the time that is left."""
+"""When CEGIS has this many instances, Z3 is tried on the quantified formula, with this share of the time left."""
 
 
 def satisfy_in_domains(formula: Term, budget: Budget) -> Assignment | None:
@@ -49,7 +53,10 @@ def satisfy_in_domains(formula: Term, budget: Budget) -> Assignment | None:
 
 
 def escape(formula: Term, assignment: Assignment, budget: Budget) -> dict[Term, int] | None:
-    """Values of the existential variables that falsify the formula under the assignment, or `None` if none do."""
+    """The checking step of CEGIS: values of the existential variables that make the formula false.
+
+    The other variables are fixed by the assignment. `None` means that there are no such values, so it is a solution.
+    """
     order = walk([formula])
     values = evaluate_columns(order, lambda var: [assignment.value(var)], 1, assignment.tables)
     fixed = {
@@ -74,6 +81,7 @@ def escape(formula: Term, assignment: Assignment, budget: Budget) -> dict[Term, 
 
 
 def _tabulated(term: Term, assignment: Assignment) -> Term:
+    """A call of an uninterpreted function, as a chain of `ite`s over the assignment's table for it."""
     if term.op != "apply":
         return term
     table = dict(assignment.tables.get(term.data, {}))
@@ -85,7 +93,11 @@ def _tabulated(term: Term, assignment: Assignment) -> Term:
 
 
 class Search:
-    """Finds an instance that falsifies a formula under an assignment, preferring terms to constants."""
+    """Finds the next instance for CEGIS: one under which the latest assignment makes the formula false.
+
+    It prefers terms to constants. A constant rules out little more than that assignment, while a term such as "the
+    target's reading" can rule out all of them at once.
+    """
 
     def __init__(self, formula: Term, guesses: Guesses) -> None:
         self.formula = formula
@@ -105,6 +117,7 @@ class Search:
         return dict(zip(terms, assignment.evaluate(terms), strict=True))
 
     def among_candidates(self, assignment: Assignment) -> Instance | None:
+        """Try combinations of the candidate terms in the interpreter, which needs no solver."""
         values = self.values(assignment)
         tries = self._tries(values)
         columns = {var: [values[instance[var]] for instance in tries] for var in self.guesses.paced(self.candidates)}
@@ -143,7 +156,7 @@ class Search:
         return tries
 
     def generalise(self, assignment: Assignment, witness: dict[Term, int], budget: Budget) -> Instance:
-        """Replace each of the witness's values by a candidate, where the formula stays false."""
+        """Turn the numbers that `escape` found into candidate terms, wherever the formula then stays false."""
         values, instance, witness = self.values(assignment), {}, dict(witness)
         for var, terms in self.candidates.items():
             budget.check()
@@ -169,7 +182,8 @@ def exists_forall(formula: Term, pairs: Pairs, budget: Budget) -> Assignment | N
     search = None
     while True:
         if len(instances) > 1:
-            # If they cancel each other as they are built, no stage gets to say so.
+            # Instances that contradict each other simplify to false as they are joined, and then no solving stage runs
+            # to take the credit.
             budget.settled_by = "instantiation"
         assignment = satisfy_in_domains(all_of(instances), budget)
         if assignment is None:
@@ -195,13 +209,19 @@ def exists_forall(formula: Term, pairs: Pairs, budget: Budget) -> Assignment | N
 
 
 def _spread(assignment: Assignment) -> Assignment:
-    """With each function keeping its first value elsewhere. Instances would rule out one argument at a time."""
+    """The assignment, with each uninterpreted function giving its first listed result for all unlisted arguments.
+
+    This often turns it into a true solution at once, where CEGIS would add an instance for each argument in turn.
+    """
     tables = {name: {ELSEWHERE: next(iter(table.values())), **table} for name, table in assignment.tables.items()}
     return Assignment(assignment.values, tables)
 
 
 def without_domains(formula: Term, members: Sequence[Term]) -> tuple[Term, list[Term]]:
-    """The formula over free variables in place of `members`, and those variables."""
+    """The formula with each of `members` replaced by a variable that has no domain, and those new variables.
+
+    A quantifier can then bind them with no side condition.
+    """
     copies = [unbounded(var) if var.data.domain else var for var in members]
     reads = {var: restricted(var, copy) for var, copy in zip(members, copies, strict=True) if copy is not var}
     return substitute([formula], reads)[0], copies
@@ -219,7 +239,7 @@ def _with_quantifier(formula: Term, unknowns: list[Term], instances: list[Term],
 
 
 def in_domains(assignment: Assignment, members: Sequence[Term]) -> Assignment:
-    """The assignment with each member pulled back into its domain."""
+    """The assignment, with the bits that each member's domain fixes reset to those of its base."""
     values = {}
     for var in members:
         if domain := var.data.domain:

@@ -1,6 +1,7 @@
-"""Multiplication and division as unknowns, with facts that tie them together.
+"""Replace integer products and quotients by variables, with true facts that relate them.
 
-Everything is put in terms of one unknown: the unsigned product, with a bit that says whether it overflows.
+All are expressed through the unsigned product and its overflow bit. A quotient `q` of `a` and `b`, for example, obeys
+`q * b + rest == a`. The signed operators work on absolute values.
 """
 
 from __future__ import annotations
@@ -48,7 +49,10 @@ def _negated_if(test: Term, term: Term) -> Term:
 
 class IntegerFacts:
     def __init__(self, operators: Collection[str]) -> None:
-        """A plain product is read in the ways in which the formula's other `operators` read their operands."""
+        """`operators` are those in the formula.
+
+        A wrapping product is the same signed or unsigned, so it gets the facts of whichever kinds the formula uses.
+        """
         self.signed = any(op in operators for op in SIGNED)
         self.unsigned = not self.signed or any(op in operators for op in ("udiv", "urem", "umulo", "ult"))
         self.known: list[Term] = []
@@ -56,7 +60,7 @@ class IntegerFacts:
         self.quotients: dict[int, dict[tuple[Term, Term], Quotient]] = defaultdict(dict)
 
     def replace(self, term: Term) -> Term:
-        """What stands for one of the `OPERATORS`."""
+        """The term that replaces a use of one of the `OPERATORS`. Its facts are added to `known`."""
         a, b = term.args
         opposite = xor(top_bit(a), top_bit(b))
         match term.op:
@@ -120,7 +124,10 @@ def product_facts(p: Product) -> list[Term]:
 
 
 def products_agree(p: Product, q: Product) -> Term:
-    """With one factor in common, a product that does not overflow grows by at least that factor at each step."""
+    """Two products with a common factor `k`: `x == y` makes them equal, and `x < y` gives `x*k + k <= y*k`.
+
+    The second holds only if `y*k` does not overflow.
+    """
     facts = []
     for x, factor in ((p.a, p.b), (p.b, p.a)):
         for y, other in ((q.a, q.b), (q.b, q.a)):
@@ -152,7 +159,7 @@ def quotient_facts(q: Quotient, back: Product) -> list[Term]:
 
 
 def power_facts(q: Quotient) -> Iterator[Term]:
-    """Division by each power of two. There are many, so they wait until the other facts have failed."""
+    """That division by each power of two is a shift. There are many, so they are added only if the rest fail."""
     width = q.a.width
     for power in range(width if width <= _WIDEST_TABLE and q.b.op != "const" else 0):
         low = and_(q.a, const(width, (1 << power) - 1))

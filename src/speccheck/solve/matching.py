@@ -1,4 +1,8 @@
-"""Guess terms for existential variables. Any term is a sound guess; a good one ends the search at once."""
+"""Guess terms for existential variables (quantifier instantiation), by matching the source against the target.
+
+If the source is `x + undef` and the target is too, the best guess for the source's reading is the target's. A bad guess
+costs only time, since it is one more instance for the loop in `forall.py`. A good one ends that loop at once.
+"""
 
 from __future__ import annotations
 
@@ -20,8 +24,9 @@ from speccheck.term.rewrite import substitute
 from speccheck.term.softfloat import Format
 
 Instance = dict[Term, Term]
+"""A term for each existential variable."""
 Pairs = Sequence[tuple[Term, Term]]
-"""Terms that ought to come out equal: the first of each holds the existential variables."""
+"""Hints: terms that the claim wants equal, such as the two results. The existential variables are in the first."""
 
 _MOST_CANDIDATES = 16
 
@@ -51,7 +56,11 @@ class Guesses:
         return not term.marks & self.forbidden
 
     def _guess(self, *, whole_parts: bool) -> Instance:
-        """Pair parts of one shape, the largest first, or variables alone; then give what is left the nearest thing."""
+        """Give each unknown its counterpart in the target.
+
+        With `whole_parts`, subterms of the same shape are paired, the largest first, and their variables with them.
+        Without it, only variables are paired, in order. An unknown that finds no counterpart gets `_nearest`.
+        """
         wanted, used = set(self.unknowns), set[Term]()
         instance = {var: term for var, term in _from_slices(self.pairs) if var in wanted and self._allowed(term)}
         leftovers: list[tuple[Term, Term, list[Term]]] = []
@@ -94,7 +103,7 @@ class Guesses:
             return next(filterfalse(used.__contains__, alike), alike[0])
         if target.width == var.width and self._allowed(target):
             return target
-        # An instruction whose operands were rewritten makes its free values under the same name, in another shape.
+        # If an instruction's operands were rewritten, its choices have another shape in the target, but the same name.
         namesakes = [other for other in self.known if (other.data.name, other.width) == (var.data.name, var.width)]
         alike = [other for other in self.known if other.shape == var.shape] or namesakes
         return next(filterfalse(used.__contains__, alike), alike[0]) if alike else const(var.width, 0)
@@ -137,7 +146,10 @@ class Guesses:
         return recombined(self.unknowns, [target for _, target in self.pairs if self._allowed(target)])
 
     def inversions(self) -> list[Instance]:
-        """Changes to the first guess: pairing variables in order, and solving a pair for one of its unknowns."""
+        """Other guesses, as changes to the first: pair the variables in order, or solve a hint for an unknown.
+
+        For the hint `u + 1 == t`, that is `u = t - 1`.
+        """
         changes = [self._guess(whole_parts=False)]
         for source, target in self.paced(self.pairs):
             if source.width == target.width and self._allowed(target):
@@ -156,7 +168,7 @@ def _by_shape(root: Term, marks: int) -> dict[int, list[Term]]:
 
 
 def _from_slices(pairs: Pairs) -> Iterator[tuple[Term, Term]]:
-    """Variables that several pairs take slices of, each put together from what its slices ought to be."""
+    """Guesses for variables that are used in slices, as after a `bitcast`: join what each slice should equal."""
     slices: dict[Term, dict[int, Term]] = defaultdict(dict)
     for source, target in pairs:
         if source.op == "extract" and source.args[0].op == "var" and source.shape != target.shape:

@@ -1,4 +1,7 @@
-"""Find terms that are one polynomial modulo 2**width, and make them one term. Equivalent, so sound both ways."""
+"""Merge terms that are the same polynomial modulo 2**width, such as `(a + b) * c` and `a * c + b * c`.
+
+Solvers that work bit by bit are very slow to see this. The result is equivalent, so it serves to prove and to refute.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,7 @@ from speccheck.term.node import Term, const
 from speccheck.term.rewrite import transform
 
 Polynomial = dict[tuple[int, ...], int]
-"""From a product of atoms, as their sorted serials, to its coefficient."""
+"""The coefficient of each monomial. A monomial is the sorted serials of its factors, and `()` is the constant."""
 
 _MOST_PRODUCTS = 64
 _HIGHEST_DEGREE = 64
@@ -19,7 +22,7 @@ def merge_equal_polynomials(formula: Term) -> Term:
     first: dict[Any, Term] = {}
 
     def of(term: Term, width: int, depth: int = 24) -> Polynomial:
-        """The term's low `width` bits."""
+        """The term's low `width` bits as a polynomial. A term that cannot be expanded counts as a variable."""
         if (term, width) not in polynomials:
             found = expand(term, width, depth - 1) if depth else None
             if found is None or len(found) > _MOST_PRODUCTS:
@@ -47,7 +50,8 @@ def merge_equal_polynomials(formula: Term) -> Term:
                 return of(args[-1], width, depth)
             case "concat" if args[1].op == "const":
                 shift, upper = args[1].width, args[0]
-                # Bits of the upper part that the shift pushes out do not matter, so a slice stands for its whole.
+                # This is a left shift. The bits that it pushes out do not matter, so the term from which the upper part
+                # was cut can stand for that part.
                 if upper.op == "extract" and upper.data[1] == 0:
                     upper = upper.args[0]
                 low = of(upper, min(width, upper.width), depth)

@@ -1,4 +1,7 @@
-"""Guesses for a member of a domain where the other side draws more members than that: one made out of several."""
+"""Guess a source's reading of an undef input where the target reads it more often, by combining the target's readings.
+
+If the target computes `x1 & x2` from two readings and the source has one, a good guess for that one is `x1 & x2`.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +18,7 @@ _MOST_MEMBERS = 16
 
 
 def recombined(unknowns: Sequence[Term], targets: Sequence[Term]) -> list[dict[Term, Term]]:
-    """Changes to an instance, the likeliest first. They are made of the `targets`' parts."""
+    """Guesses for the `unknowns`, made of subterms of the `targets`, the likeliest first."""
     order = walk(targets, VARIABLE)
     members: dict[Domain, list[Term]] = defaultdict(list)
     for term in order:
@@ -34,7 +37,7 @@ def recombined(unknowns: Sequence[Term], targets: Sequence[Term]) -> list[dict[T
 
 
 def _patched(members: Sequence[Term], order: Sequence[Term]) -> Iterator[Term]:
-    """Where each member is used for some of its bits only, the value that takes those bits from it."""
+    """If only some bits of each reading are used, one value that takes those bits from each."""
     width = members[0].width
     everything, used = (1 << width) - 1, dict.fromkeys(members, 0)
     for term in order:
@@ -53,7 +56,7 @@ def _patched(members: Sequence[Term], order: Sequence[Term]) -> Iterator[Term]:
 
 
 def _meetings(members: Sequence[Term], order: Sequence[Term]) -> list[Term]:
-    """For each set of members, the first term of their width in which they meet; the larger sets first."""
+    """The subterms that combine several readings: the earliest for each set of them, the larger sets first."""
     beneath = {member: 1 << number for number, member in enumerate(members)}
     first: dict[int, Term] = {}
     for term in order:

@@ -1,4 +1,4 @@
-"""Corner values, tried in the interpreter before any solver."""
+"""Look for a solution by testing: corner and random values in the interpreter, before any solver is started."""
 
 from __future__ import annotations
 
@@ -69,7 +69,8 @@ def sample(formula: Term, runs: int, budget: Budget) -> Assignment | None:
             for count, run in enumerate(range(5 + family % 3, runs, 4)):
                 values[run] = (near[(count // 3 + family) % len(near)] + count % 3 - 1) % (1 << var.width)
         if not first:
-            # Members of one domain mostly agree, so that a run which needs no difference is found first.
+            # Copies of one variable, such as the readings of an undef, agree in the first two thirds of the runs. A
+            # counterexample in which they need not differ is then found first.
             apart = runs * 2 // 3
             values[apart:] = _column(var.width, var.data.hint, seen, runs)[apart:]
         return values

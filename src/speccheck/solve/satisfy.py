@@ -23,10 +23,10 @@ _MOST_CASES = 48
 
 @record
 class Stage:
-    """`run` gives an assignment, gives `None`, or raises `OutOfTime`.
+    """One method of solving. `run` gives an assignment or `None`, or raises `OutOfTime`.
 
-    `None` counts as unsatisfiable only from a stage that can prove. An assignment counts from any stage, but only
-    once the interpreter has confirmed it on the original formula.
+    `None` means unsatisfiable only if the stage can prove; from a stage that samples, it means that nothing was found.
+    An assignment counts from any stage, once the interpreter has confirmed it on the original formula.
     """
 
     name: str
@@ -43,6 +43,7 @@ def _many_samples(formula: Term, budget: Budget) -> Assignment | None:
 
 
 def _unknowns(formula: Term, budget: Budget) -> Assignment | None:
+    """Solve with the costly operators abstracted, ruling out a few spurious solutions (CEGAR)."""
     abstraction = Abstraction(formula)
     for _ in range(_REFINEMENTS):
         found = solvers.solve(script(abstraction.formula), budget)
@@ -63,7 +64,7 @@ def _other_solver(formula: Term, budget: Budget) -> Assignment | None:
 
 
 def _cases(formula: Term, budget: Budget) -> Assignment | None:
-    """Split until each case falls to a short slice."""
+    """Split into cases and give each a short time. A case that runs out is split again."""
     waiting = by_disjunct(formula)
     waiting = waiting if len(waiting) > 1 else by_condition(formula)
     if len(waiting) < 2:

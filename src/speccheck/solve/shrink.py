@@ -1,4 +1,7 @@
-"""Make a refutation easy to read. Every step is confirmed against all values of the existential variables."""
+"""Shrink a counterexample, so that it is easy to read.
+
+Each step is confirmed against all values of the existential variables, so the result still refutes the claim.
+"""
 
 from __future__ import annotations
 
@@ -21,7 +24,7 @@ _CONFIRMATIONS = 3
 
 
 def shrink(refutation: Refutation, inputs: Sequence[Term], budget: Budget) -> Refutation:
-    """Clear the `RARE` inputs that can be cleared, earlier ones first; then give the others plain values."""
+    """Remove what undef and poison the inputs do not need, earlier inputs first. Then try plainer numbers."""
     shrinker = _Shrinker(refutation, budget)
     try:
         with budget.aside(), budget.stage("shrinking"), budget.slice(_SECONDS):
@@ -38,13 +41,14 @@ class _Shrinker:
         self.formula, self.pairs, self.assignment = refutation.formula, refutation.pairs, refutation.assignment
         self.budget = budget
         self.members = [var for var in variables([self.formula]) if var.data.domain and not var.marks & EXISTENTIAL]
-        # One instance is a quick filter: values that fail it cannot be a refutation.
+        # Checking all existential values is slow. One guess for them is a quick filter, since inputs that do not defeat
+        # that guess cannot be a counterexample.
         guess = Guesses(self.formula, variables([self.formula], EXISTENTIAL), self.pairs).first
         (self.instance,) = substitute([self.formula], guess, EXISTENTIAL)
         self.order = walk([self.instance])
 
     def clear(self, rare: Sequence[Term]) -> None:
-        """Search afresh with variables held at 0: all of them if that works, else as many as it takes one by one."""
+        """Look for another counterexample with these variables at 0: all at once, or failing that one at a time."""
         if not any(map(self.assignment.value, rare)) or self._search(rare):
             return
         for var in rare:
@@ -78,7 +82,7 @@ class _Shrinker:
         self.budget.check()
         current = self.assignment.value(var)
         if var.data.hint == RARE:
-            # A wholly free value is easier to read than a partly free one.
+            # For an undef mask: a wholly undef value is easier to read than a partly undef one.
             tries = [0, (1 << var.width) - 1] if current else []
         else:
             tries = list(corners(var.width, var.data.hint))

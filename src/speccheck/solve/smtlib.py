@@ -105,7 +105,8 @@ class _Printer:
     def _expression(self, term: Term) -> str:
         op, args = term.op, term.args
         if op in _COMMUTATIVE:
-            # By order of creation, so that lanes which differ only in their variables give one text.
+            # Sort by position in this script. Lanes that differ only in their variables then give the same text, and
+            # `solvers.py` remembers the answer to it.
             args = tuple(sorted(args, key=lambda arg: self.numbers.get(arg, len(self.numbers))))
         if op == "ite" or (op in _BOOLEAN and term.width == 1):
             return f"({op} {' '.join([self.names[arg] for arg in args])})"
@@ -155,7 +156,11 @@ class _Printer:
             )
 
     def _float(self, term: Term, fmt: Format) -> str:
-        """A whole float or a magnitude in the float sort, without a trip through bits where it came from there."""
+        """A float's bits, or a magnitude's, as a term of SMT-LIB's float sort.
+
+        If they are the result of a float operator, that result is used directly, which spares the solver two
+        conversions.
+        """
         if term in self.floats and result_format(term) == fmt:
             return self.floats[term]
         if term.op == "extract" and term.data == (fmt.width - 2, 0) and term.args[0].op in _SIGNED_FLOATS:
@@ -179,7 +184,8 @@ class _Printer:
         if term.op == "float_round":
             return f"(fp.roundToIntegral {mode} {args})"
         if term.op == "float_mod":
-            # `fp.rem` rounds the quotient to nearest. Where that went up, adding the divisor back is exact.
+            # `fp.rem` rounds the quotient to nearest, and we need it truncated. If it was rounded up, the remainder is
+            # negative, and adding the divisor corrects that exactly.
             divisor = self._float(term.args[1], fmt)
             return f"(let ((r (fp.rem {args}))) (ite (fp.isNegative r) (fp.add RNE r {divisor}) r))"
         return f"(fp.{term.op.removeprefix('float_')} {mode} {args})"

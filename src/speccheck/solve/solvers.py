@@ -18,7 +18,7 @@ _VALUE = re.compile(r"\((t\d+)\s+(true|false|#[xb][0-9a-f]+)\)")
 _REMEMBERED = 4096
 _NO_LIMIT = 2**32 - 1
 
-# Scripts that were found unsatisfiable, by solver. Lanes, types and wordings often come to the same one.
+# Recent scripts that each solver found unsatisfiable. Different lanes, types and wordings often give the same script.
 _unsatisfiable: dict[tuple[str, str], None] = {}
 
 

@@ -20,7 +20,10 @@ def _flat(formula: Term) -> list[Term]:
 
 
 def propagate(formula: Term) -> Term:
-    """An equivalent formula, in which what each conjunct says has been put into the others."""
+    """An equivalent formula, in which each conjunct is taken as true inside the others (unit propagation).
+
+    `c and ite(c, a, b) == x` becomes `c and a == x`.
+    """
     for _ in range(3):
         parts = _flat(formula)
         said = {part.args[0] if part.op == "not" else part: FALSE if part.op == "not" else TRUE for part in parts}
@@ -28,7 +31,8 @@ def propagate(formula: Term) -> Term:
             return FALSE
         if len(parts) < 2:
             break
-        # A conjunct is simplified beneath its own top only, and by terms that are smaller than it: so not in a circle.
+        # Only a conjunct's arguments are rewritten, never the conjunct itself. So it is simplified only by smaller
+        # conjuncts, and two cannot each erase the other.
         inner = substitute([arg for atom in said for arg in atom.args], said)
         rebuilt = []
         for atom, value in said.items():

@@ -10,7 +10,7 @@ from speccheck.term.node import Term, const, node
 
 def extract(a: Term, high: int, low: int) -> Term:
     """Bits `high` down to `low`, both included."""
-    # A loop, because joins nest as deeply as a value has bits.
+    # A loop and not recursion: concatenations can nest as deeply as a value has bits.
     while True:
         if low == 0 and high == a.width - 1:
             return a
@@ -39,7 +39,7 @@ def extract(a: Term, high: int, low: int) -> Term:
 
 
 def _shallow(a: Term) -> bool:
-    """Whether slicing a join recurses only a few levels."""
+    """Whether this concatenation nests only a few levels, so that `extract` may recurse into it."""
     for _ in range(8):
         a = a.args[0] if a.args[0].op == "concat" else a.args[1]
         if a.op != "concat":
@@ -52,7 +52,7 @@ def top_bit(a: Term) -> Term:
 
 
 def concat(a: Term, b: Term) -> Term:
-    """`a` above `b`."""
+    """`a` in the high bits, and `b` in the low ones."""
     if a.op == "extract" and b.op == "extract" and a.args[0] is b.args[0] and a.data[1] == b.data[0] + 1:
         return extract(a.args[0], a.data[0], b.data[1])
     if a.op == "const" and b.op == "concat" and b.args[0].op == "const":
@@ -61,7 +61,7 @@ def concat(a: Term, b: Term) -> Term:
 
 
 def join(parts: Sequence[Term]) -> Term:
-    """The first part highest, as a balanced tree."""
+    """Concatenate the parts, the first in the highest bits. The tree is balanced, to keep recursion shallow."""
     if len(parts) == 1:
         return parts[0]
     middle = len(parts) // 2

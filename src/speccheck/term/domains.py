@@ -1,4 +1,4 @@
-"""Variables that range over a `Domain`."""
+"""Variables that range over a `Domain`, as a reading of a partly undef input does."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from speccheck.term.node import TRUE, Domain, Term, Variable, const, variable
 
 
 def mix(domain: Domain, free: Term) -> Term:
-    """The member of the domain that agrees with `free` wherever it may."""
+    """The value that takes the domain's free bits from `free`, and the other bits from its base."""
     if free is domain.base or (free.op == "var" and free.data.domain == domain):
         return free
     if domain.mask.width == 1:
@@ -20,7 +20,7 @@ def mix(domain: Domain, free: Term) -> Term:
 
 
 def restricted(var: Term, term: Term) -> Term:
-    """`term`, made a value that the variable may take."""
+    """`term`, with the bits that the variable's domain fixes overwritten, so that it can stand for the variable."""
     return mix(var.data.domain, term) if var.data.domain else term
 
 
@@ -33,7 +33,7 @@ def contains(domain: Domain | None, value: Term) -> Term:
 
 
 def other_member(domain: Domain) -> Term:
-    """The base with its lowest free bit flipped, if it has one."""
+    """A second value of the domain: the base with its lowest free bit flipped. With no free bit, the base itself."""
     mask = zero_extend(domain.mask, domain.base.width)
     return xor(domain.base, and_(mask, neg(mask)))
 
@@ -43,7 +43,7 @@ def within_domains(variables: Iterable[Term]) -> Term:
 
 
 def free_bits(domain: Domain, mask: int) -> int:
-    """The bits that a value of the mask frees."""
+    """Which bits are free, as a full-width number, when the domain's mask has the value `mask`."""
     return -mask & ((1 << domain.base.width) - 1) if domain.mask.width == 1 else mask
 
 

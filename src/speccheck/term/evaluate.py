@@ -11,14 +11,17 @@ from speccheck.term.meaning import meaning
 from speccheck.term.node import Term, walk
 
 Tables = Mapping[Any, Mapping[tuple[int, ...], int]]
-"""For each unknown function, its value at some points. Everywhere else it is that of `ELSEWHERE`, or 0."""
+"""For each uninterpreted function, its results by arguments. Other arguments give the entry `ELSEWHERE`, or 0."""
 ELSEWHERE: tuple[int, ...] = ()
 
 
 def evaluate_columns(
     order: Iterable[Term], column: Callable[[Term], list[int]], runs: int, tables: Tables
 ) -> dict[Term, list[int]]:
-    """Each term's value in each run. `order` comes from `walk`, and `column` gives a variable's values."""
+    """Evaluate the terms under `runs` assignments in one pass, which costs far less than a pass for each.
+
+    A column is a list with one value for each assignment. `order` comes from `walk`, and `column` gives a variable's.
+    """
     values: dict[Term, list[int]] = {}
     for term in order:
         args = term.args
@@ -36,7 +39,7 @@ def evaluate_columns(
 
 @record
 class Assignment:
-    """Values for variables. One that is missing takes its domain's base, or else 0."""
+    """Values for variables and functions: a solver's model. A missing variable takes its domain's base, or else 0."""
 
     values: Mapping[Term, int] = field(default_factory=dict)
     tables: Tables = field(default_factory=dict)

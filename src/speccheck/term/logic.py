@@ -8,12 +8,13 @@ from typing import Any
 from speccheck.term.meaning import meaning
 from speccheck.term.node import FALSE, TRUE, Op, Term, const, node
 
-# Flattening without a bound would make a long chain of conjunctions quadratic.
+# A conjunction is merged into the one around it only up to this size. Otherwise building a long chain of them would
+# take quadratic time.
 _FLAT = 24
 
 
 def fold(op: Op, width: int, args: tuple[Term, ...], data: Any = None) -> Term:
-    """A constant if every argument is one, else the plain node."""
+    """Constant folding: the result if every argument is a constant, and otherwise the plain node."""
     for arg in args:
         if arg.op != "const":
             return node(op, width, args, data)
@@ -25,7 +26,7 @@ def _rank(term: Term) -> tuple[bool, int, int]:
 
 
 def ordered(a: Term, b: Term) -> tuple[Term, Term]:
-    """The arguments of a commutative operator in their one order, a constant last."""
+    """The arguments of a commutative operator in canonical order, so that `a + b` is `b + a`. A constant goes last."""
     return (a, b) if _rank(a) <= _rank(b) else (b, a)
 
 
@@ -62,7 +63,10 @@ def disjuncts(term: Term) -> list[Term]:
 
 
 def all_of(terms: Iterable[Term]) -> Term:
-    """The conjunction of truth values."""
+    """The conjunction of truth values, simplified.
+
+    `a and not a` is false, `a and (a or b)` is `a` (absorption), and `a and (not a or b)` is `a and b`.
+    """
     parts: dict[Term, None] = {}
     for term in terms:
         if term is FALSE:

@@ -19,7 +19,7 @@ def to_signed(value: int, width: int) -> int:
 
 @lru_cache(maxsize=4096)
 def meaning(op: Op, width: int, last_width: int, data: Any) -> Meaning:
-    """The function of an operator whose result and last argument have these widths."""
+    """The Python function that computes `op`, given the widths of its result and of its last argument."""
     if op == "with_nan" or op.startswith("float_"):
         return _float_meaning(op, data)
     ones, size = (1 << width) - 1, last_width

@@ -1,4 +1,8 @@
-"""The term itself: one sort (a bit-vector, of which a truth value is the one-bit case), shared by hash-consing."""
+"""Terms: expression graphs over bit-vectors, of which a truth value is the one-bit case.
+
+They are hash-consed: building the same operation on the same arguments twice gives the same object, so equal parts are
+shared and `is` compares terms.
+"""
 
 from __future__ import annotations
 
@@ -20,10 +24,11 @@ Op = Literal[
 ]
 # fmt: on
 
-# A claim has the shape: for all OUTER, there are EARLY, such that for all MIDDLE, there are LATE.
+# A variable's mark says which quantifier binds it. Every claim has the form: for all OUTER variables, there are EARLY
+# ones such that, for all MIDDLE ones, there are LATE ones that make it true.
 OUTER, EARLY, MIDDLE, LATE = 1, 2, 4, 8
 READING = 16
-"""On a variable that each use of a value draws afresh."""
+"""Marks a variable that stands for undef: each use of a value gets a new copy of it."""
 FLOAT, NONLINEAR, APPLY = 32, 64, 128
 VARIABLE = OUTER | EARLY | MIDDLE | LATE
 
@@ -33,11 +38,15 @@ _MARKS |= dict.fromkeys(("mul", "udiv", "urem", "sdiv", "srem", "umulo", "smulo"
 
 
 class Term:
-    """Compared by identity.
+    """One node of the graph. Two terms are equal only if they are the same object.
 
-    `marks` says what occurs beneath it. `shape` is a hash that ignores which variable of a family is which, so that
-    corresponding parts of two formulas can be paired. `data` is a constant's value, a `Variable`, or an operator's
-    parameters.
+    `marks` is the union of the marks of everything in the term, so a walk can skip the parts that have no float
+    operator, say, or no `LATE` variable.
+
+    `shape` is a structural hash in which the copies of a variable count as the same. Two readings of `undef + 1` are
+    different terms of one shape, which is how parts of a source are paired with parts of a target.
+
+    `data` is a constant's value, a `Variable`, or an operator's parameters. `serial` counts terms as they are made.
     """
 
     __slots__ = ("args", "data", "marks", "op", "serial", "shape", "width")
@@ -57,7 +66,10 @@ class Term:
 
 @record
 class Domain:
-    """The values that agree with `base` outside `mask`. A one-bit mask frees all bits or none."""
+    """The values that a partly undef input can be read as: those equal to `base` in every bit that `mask` leaves 0.
+
+    A one-bit mask applies to all the bits at once. A variable that ranges over a domain is called a member of it.
+    """
 
     base: Term
     mask: Term
@@ -68,11 +80,11 @@ class Variable:
     name: str
     domain: Domain | None = None
     hint: Any = None
-    """A float format, or `RARE`. It guides the search for values, and nothing else."""
+    """A float format, or `RARE`. It only guides which values are tried first, and never changes an answer."""
 
 
 RARE = "rare"
-"""The hint of a variable that is best left 0."""
+"""The hint of a variable that is 0 for ordinary inputs, such as a poison flag or an undef mask."""
 
 
 _serials = itertools.count()
@@ -93,7 +105,7 @@ TRUE = const(1, 1)
 
 
 def forget() -> None:
-    """Free the table between jobs. Only `TRUE` and `FALSE` may be used afterwards."""
+    """Empty the hash-consing table, between jobs. Of the terms made so far, only `TRUE` and `FALSE` stay usable."""
     _table.clear()
     _table.update({(1, 0): FALSE, (1, 1): TRUE})
 
@@ -104,18 +116,21 @@ def count() -> int:
 
 
 def variable(width: int, marks: int, info: Variable, family: int = 0) -> Term:
-    """A new variable. Those of one name and family have one shape, and so do a domain's members and its base."""
+    """A new variable, distinct from every other.
+
+    Variables with the same name, width and `family` get the same shape. A member of a domain gets that of its base.
+    """
     shape = info.domain.base.shape if info.domain else hash((zlib.crc32(info.name.encode()), width, family))
     return Term("var", width, (), info, marks, shape)
 
 
 def sibling(var: Term, marks: int) -> Term:
-    """A new variable like this one."""
+    """A new variable with the same name, domain and shape as `var`, under other marks."""
     return Term("var", var.width, (), var.data, marks, var.shape)
 
 
 def node(op: Op, width: int, args: tuple[Term, ...], data: Any = None) -> Term:
-    """An operation exactly as given. `build` and `floats` simplify first."""
+    """The shared node for an operation, unsimplified. Use the constructors in the other modules, which simplify."""
     key = (op, args, data)
     term = _table.get(key)
     if term is None:
@@ -131,7 +146,7 @@ def node(op: Op, width: int, args: tuple[Term, ...], data: Any = None) -> Term:
 
 
 def walk(roots: Iterable[Term], marks: int | None = None) -> list[Term]:
-    """Every term beneath the roots, each after its arguments; with `marks`, only those that carry one of them."""
+    """All the subterms of the roots, in topological order. With `marks`, only those that carry one of them."""
     seen = {root for root in roots if marks is None or root.marks & marks}
     stack = list(seen)
     while stack:
@@ -143,7 +158,7 @@ def walk(roots: Iterable[Term], marks: int | None = None) -> list[Term]:
 
 
 def variables(roots: Iterable[Term], marks: int = VARIABLE) -> list[Term]:
-    """In order of creation."""
+    """The variables in the roots that carry one of `marks`, oldest first."""
     return [term for term in walk(roots, marks) if term.op == "var"]
 
 

@@ -72,5 +72,5 @@ def substitute(roots: Sequence[Term], replacements: Mapping[Term, Term], marks: 
 
 
 def apply(name: str, width: int, args: tuple[Term, ...]) -> Term:
-    """An unknown function. Those of one name but other widths are other functions."""
+    """A call of an uninterpreted function. Its widths are part of its identity, as if it were overloaded."""
     return node("apply", width, args, (name, width, tuple(arg.width for arg in args)))
