@@ -153,6 +153,6 @@ define i8 @f(i8 %x, i1 %c) {
 %r = sub i8 %a, %y
 =>
 %r = freeze i8 %x ->
-%r = poison (when it wraps)
+%r = poison ; when it wraps
 """,
 ]

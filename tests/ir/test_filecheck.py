@@ -138,7 +138,6 @@ def test_checks_may_stand_above_the_function():
         ("CHECK-NEXT: ret i8 1| CHECK-NEXT: ret i8 0", "not whole"),
         ("CHECK-NEXT: call void @g() #0| CHECK-NEXT: ret i8 0", "attributes of the call"),
         ("CHECK-NEXT: call void @[[G:.*]]()| CHECK-NEXT: ret i8 0", "callee"),
-        ("CHECK-NEXT: %r = call i8 @g(), !range !0| CHECK-NEXT: ret i8 %r", "!range"),
         ("CHECK-SAME: i8 [[X:%.*]]) {| CHECK-NEXT: ret i8 0", "other parameters"),
         ("OTHER-NEXT: call void @g()| CHECK-NEXT: ret i8 0", "mix prefixes"),
     ],

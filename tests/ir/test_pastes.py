@@ -52,7 +52,7 @@ def test_check_lines_after_a_gap_are_not_those_of_the_function_before_it(gap):
 def test_a_run_that_may_be_big_endian_is_not_read_as_little_endian():
     text = with_checks("f", 0, 1, "LE").replace("  ret", "; BE64-LABEL: @f(\n; BE64-NEXT: ret i8 2\n  ret")
     found = find(added("a.ll", text))
-    assert ([each.name for each in found.pairs], [each.name for each in found.skipped]) == (["f:LE"], ["f:BE64"])
+    assert [(each.name, each.source.header_shown) for each in found.pairs] == [("f:LE", False), ("f:BE64", False)]
 
 
 @pytest.mark.parametrize(
@@ -103,11 +103,9 @@ def test_a_dumped_function_has_the_declarations_and_layout_of_its_module_but_not
     assert target.attributes == ()
 
 
-def test_a_dump_that_drops_a_call_of_an_unseen_callee_is_skipped():
-    found = find(dump("  call void @g()") + dump("  call void @g()") + dump(""))
-    [skipped] = found.skipped
-    assert (len(found.pairs), skipped.line) == (1, 12)
-    assert "attributes of @g" in skipped.reason
+def test_a_dump_that_drops_a_call_of_an_unseen_callee_cannot_be_refuted():
+    [pair] = find(dump("  call void @g()") + dump("  call void @g()") + dump("")).pairs
+    assert (pair.target.lines[0][0], pair.refutation_doubt) == (12, "the declaration of @g is not shown")
 
 
 def test_a_dump_in_diff_form_is_refused_with_the_option_to_use():
@@ -149,13 +147,13 @@ def test_a_wrapped_declaration_keeps_its_attributes():
 @pytest.mark.parametrize(
     ("text", "line", "message"),
     [
-        ("%a = and i8 %x, 1\n...\n%r = lshr i8 %a, 1\n=>\n0", 3, "line 2 is among"),
-        ("%r = mul i8 %x, 3\n=>\n%d = shl i8 %x, 1\n<snip>\n%r = add i8 %d, %x", 1, "line 4 is among"),
-        ("%r = udiv i8 %x, %x\n=>\n1 (if %x is not 0)", 1, "precondition"),
-        ("Take %a = and i8 %x, 1\n%r = lshr i8 %a, 1\n=>\n0", 2, "%a on line 1"),
-        ("```\n%a = and i8 %x, 1\n```\n```\n%r = lshr i8 %a, 1\n=>\n0\n```", 5, "%a on line 2"),
-        ("%a = and i8 %x, 1; %r = lshr i8 %a, 1\n=>\n0", 1, "%r on line 1"),
-        ("%r = mul i8 %x, 2\n=>\n%r = shl i8 %x, 1\n\n%q = mul i8 %x, 3", 1, "unclear"),
+        ("%a = and i8 %x, 1\n...\n%r = lshr i8 %a, 1\n=>\n0", 2, "touches"),
+        ("%r = mul i8 %x, 3\n=>\n%d = shl i8 %x, 1\n<snip>\n%r = add i8 %d, %x", 4, "touches"),
+        ("%r = udiv i8 %x, %x\n=>\n1 (if %x is not 0)", 3, "is not IR"),
+        ("Take %a = and i8 %x, 1\n%r = lshr i8 %a, 1\n=>\n0", 1, "touches"),
+        ("```\n%a = and i8 %x, 1\n```\n```\n%r = lshr i8 %a, 1\n=>\n0\n```", 2, "definition of %a"),
+        ("%a = and i8 %x, 1; %r = lshr i8 %a, 1\n=>\n0", 1, "definition of %r"),
+        ("%r = mul i8 %x, 2\n=>\n%r = shl i8 %x, 1\n\n%q = mul i8 %x, 3", 5, "unclear"),
         ("Saved:\n" + repr(PAIR), 2, "other text stands before it"),
         (PAIR.replace("@tgt", "tgt"), 5, "lacks `@name"),
         (PAIR.removesuffix("}\n"), 5, "@tgt is cut off"),
@@ -163,7 +161,7 @@ def test_a_wrapped_declaration_keeps_its_attributes():
 )
 def test_a_rewrite_with_a_part_missing_is_refused_at_its_line(text, line, message):
     with pytest.raises(InputError, match=message) as caught:
-        find(text)
+        pairs(text)
     assert caught.value.place.line == line
 
 

@@ -26,6 +26,8 @@ def standalone(snippet: Snippet) -> str:
             entities.append(text)
         else:
             entities[-1] += "\n" + text
+    # LLVM wants the `target` lines first, and a type before a constant of that type.
+    entities.sort(key=lambda text: not text.lstrip().startswith(("target", "%")))
     shown = {entity_name(text) for text in entities}
     lines = [
         *(_declared(text) for text in entities if "@llvm.dbg." not in text),

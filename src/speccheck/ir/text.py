@@ -7,7 +7,8 @@ import math
 from speccheck import limits
 from speccheck.errors import InputError, Place
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+"""Latin-1 takes any bytes, as LLVM does in a comment or a string."""
 
 
 def check_size(file: str, data: bytes) -> None:
@@ -20,10 +21,11 @@ def decode(file: str, data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     check_size(file, data)
-    # Code is all punctuation, which the default threshold takes for a wrong decoding.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    # The ranking is made for prose: it puts Windows-1252 above valid UTF-8 that has an arrow or a minus sign.
-    best = min(matches, key=lambda match: ("\0" in str(match), match.encoding != "utf_8"), default=None)
+    # The library ranks by how much a sample looks like prose, which code does not, and so misreads valid UTF-8. With a
+    # sample of one byte it goes by the byte order mark, and then by the order of the list.
+    best = from_bytes(
+        data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
     if best is None or "\0" in str(best):
-        raise InputError("the file is not text in UTF-8, UTF-16 or Windows-1252", Place(file))
+        raise InputError("the file has NUL bytes: it is not text, or is UTF-16 with no byte order mark", Place(file))
     return str(best)

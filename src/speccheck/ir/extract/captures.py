@@ -1,77 +1,43 @@
-"""Turn the captures of CHECK lines back into names, attributes and metadata."""
+"""Turn the captures of CHECK lines, such as `[[SUM:%.*]]`, back into names."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Mapping, Sequence
 
-from speccheck.ir import words
 from speccheck.ir.entities import NAME
 from speccheck.ir.pair import Line
 
-_BODY = r"\[\[([A-Za-z_]\w*)(?::((?:[^\[\]]|\[[^\]]{0,200}\]){0,200}+))?\]\]"
-CAPTURE = re.compile(rf"([%@]?){_BODY}")
-LABEL = re.compile(rf"(?:{_BODY}:?|({NAME}):)(?:\s*;.*)?")
-_GROUP = re.compile(rf"\s#(?:{_BODY}|(\d+)|\{{\{{.*?\}}\}})|\s\[\[(ATTR\w*)(?::#.*?)?\]\]")
-_ATTACHMENT = re.compile(rf",?\s!([A-Za-z][\w.]*)\s+(?:!?{_BODY}|(!\d+)|!?\{{\{{.*?\}}\}})")
-_NODE = re.compile(rf"!?{_BODY}|(!\d+)")
+BODY = r"\[\[([A-Za-z_]\w*)(?::((?:[^\[\]]|\[[^\]]{0,200}\]){0,200}+))?\]\]"
+CAPTURE = re.compile(rf"([%@]?){BODY}")
+LABEL = re.compile(rf"(?:{BODY}:?|({NAME}):)(?:\s*;.*)?")
+PATTERN = re.compile(r"\{\{.{0,200}?\}\}")
+BLANK_PATTERN = re.compile(r"\{\{(?:\^|\$|\^? [*+]|\[\[:space:\]\][*+]?)\}\}")
 _NAME_CHARACTER = re.compile(r"[-\w$.]")
 _LOCAL = re.compile(rf"%{NAME}")
-_RESULT = re.compile(rf"(?:%?{_BODY}|(%{NAME}))\s*=")
-_PHI_EDGE = re.compile(rf",\s*(?:%?{_BODY}|(%\d+))\s*\]")
-
-Lookup = Callable[[str], str | None]
-"""What the CHECK lines say an attribute group or a metadata node of the output holds."""
+_RESULT = re.compile(rf"(?:%?{BODY}|(%{NAME}))\s*=")
+_PHI_EDGE = re.compile(rf",\s*(?:%?{BODY}|(%\d+))\s*\]")
 
 
 class Incomplete(Exception):
     """The CHECK lines do not spell out one whole function."""
 
 
-def inline_groups(text: str, lookup: Lookup) -> str | None:
-    """None if a group is not shown. The output numbers its groups afresh, so the input's are of no use."""
-    for match in reversed(list(_GROUP.finditer(text))):
-        group = lookup(match[1] or match[3] or match[4] or "")
-        if group is None:
-            return None
-        text = f"{text[: match.start()]} {group.strip('{} ')}{text[match.end() :]}"
-    return text
-
-
-def drop_groups(text: str) -> str:
-    return _GROUP.sub("", text)
-
-
-def inline_metadata(text: str, lookup: Lookup) -> str:
-    def inner(match: re.Match[str]) -> str:
-        node = lookup(match[1] or match[3])
-        return node if node and not _NODE.search(node) else "!{}"
-
-    def attachment(match: re.Match[str]) -> str:
-        if match[1] in words.INERT_METADATA:
-            return ""
-        node = lookup(match[2] or match[4] or "")
-        if node is None:
-            raise Incomplete(f"they do not show what !{match[1]} holds")
-        return f", !{match[1]} {_NODE.sub(inner, node)}"
-
-    return _ATTACHMENT.sub(attachment, text) if "!" in text else text
-
-
 def capture_names(name: str) -> tuple[str, ...]:
     """What LLVM's update scripts call the capture of a value or block."""
     if name.isdigit():
-        return f"TMP{name}", f"BB{name}"
+        return f"TMP{name}", f"BB{name}", f"GLOB{name}"
     return (re.sub(r"[-.]", "_", re.sub(r"^\.", "dot", name)).upper(),)
 
 
 def resolve(
-    header: Line, body: Sequence[Line], parameters: Sequence[str], types: Container[str], *, has_gaps: bool
+    header: Line, body: Sequence[Line], parameters: Sequence[str], types: Mapping[str, str], *, has_gaps: bool
 ) -> list[Line]:
-    """The target's lines. A capture that they use but never define is a parameter or a label, known by its name.
+    """The target's lines. A capture that they use but never define is a parameter, a label or a type.
 
-    With gaps it could as well be a value that they pass over, so it is no parameter.
+    `types` holds the module's, by their captures. With gaps, such a capture could as well be a value that the lines
+    pass over, so it is not taken for a parameter.
     """
     texts = [header[1], *(text for _, text in body)]
     labels = [LABEL.fullmatch(text) for _, text in body]
@@ -91,8 +57,9 @@ def resolve(
         for capture in capture_names(name):
             by_capture.setdefault(capture, []).append(name)
     names |= {capture: found[0] for capture, found in by_capture.items() if len(found) == 1 and capture not in names}
-    free = {match[2] for text in texts for match in CAPTURE.finditer(text) if match[1] != "@"} - names.keys()
-    free |= {f"%{name}" for name in used - set(defined) if f"%{name}" not in types}
+    names = {**types, **names}
+    free = {match[2] for text in texts for match in CAPTURE.finditer(text)} - names.keys()
+    free |= {f"%{name}" for name in used - set(defined) - set(types.values())}
     entry: list[Line] = []
     edges = {match[1] or match[3] for text in texts for match in _PHI_EDGE.finditer(text)}
     if len(free) == 1 and free <= edges and not labels[0] and not _is_branched_to(min(free), texts):
@@ -124,10 +91,6 @@ def _fresh(capture: str, taken: set[str]) -> str:
 def _substitute(text: str, names: dict[str, str]) -> str:
     def name(match: re.Match[str]) -> str:
         sigil, capture, pattern = match.groups()
-        if sigil == "@":
-            if text[match.end() : match.end() + 1] == "(":
-                raise Incomplete("they leave a callee open")
-            return f"@{capture}"
         if _NAME_CHARACTER.match(text, match.end()):
             raise Incomplete(f"[[{capture}]] is only part of a name")
         if not sigil and pattern is not None and not pattern.startswith("%"):

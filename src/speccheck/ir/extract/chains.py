@@ -1,166 +1,206 @@
-"""Find bare instructions joined by arrows, as RFCs write a rewrite."""
+"""Find bare instructions joined by arrows, as RFCs and Alive write a rewrite.
+
+The text is cut into paragraphs. A paragraph that holds an instruction is code as a whole, so that no line is lost.
+"""
 
 from __future__ import annotations
 
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby
 
 from speccheck.ir.entities import NAME
+from speccheck.ir.extract.doubts import CONDITION
+from speccheck.ir.extract.extent import INSTRUCTION, TYPE
 from speccheck.ir.extract.outline import ARROW, FENCE
 from speccheck.ir.pair import Line
 
-_TYPE = r"(?:i\d+\b|half\b|bfloat\b|float\b|double\b|fp128\b|ptr\b|void\b|[<\[](?:\d+|vscale) x |\{ ?i\d)"
 _ARROW = re.compile(r"(?<![^\s`])(?:={1,3}|-{1,3})>(?![^\s`])")
-_INSTRUCTION = re.compile(
-    rf"""\s*+(?: %{NAME}\s*=\s*\S | ret\s+{_TYPE} | br\s+(?:label|i1)\s | unreachable\s*$ | \]\s*$
-    | i\d+\s+-?\w+\s*,\s*label\s
-    | (?:[a-z_]+\s+){{1,8}}{_TYPE}(?:[^%@]{{0,40}}[%@][-\w$.]+\s*(?:[,(]|to\s|$)|\s+-?\d[\w.+]*\s*,) )""",
-    re.VERBOSE,
-)
-_VALUE = re.compile(rf"\s*(?:{_TYPE}.*|%{NAME}|-?\d[\w.+]*|poison|undef|true|false|zeroinitializer|nan|-?inf)\s*")
-_LABEL = re.compile(r"\s*([-\w$.]+):\s*")
-_USED_NAME = re.compile(r"%([-\w$.]+)")
-_REMARK = re.compile(rf"(?<=\s)\((?!{_TYPE})[A-Za-z]+[\s)][^()]*+\)?\s*$")
-_CONDITION = r"(?:Pre|Precondition|(?:only )?(?:iff?|when)|where|provided|assuming|unless)\b"
-_PRECONDITION = re.compile(rf"\s*{_CONDITION}", re.IGNORECASE)
-_CONDITIONAL_REMARK = re.compile(rf"\s\({_CONDITION}[^()]*%", re.IGNORECASE)
+_CODE = re.compile(r'(?:"[^"]*"|(?!//)[^;])*')
+_VALUE = re.compile(rf"\s*(?:{TYPE}.*|%{NAME}|-?\d[\w.+]*|poison|undef|true|false|zeroinitializer|nan|-?inf)\s*")
+_LABEL = re.compile(rf"\s*{NAME}:\s*")
+_TITLE = re.compile(r"\s*Name:(.*)")
+_SENTENCE = re.compile(r"\s*(?!C\w*\s*=)(?:[A-Z(#*]|[.<]\.\.|…|<snip)")
+_REMARK = re.compile(rf"(?<=\s)\((?!{TYPE})[a-z]{{2,}}(?:\s[^()]*+)?\)$")
 _BULLET = re.compile(r"\s*+(?:[-*+\u2022]|\d+[.)])\s")
-_ASSIGNMENT = re.compile(rf"(%{NAME})\s*=\s*(?:[a-z_]+\s+){{1,8}}{_TYPE}")
-_UNCLEAR = "blank lines leave it unclear where one rewrite ends"
-_END = "\n"
-"""A piece that ends a chain."""
-_HAS_PRECONDITION = "it has a precondition, which is not IR"
+_LOCAL = re.compile(rf"%{NAME}")
+_RESULT = re.compile(rf"\s*(%{NAME})\s*=")
+_ASSIGNMENT = re.compile(rf"(%{NAME})\s*=\s*(?:[a-z_]+\s+){{1,8}}{TYPE}")
+_NO_VALUE = re.compile(r"\s*(?:store|fence|(?:\w+\s+)?call\s+void)\b")
+_UNCLEAR = "blank lines leave it unclear where this rewrite ends: remove them, or put each rewrite in a fence"
+_TO, _GAP = "=>", ""
+"""The pieces that stand for an arrow and for a blank line."""
 
 
 @dataclass(slots=True)
 class Chain:
     """With one step, it is only instructions outside any function."""
 
-    steps: list[list[Line]] = field(default_factory=lambda: [[]])
-    problem: str | None = None
+    steps: list[list[Line]] = field(default_factory=list)
+    name: str = ""
+    precondition: list[Line] = field(default_factory=list)
+    fault: Line | None = None
+    """The line at which it cannot be read, and why."""
+
+    def refuse(self, number: int, cause: str) -> None:
+        self.fault = self.fault or (number, cause)
 
 
 def find_chains(lines: Sequence[Line]) -> list[Chain]:
-    branches = (text for _, text in lines if "label" in text or "[" in text)
-    labels = {"entry", *(name for text in branches for name in _USED_NAME.findall(text))}
-    conditional = {number for number, text in lines if _CONDITIONAL_REMARK.search(text.partition(";")[0])}
-    chains = []
-    chain = Chain()
-    # Where, in the last step, a blank line stood before something other than a label.
-    gaps: list[int] = []
-    blank = False
-    previous = ""
-    for number, piece in _pieces(lines):
-        step = chain.steps[-1]
-        if piece is None:
-            if gaps and len(chain.steps) > 1:
-                # What lies between two arrows is one rewrite's end and the next one's start.
-                problem = _UNCLEAR if len(gaps) > 1 else None
-                chain.steps[-1], chain.problem = step[: gaps[0]], chain.problem or problem
-                chains.append(chain)
-                chain = Chain([step[gaps[0] :]], problem)
-            if step:
-                chain.steps.append([])
-            gaps, blank = [], False
-            continue
-        label = _LABEL.fullmatch(piece)
-        if not piece:
-            blank = True
-        elif piece == _END:
-            # An arrow may stand between two fences.
-            if step:
-                chains.append(_ended(chain, gaps))
-                chain, gaps, previous = Chain(), [], ""
-        elif (label and label[1] in labels) or _INSTRUCTION.match(piece) or _is_last_value(chain, piece):
-            if not step and len(chain.steps) == 1 and previous.lstrip().startswith("Pre:"):
-                chain.problem = _HAS_PRECONDITION
-            if number in conditional:
-                chain.problem = _HAS_PRECONDITION
-            if blank and step and not label:
-                gaps.append(len(step))
-            step.append((number, piece))
-            blank = False
-        elif not label or step:
-            if step and not blank and _PRECONDITION.match(piece):
-                chain.problem = _HAS_PRECONDITION
-            chains.append(_ended(chain, gaps))
-            chain, gaps, previous = Chain(), [], piece
-    chains.append(_ended(chain, gaps))
-    for chain in chains:
-        chain.steps = [step for step in chain.steps if step]
-    chains = [chain for chain in chains if any(not _LABEL.fullmatch(text) for step in chain.steps for _, text in step)]
-    _mark_broken(chains, {number for number, text in lines if text.strip() and not FENCE.match(text)})
-    _mark_unread(chains, lines)
-    return chains
+    chains = [chain for run in _runs(lines) for chain in _chains(run)]
+    texts = dict(lines)
+    previous_end = 0
+    for index, chain in enumerate(chains):
+        if chain.precondition and len(chain.steps) < 2:
+            for neighbour in chains[max(index - 1, 0) : index + 2]:
+                neighbour.refuse(chain.precondition[0][0], "this condition is of no rewrite: put it just above its own")
+        elif len(chain.steps) > 1:
+            end = chain.steps[-1][-1][0] + 1
+            _check_lines(chain, [(number, texts.get(number, "")) for number in range(previous_end, end)])
+            _keep_root(chain)
+            previous_end = end
+    return [chain for chain in chains if chain.steps]
 
 
-def _ended(chain: Chain, gaps: Sequence[int]) -> Chain:
-    """After a blank line, values that do not use the one before it may be of no rewrite, and would be its result."""
-    step = [text.lstrip() for _, text in chain.steps[-1]]
-    if len(chain.steps) == 1 or any(text.startswith("ret ") for text in step):
-        return chain
-    last_use = {name: index for index, text in enumerate(step) for name in _USED_NAME.findall(text)}
-    last_value = max((index for index, text in enumerate(step) if "=" in text), default=0)
-    for gap in gaps:
-        value = _USED_NAME.match(step[gap - 1])
-        if value and last_use[value[1]] < gap <= last_value:
-            chain.problem = chain.problem or _UNCLEAR
-    return chain
-
-
-def _mark_unread(chains: Sequence[Chain], lines: Sequence[Line]) -> None:
-    """An instruction in the sentence that leads to a rewrite, or after a `;` in it, is not read as part of it."""
-    written = [line for line in lines if line[1].strip() and not FENCE.match(line[1])]
-    numbers = [number for number, _ in written]
-    owners = {number: chain for chain in chains if len(chain.steps) > 1 for step in chain.steps for number, _ in step}
-    for chain in (each for each in chains if len(each.steps) > 1):
-        code = " ".join(text for step in chain.steps for _, text in step)
-        used, defined = set(_USED_NAME.findall(code)), set(_ASSIGNMENT.findall(code))
-        start, end = bisect_left(numbers, chain.steps[0][0][0]), bisect_right(numbers, chain.steps[-1][-1][0])
-        for number, text in written[max(start - 1, 0) : end]:
-            for name in _ASSIGNMENT.findall(text) if owners.get(number, chain) is chain else ():
-                if name not in defined and (name[1:] in used or number in owners):
-                    problem = f"the definition of {name} on line {number} is not among its instructions"
-                    chain.problem = chain.problem or problem
-
-
-def _mark_broken(chains: Sequence[Chain], written: Container[int]) -> None:
-    """Instructions that only an odd line, such as `...`, parts from a rewrite may be some of it."""
-    for before, after in pairwise(chains):
-        between = range(before.steps[-1][-1][0] + 1, after.steps[0][0][0])
-        if between and 1 in (len(before.steps), len(after.steps)) and all(number in written for number in between):
-            for chain in (before, after):
-                chain.problem = chain.problem or f"line {between[0]} is among its instructions, but is none"
-
-
-def _is_last_value(chain: Chain, piece: str) -> bool:
-    return len(chain.steps) > 1 and not chain.steps[-1] and _VALUE.fullmatch(piece) is not None
-
-
-def _pieces(lines: Sequence[Line]) -> Iterator[tuple[int, str | None]]:
-    """The stretches of each line between its arrows, without comments and remarks, and None for each arrow.
-
-    A fence ends a chain, and so does a line that is a whole rewrite when the next is one too.
-    """
-    was_whole = fenced = False
-    for number, text in lines:
-        if FENCE.match(text) or not text.strip():
-            fenced = fenced or bool(text.strip())
-            yield number, ""
-            continue
-        code = "=>" if ARROW.fullmatch(text) else text.partition(";")[0].partition("//")[0]
+def _paragraphs(lines: Sequence[Line]) -> Iterator[tuple[list[Line], bool]]:
+    """Each as the stretches between its arrows and a `_TO` for each arrow, and whether it surely starts afresh."""
+    paragraph: list[Line] = []
+    apart = was_whole = False
+    for number, text in [*lines, (0, "")]:
+        code = _TO if ARROW.fullmatch(text) else next(_CODE.finditer(text))[0]
         if (bullet := _BULLET.match(code)) and _ARROW.search(code):
             code = " " * bullet.end() + code[bullet.end() :]
-        pieces = [_REMARK.sub("", piece.replace("`", " ")).rstrip() for piece in _ARROW.split(code)]
-        is_whole = len(pieces) > 1 and all(pieces)
-        if pieces[0] and (fenced or (was_whole and is_whole)):
-            yield number, _END
-        was_whole, fenced = is_whole, fenced and not any(pieces) and len(pieces) == 1
-        for index, piece in enumerate(pieces):
-            if index:
-                yield number, None
-            if piece:
-                yield number, piece
+        is_fence = FENCE.match(text) is not None
+        parts = [code] if _TITLE.match(code) else [part.replace("`", " ").rstrip() for part in _ARROW.split(code)]
+        # A list may have one whole rewrite on each line.
+        is_whole = len(parts) > 1 and all(parts)
+        starts = is_fence or (is_whole and was_whole) or _TITLE.match(code) is not None
+        if starts or not text.strip():
+            if paragraph:
+                yield paragraph, apart
+                paragraph, apart = [], False
+            apart = apart or starts
+        was_whole = is_whole
+        for index, part in enumerate([] if is_fence else parts):
+            paragraph += [(number, piece) for piece in (_TO * bool(index), part) if piece]
+
+
+def _runs(lines: Sequence[Line]) -> list[list[Line]]:
+    """Paragraphs of code with no prose between them. A fence parts two, unless an arrow is next to it."""
+    runs: list[list[Line]] = [[]]
+    for paragraph, apart in _paragraphs(lines):
+        run, pieces = runs[-1], [piece for _, piece in paragraph]
+        has_heading = any(map(_is_heading, pieces))
+        is_code = has_heading or any(map(INSTRUCTION.match, pieces))
+        joined = pieces[0] == _TO or (bool(run) and run[-1][1] == _TO)
+        if joined and not _TITLE.match(pieces[0]):
+            if is_code or all(piece == _TO or _VALUE.fullmatch(piece) for piece in pieces[:2]):
+                run += paragraph
+            elif not all(map(_LABEL.fullmatch, pieces)):
+                runs.append([])
+        elif not is_code:
+            runs.append([])
+        elif (apart or _is_heading(pieces[0])) and any(INSTRUCTION.match(piece) for _, piece in run):
+            runs.append(paragraph)
+        else:
+            run += [(paragraph[0][0], _GAP), *paragraph]
+    return [run for run in runs if run]
+
+
+def _is_heading(piece: str) -> bool:
+    return bool(_TITLE.match(piece) or CONDITION.match(piece))
+
+
+def _chains(run: list[Line]) -> Iterator[Chain]:
+    chain = Chain()
+    start = _read_heading(chain, run)
+    stretches = [list(group) for is_arrow, group in groupby(run[start:], lambda each: each[1] == _TO) if not is_arrow]
+    for index, stretch in enumerate(stretches):
+        first, *others = _split_at_gaps(stretch)
+        if others and 0 < index < len(stretches) - 1:
+            # What lies between two arrows is one rewrite's end and the next one's start.
+            chain.steps.append(first)
+            following = Chain([[line for each in others for line in each]])
+            for each in (chain, following) if len(others) > 1 else ():
+                each.refuse(others[0][0][0], _UNCLEAR)
+            yield chain
+            chain = following
+            continue
+        step = [line for each in (first, *others) for line in each]
+        # What follows a blank line would be the result, though it may be of no rewrite.
+        for before, after in zip([first, *others], others if index else (), strict=False):
+            value, later = (
+                _RESULT.match(before[-1][1]),
+                " ".join(text for number, text in step if number >= after[0][0]),
+            )
+            if value and value[1] not in _LOCAL.findall(later) and not re.search(r"\bret\s", later):
+                chain.refuse(after[0][0], _UNCLEAR)
+        chain.steps.append(step)
+    if chain.steps and run[-1][1] == _TO:
+        chain.steps.append([run[-1]])
+        chain.refuse(run[-1][0], "no instruction or value follows this arrow")
+    yield chain
+
+
+def _read_heading(chain: Chain, run: Sequence[Line]) -> int:
+    """Take the `Name:` and `Pre:` lines, and say how many pieces they are. A condition may go on over lines."""
+    for index, (number, piece) in enumerate(run):
+        if title := _TITLE.match(piece):
+            chain.name = title[1].strip()
+        elif start := CONDITION.match(piece):
+            joint = "&&" * bool(chain.precondition)
+            chain.precondition.append((number, joint.ljust(start.end()) + piece[start.end() :]))
+        elif piece and chain.precondition and piece != _TO and not _starts_code(piece):
+            chain.precondition.append((number, piece))
+        elif piece:
+            return index
+    return len(run)
+
+
+def _starts_code(piece: str) -> bool:
+    return bool(INSTRUCTION.match(piece.replace("==", "?")) or _LABEL.fullmatch(piece))
+
+
+def _split_at_gaps(stretch: Sequence[Line]) -> list[list[Line]]:
+    """A blank line before a label is no gap."""
+    parts: list[list[Line]] = []
+    for is_gap, group in groupby(stretch, lambda each: each[1] == _GAP):
+        lines = list(group)
+        if not is_gap and parts and _LABEL.fullmatch(lines[0][1]):
+            parts[-1] += lines
+        elif not is_gap:
+            parts.append(lines)
+    return parts
+
+
+def _check_lines(chain: Chain, since_last: Sequence[Line]) -> None:
+    """The reader refuses what is no instruction. These are the faults that it would miss, or explain badly."""
+    own = [line for step in chain.steps for line in step]
+    for number, piece in own:
+        if _is_heading(piece) or (_SENTENCE.match(piece) and not _LABEL.fullmatch(piece)):
+            cure = "move it above the source" if _is_heading(piece) else "put `;` before it, or a blank line between"
+            chain.refuse(number, f"this line touches a rewrite, but is no instruction: {cure}")
+        elif remark := _REMARK.search(piece):
+            chain.refuse(
+                number, f"`{remark[0]}` is not IR: write it as IR, or put `;` before it if it is only a remark"
+            )
+    used = {name for _, piece in own for name in _LOCAL.findall(piece)}
+    defined = {match[1] for _, piece in own if (match := _RESULT.match(piece))}
+    numbers = {number for number, _ in own}
+    for number, text in since_last:
+        for name in _ASSIGNMENT.findall(text) if not text.lstrip().startswith(";") else ():
+            if name not in defined and (name in used or number in numbers):
+                chain.refuse(number, f"this definition of {name} is not among the instructions of the rewrite")
+
+
+def _keep_root(chain: Chain) -> None:
+    """The result is the source's last value. If the target defines that name, that is its result too."""
+    for source, target in zip(chain.steps, chain.steps[1:], strict=False):
+        ours, theirs = ([text for _, text in step if not _NO_VALUE.match(text)] or [""] for step in (source, target))
+        root = _LOCAL.match(ours[-1].strip())
+        at = [index for index, text in enumerate(theirs) if root and (m := _RESULT.match(text)) and m[1] == root[0]]
+        if root and at and (later := theirs[at[0] + 1 :]) and _RESULT.match(later[-1]):
+            if root[0] in _LOCAL.findall(" ".join(later)):
+                chain.refuse(target[-1][0], f"the result may be {root[0]}, as in the source, or this: add a `ret`")
+            target.append((target[-1][0], root[0]))

@@ -17,6 +17,7 @@ Entity = tuple[Line, ...]
 _REFERENCE = re.compile(rf'([@%$]{NAME}|[#!]\d+|\bcomdat\b)|"[^"\n]*"|;.*')
 _DEBUG_NODE = re.compile(r"[^=]*=\s*(?:distinct\s+)?!(?:DI|GenericDI)")
 _GROUP = re.compile(r'"[^"\n]*"|(#\d+)')
+_STRING_ATTRIBUTE = re.compile(r'(?:[@%$!]|\(|\b(?:section|gc|partition) )"[^"]*"|("[^"]*"(?:="[^"]*")?)')
 
 
 def context_of(
@@ -27,7 +28,7 @@ def context_of(
     instead: Mapping[str, Entity] | None = None,
 ) -> Entity:
     """The entities in `instead` take the place of the module's own."""
-    own = plain_name(f'@"{own_name}"') if not own_name.isdigit() else f"@{own_name}"
+    own = global_name(own_name)
     needed: dict[str, Entity] = {own: ()}
     waiting = deque((name, own, position) for name in (DATALAYOUT, TRIPLE, *_references(own, lines)))
     while waiting:
@@ -39,6 +40,7 @@ def context_of(
         is_debug = bool(entity) and name[0] == "!" and _DEBUG_NODE.match(entity[0][1])
         if is_debug and user[0] != "!":
             continue
+        entity = with_attributes_comment(found, entity, place, name)
         if position.section in found.dumps and name[0] == "@":
             entity = tuple((number, with_groups(found, text, place)) for number, text in entity)
         needed[name] = entity
@@ -47,11 +49,40 @@ def context_of(
     return tuple(line for entity in needed.values() for line in entity)
 
 
+def global_name(name: str) -> str:
+    """With its sigil, and in quotes if it needs them."""
+    return f"@{name}" if name.isdigit() else plain_name(f'@"{name}"')
+
+
 def _references(name: str, lines: Sequence[Line]) -> Iterator[str]:
     for reference in dict.fromkeys(_REFERENCE.findall("\n".join([text for _, text in lines]))):
         if reference:
             # A bare `comdat` means the one that is named as its user is.
             yield "$" + name[1:] if reference == "comdat" else plain_name(reference)
+
+
+def with_attributes_comment(found: Outline, lines: Entity, position: Position, name: str) -> Entity:
+    """A function whose attribute group is not shown has what LLVM's `Function Attrs` comment lists."""
+    comment = found.attribute_comments.get(position)
+    if not comment or name[0] != "@" or not lines:
+        return lines
+
+    def listed(match: re.Match[str]) -> str:
+        if not match[1] or choose(found, match[1], position)[1]:
+            return match[0]
+        # The comment leaves out string attributes. Passes keep those, so another dump's copy can supply them.
+        for place, copy in found.entities.get(name, ()) if position.section in found.dumps else ():
+            if place.section not in found.dumps and (strings := string_attributes(found, copy, place)) is not None:
+                return f"{comment} {strings}"
+        return f"{comment} {match[0]}"
+
+    return ((lines[0][0], _GROUP.sub(listed, lines[0][1])), *lines[1:])
+
+
+def string_attributes(found: Outline, header: Entity, position: Position) -> str | None:
+    """Those of a function, unless its group is not shown."""
+    text = with_groups(found, " ".join(row for _, row in header), position)
+    return None if any(_GROUP.findall(text)) else " ".join(filter(None, _STRING_ATTRIBUTE.findall(text)))
 
 
 def with_groups(found: Outline, text: str, position: Position) -> str:

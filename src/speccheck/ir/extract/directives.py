@@ -4,28 +4,30 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from speccheck.ir.entities import NAME
-from speccheck.ir.extract.outline import BREAK, Definition
+from speccheck.ir.entities import DATALAYOUT, NAME, TRIPLE
+from speccheck.ir.extract.extent import BREAK
+from speccheck.ir.extract.outline import Definition
 from speccheck.ir.extract.pairing import by_name
 from speccheck.ir.pair import Line
 from speccheck.record import record
 
-_DIRECTIVE = re.compile(
-    r"\s*+;++\s*+([A-Z][\w-]*?)(?:-(LABEL|NEXT|SAME|NOT|DAG|EMPTY|COUNT-\d+))?(?:\{LITERAL\})?:(.*)"
-)
+_KIND = r"(?:-(LABEL|NEXT|SAME|NOT|DAG|EMPTY|COUNT-\d+))?(?:\{LITERAL\})?:(.*)"
+_FIRST_IN_COMMENT = re.compile(rf"\s*+;++\s*+([A-Za-z][\w-]*?){_KIND}")
 _HEADER = re.compile(rf"(?:define\b(?:\{{\{{.*?\}}\}}|[^@{{]|\{{(?!\{{))*+|\{{\{{.*?\}}\}}|[^@=%]*)@({NAME})")
-_MODULE_LINE = re.compile(r"(?:attributes\s+#)?(?:\[\[(\w+)(?::.*?)?\]\]|(!?\d+))\s*=\s*(?:distinct\s+)?([!{].*)")
-_NOT_OF_A_BODY = re.compile(r"(?:; )?Function Attrs:|declare\s|@\S+ = |!\S+ = |target |\[\[\w+(?::.*?)?\]\] = distinct")
-_PREFIXES = re.compile(r"-check-prefix(?:es)?[= ]['\"]?([\w,-]+)")
-_LAYOUT = re.compile(r"-(?:default-)?data-layout[= ]['\"]?([^\s'\"]*)")
-_BIG_ENDIAN_TRIPLE = re.compile(
-    r"""triple\s*[= ]\s*['"]?"""
-    r"""(?:\w+(?:_be|eb)|p(?:ower)?pc(?:32|64)?|mips(?:64)?|s390x|systemz|sparc(?:v9|64)?|m68k)\b"""
+_MODULE_LINE = re.compile(
+    r"attributes\s|declare\s|target\s|source_filename|\{\{\.\*\}\}$|[@!$]\S+\s*=|\S+\s*=\s*(?:distinct|type\b|[!{])"
 )
+ATTRIBUTES = re.compile(r"(?:;\s*)?Function Attrs:(.*)")
+_PREFIXES = re.compile(r"""-check-prefix(?:es)?(?:=|\s+)['"]?([\w,-]+)""")
+_OPTIONS = {
+    DATALAYOUT: re.compile(r"""-(?:default-)?data-layout(?:=|\s+)['"]?([^\s'"]*)"""),
+    TRIPLE: re.compile(r"""-m?triple(?:=|\s+)['"]?([^\s'"]*)"""),
+}
+_EDITED = re.compile(r"\b(?:sed|echo|cat|llvm-link|split-file)\s|-march\b|(?:triple|layout)\W+%")
 _REMARKS = ("BUG", "COM", "FIXME", "NOTE", "REQUIRES", "RUN", "TODO", "UNSUPPORTED", "XFAIL")
 _DEFAULT_PREFIX = "CHECK"
 
@@ -46,44 +48,40 @@ class Run:
     """One `RUN` line."""
 
     prefixes: frozenset[str]
-    layout: Line | None = None
-    """The datalayout that its options ask for, as a line of a module."""
+    options: tuple[tuple[str, Line], ...] = ()
+    """The datalayout and the triple that it asks for, each as the line of a module that says the same."""
+    is_plain: bool = True
+    """Whether that is all that it does to the module's header. A `sed` may do anything."""
 
 
 @dataclass(slots=True)
 class Checks:
     runs: list[Run] = field(default_factory=list)
     of_function: dict[Definition, list[Directive]] = field(default_factory=dict)
-    of_module: dict[tuple[str, str], str] = field(default_factory=dict)
-    """The attribute groups and metadata of the output, by prefix and by capture or number."""
-    triple_layout: Line | None = None
-    """What `opt` infers from the module's triple when it has no datalayout."""
+    of_module: list[Directive] = field(default_factory=list)
+    """Those for the output's globals, declarations, attribute groups and metadata."""
 
 
 def find_checks(lines: Sequence[Line], definitions: Sequence[Definition]) -> Checks:
-    checks = Checks()
-    directives: list[Directive] = []
     named = by_name(definitions)
-    command = ""
+    comments = [(number, match) for number, text in lines if ";" in text and (match := _FIRST_IN_COMMENT.match(text))]
+    checks = Checks(list(_runs([(number, match[3].strip()) for number, match in comments if match[1] == "RUN"])))
+    # Any other word before a colon is part of a comment.
+    prefixes = {_DEFAULT_PREFIX, *(prefix for run in checks.runs for prefix in run.prefixes)} | {
+        match[1]
+        for _, match in comments
+        if match[1] not in _REMARKS and (match[2] or (match[1].isupper() and _function("", match[3].strip(), named)))
+    }
+    # As for FileCheck, a directive may stand anywhere in its line, unless `COM:` or `RUN:` comes first.
+    directive = re.compile(rf"(?<![\w-])({'|'.join(map(re.escape, prefixes))}|COM|RUN){_KIND}")
+    directives: list[Directive] = []
     for number, text in lines:
         if directives and directives[-1].prefix and BREAK.match(text) and not text.lstrip().startswith("de"):
             directives.append(Directive(number, "", "", "", None))
-        if text.lstrip().startswith("target triple") and _BIG_ENDIAN_TRIPLE.search(text):
-            checks.triple_layout = (number, 'target datalayout = "E"')
-        if ";" not in text or not (match := _DIRECTIVE.match(text)):
-            continue
-        prefix, kind, pattern = match[1], match[2] or "", match[3].strip()
-        if prefix == "RUN":
-            command += " " + pattern
-            if not command.endswith("\\"):
-                checks.runs += [_run(number, command)] if "FileCheck" in command else []
-                command = ""
-        elif prefix not in _REMARKS and (kind or prefix.isupper()):
-            directives.append(Directive(number, prefix, kind, pattern, _function(kind, pattern, named)))
-    # Any other word before a colon is a comment.
-    real = {directive.prefix for directive in directives if directive.kind or directive.function}
-    real |= {"", _DEFAULT_PREFIX, *(prefix for run in checks.runs for prefix in run.prefixes)}
-    _assign([directive for directive in directives if directive.prefix in real], definitions, checks)
+        if ";" in text and (match := directive.search(text, text.index(";"))) and match[1] in prefixes:
+            kind, pattern = match[2] or "", match[3].strip()
+            directives.append(Directive(number, match[1], kind, pattern, _function(kind, pattern, named)))
+    _assign(directives, definitions, checks)
     return checks
 
 
@@ -94,12 +92,23 @@ def _function(kind: str, pattern: str, named: Container[str]) -> str | None:
     return header[1].strip('"') if header and not pattern[header.end() :].lstrip().startswith("=") else None
 
 
-def _run(number: int, command: str) -> Run:
-    prefixes = [prefix for group in _PREFIXES.findall(command) for prefix in group.split(",")]
-    match = _LAYOUT.search(command)
-    layout = match[1] if match else "E" if _BIG_ENDIAN_TRIPLE.search(command) else None
-    line = None if layout is None else (number, f'target datalayout = "{layout}"')
-    return Run(frozenset(prefixes or [_DEFAULT_PREFIX]), line)
+def _runs(lines: Sequence[Line]) -> Iterator[Run]:
+    """A FileCheck that reads a temporary file may check what any command before it made."""
+    command = earlier = ""
+    for number, text in lines:
+        command += " " + text.removesuffix("\\")
+        if text.endswith("\\"):
+            continue
+        options = tuple(
+            (name, (number, f'target {name} = "{values[-1]}"'))
+            for name, option in _OPTIONS.items()
+            if (values := option.findall(command))
+        )
+        inherits = "%t" in command and any(each.search(earlier) for each in (_EDITED, *_OPTIONS.values()))
+        for arguments in command.split("FileCheck")[1:]:
+            prefixes = [prefix for group in _PREFIXES.findall(arguments) for prefix in group.split(",")]
+            yield Run(frozenset(prefixes or [_DEFAULT_PREFIX]), options, not inherits and not _EDITED.search(command))
+        earlier, command = earlier + command * ("%t" in command), ""
 
 
 def _assign(directives: Sequence[Directive], definitions: Sequence[Definition], checks: Checks) -> None:
@@ -107,20 +116,25 @@ def _assign(directives: Sequence[Directive], definitions: Sequence[Definition], 
     starts = [definition.position.line for definition in definitions]
     named = by_name(definitions)
     current = None
+    # A `Function Attrs` line goes where the line after it goes.
+    waiting: list[Directive] = []
     for directive in directives:
+        waiting.append(directive)
+        if ATTRIBUTES.match(directive.text):
+            continue
         index = bisect_right(starts, directive.line) - 1
+        is_inside = index >= 0 and directive.line <= definitions[index].lines[-1][0]
         if not directive.prefix:
             current = None
-        elif index >= 0 and directive.line <= definitions[index].lines[-1][0]:
+        elif is_inside and not directive.text.startswith(("declare ", "attributes ")):
             current = definitions[index]
-        elif match := _MODULE_LINE.fullmatch(directive.text):
-            checks.of_module[directive.prefix, match[1] or match[2]] = match[3]
-            continue
+        elif _MODULE_LINE.match(directive.text):
+            checks.of_module += waiting if directive.kind != "NOT" else []
+            waiting = []
         elif directive.function is not None:
             group = named.get(directive.function, [])
             after = bisect_right(group, directive.line, key=lambda definition: definition.position.line)
             current = group[min(after, len(group) - 1)] if group else None
-        elif _NOT_OF_A_BODY.match(directive.text) or directive.text == "{{.*}}":
-            continue
-        if current and not directive.text.lstrip("; ").startswith("Function Attrs:"):
-            checks.of_function.setdefault(current, []).append(directive)
+        if current and waiting:
+            checks.of_function.setdefault(current, []).extend(waiting)
+        waiting = []

@@ -1,28 +1,35 @@
-"""What a pair needs and `opt` leaves out, when it prints a function without its module."""
+"""An optimiser's dump: which pass made each copy of a function from which."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from speccheck.ir.entities import NAME, entity_name
-from speccheck.ir.pair import Snippet
+from speccheck.ir.extract.outline import Definition, Outline
 
-_CALL = re.compile(rf"^[^;@]*(@(?!llvm\.){NAME})\(.*?(#\d+)?(?:,\s*![^#]*)?$")
-
-
-def hidden_callee(source: Snippet, target: Snippet) -> str | None:
-    """A callee whose attributes are not shown, though they may be why the two sides differ."""
-    (ours, our_groups), (theirs, their_groups) = _calls(source), _calls(target)
-    for callee in dict.fromkeys(name for name, _ in (*ours, *theirs)):
-        before, after = ([known for name, known in calls if name == callee] for calls in (ours, theirs))
-        if (len(before) != len(after) and not all(before + after)) or callee in our_groups - their_groups:
-            return callee
-    return None
+_BANNER = re.compile(r"IR Dump (Before|After|At Start) ?(?:.*\(([-\w]+)\) \*|(.*?)(?: on |\s*\*\*\*|$))")
+_LOOP = ("; Preheader:", "; Loop:")
 
 
-def _calls(side: Snippet) -> tuple[list[tuple[str, bool]], set[str]]:
-    """Each callee with whether all that is said of the call is shown, and those called with a group that is."""
-    shown = {entity_name(text) for _, text in side.context}
-    calls = [match.groups() for _, text in side.lines[1:] if (match := _CALL.match(text))]
-    known = [(callee, callee in shown and (not group or group in shown)) for callee, group in calls]
-    return known, {callee for callee, group in calls if group and group in shown}
+def steps(found: Outline, copies: Sequence[Definition]) -> Iterator[tuple[Definition, Definition, str]]:
+    """Each copy with the next, and the pass that ran between them if the banners say."""
+    for before, after in pairwise(copies):
+        (earlier, earlier_pass), (moment, own_pass) = (
+            _banner(found, each.position.section) for each in (before, after)
+        )
+        if moment == "At Start":
+            # Another run of the optimiser.
+            continue
+        name = own_pass if moment == "After" else earlier_pass if earlier == "Before" else ""
+        # A loop pass prints only its loop, so what it did first shows in the next whole copy.
+        remarks = [text.strip() for _, text in found.remarks.get(before, ())]
+        loops = (_BANNER.search(banner) for banner, text in pairwise(remarks) if text.startswith(_LOOP))
+        if first := next(filter(None, loops), None):
+            name = f"{first[2] or first[3]}..{name}"
+        yield before, after, name
+
+
+def _banner(found: Outline, section: int) -> tuple[str, str]:
+    match = _BANNER.search(found.banners.get(section, ""))
+    return (match[1], match[2] or match[3]) if match else ("", "")

@@ -3,159 +3,117 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from speccheck.ir import words
-from speccheck.ir.entities import DATALAYOUT, NAME
+from speccheck.ir.entities import DATALAYOUT, TRIPLE
 from speccheck.ir.extract import captures
-from speccheck.ir.extract.captures import CAPTURE, LABEL, Incomplete, Lookup, capture_names
-from speccheck.ir.extract.directives import Checks, Directive, Run
+from speccheck.ir.extract.captures import BLANK_PATTERN, CAPTURE, LABEL, Incomplete, capture_names
+from speccheck.ir.extract.checked_header import target_header
+from speccheck.ir.extract.checked_module import Output
+from speccheck.ir.extract.context import Entity
+from speccheck.ir.extract.directives import ATTRIBUTES, Checks, Directive, Run
 from speccheck.ir.extract.gaps import ENDS_BLOCK, check_gaps
-from speccheck.ir.extract.outline import Definition
+from speccheck.ir.extract.outline import Definition, Outline
 from speccheck.ir.pair import Line
-from speccheck.record import record
 
-_BLANK_PATTERN = re.compile(r"\{\{(?:\^|\$|\^? [*+]|\[\[:space:\]\][*+]?)\}\}")
-_PATTERN = re.compile(r"\{\{.{0,200}?\}\}")
 _CASE = re.compile(r"i\d+\s+\S+\s*,\s*label\s+\S+|\](?:,.*)?")
 _WHOLE = re.compile(
     r"""ret\s+(?:void|\S+\s+\S.*) | br\s+(?:label\s+\S+|i1\s.*,\s*label\s.*,\s*label\s+\S+)(?:,.*)? | unreachable\b.*
     | switch\s.*,\s*label\s.*\[.* | (?:to|unwind)\s.* | (?:\S+\s*=\s*)?(?:\w+\s+)?call\s[^(]*+\([^)]*+\).*
-    | \S+\s*=\s*(?!(?:\w+\s+)?call\s)\w+\s.*(?:[%,\]].*|\d|poison|undef)(?<![,(\[])""",
+    | \S+\s*=\s*(?!(?:\w+\s+)?call\s)\w+\s.*(?:[%,\]].*|\d|poison|undef)(?<![,(\[])
+    | (?!ret|br|switch)[a-z]+\s.*,.*(?<![,(\[]) | fence\s.* | resume\s.* | \S+\s*=\s*alloca\s.*""",
     re.VERBOSE,
 )
 # LLVM prints all the digits of a float's bits and never a name with `[[`. Tests of rounding give only the first digits.
 _UNFINISHED = re.compile(r"\{\{|\[\[|\b0x[0-9A-F]{1,15}$|\b0x[HR][0-9A-F]{1,3}$|\b0xL[0-9A-F]{1,31}$")
 _GENERATED = re.compile(r"\[\[\w+(?::%\.\*)?\]\] = |(?!.* = )")
-_BIG_ENDIAN_PREFIX = re.compile(r"(?<![A-Z])(?:BE|EB)(?![A-Z])|BIG")
-_NAMED = re.compile(rf"\s%({NAME})\s*$")
-_SEPARATOR = re.compile(r'"[^"]*"|[,()<>{}\[\]]')
+_MODULE_REFERENCE = re.compile(r"!|@[^\s(]++(?!\()")
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Expected:
     """What one run expects of a function: its lines, or why there are none."""
 
     prefix: str
-    lines: tuple[Line, ...] = ()
-    layout: Line | None = None
     problem: str | None = None
-    handwritten: bool = False
-
-
-@record
-class _Header:
-    before: str
-    """Up to the name."""
-    parameters: list[str]
-    after: str
-    """From the closing parenthesis on, without it."""
+    lines: tuple[Line, ...] = ()
+    entities: Mapping[str, Entity] = field(default_factory=dict)
+    """Those that the CHECK lines show of the output."""
+    options: Mapping[str, Entity] = field(default_factory=dict)
+    """The `target` lines that the run's options stand for."""
+    header_shown: bool = True
+    may_be_partial: bool = False
+    """Whether a line may match only the start of an instruction, or name something that no line shows."""
+    proof_doubt: str = ""
+    refutation_doubt: str = ""
 
 
 def expected_targets(
-    definition: Definition, checks: Checks, types: Container[str], *, excerpt: bool
+    definition: Definition, checks: Checks, found: Outline, outputs: dict[Run, Output], *, excerpt: bool
 ) -> Iterator[Expected]:
-    """One for each different set of lines that a run checks. An `excerpt` may show only some of the runs."""
+    """One for each different set of lines that a run checks. An `excerpt` may show only some of the runs.
+
+    `outputs` keeps what each run shows of the module, from one function to the next.
+    """
     directives = checks.of_function[definition]
     prefixes = dict.fromkeys(directive.prefix for directive in directives)
     runs = [run for run in checks.runs if not run.prefixes.isdisjoint(prefixes)]
-    seen_runs = bool(runs)
     if checks.runs and not runs and not excerpt:
-        yield Expected("", problem=f"no RUN line uses the prefix {directives[0].prefix}")
+        yield Expected("", f"no RUN line uses the prefix {directives[0].prefix}")
         return
     if not runs:
         labelled = {directive.prefix for directive in directives if directive.function}
         if labelled and len(labelled) < len(prefixes):
-            yield Expected("", problem="they mix prefixes, and no RUN line says which go together")
+            yield Expected("", "they mix prefixes, and no RUN line says which go together")
             return
-        runs = [Run(frozenset([prefix])) for prefix in prefixes]
+        runs = [Run(frozenset([prefix]), is_plain=False) for prefix in prefixes]
     seen = set()
     for run in runs:
         own = tuple(directive for directive in directives if directive.prefix in run.prefixes)
-        key = (own, run.layout and "E" in run.layout[1])
-        if key in seen:
+        if (key := (own, run.is_plain, *(text for _, (_, text) in run.options))) in seen:
             continue
         seen.add(key)
         prefix = ",".join(dict.fromkeys(directive.prefix for directive in own))
-
-        def lookup(name: str, run: Run = run) -> str | None:
-            return next(filter(None, (checks.of_module.get((each, name)) for each in sorted(run.prefixes))), None)
-
+        if run not in outputs:
+            outputs[run] = Output([each for each in checks.of_module if each.prefix in run.prefixes], found)
         try:
-            if not seen_runs and DATALAYOUT not in types and _BIG_ENDIAN_PREFIX.search(prefix):
-                raise Incomplete(f"{prefix} may be a big-endian run, whose RUN line is not shown")
-            lines, handwritten = _rebuild(definition, own, lookup, types)
-            yield Expected(prefix, lines, run.layout, handwritten=handwritten)
+            expected = _rebuild(prefix, definition, own, outputs[run])
+            options = {name: (line,) for name, line in run.options}
+            # Its module's own `target` lines may not be those that the run used.
+            hidden: dict[str, Entity] = {} if run.is_plain or not checks.runs else {DATALAYOUT: (), TRIPLE: ()}
+            yield replace(expected, options=options | hidden, header_shown=run.is_plain)
         except Incomplete as problem:
-            yield Expected(prefix, problem=str(problem))
+            yield Expected(prefix, str(problem))
 
 
-def _rebuild(
-    definition: Definition, directives: Sequence[Directive], lookup: Lookup, types: Container[str]
-) -> tuple[tuple[Line, ...], bool]:
-    """And whether no script wrote them."""
+def _rebuild(prefix: str, definition: Definition, given: Sequence[Directive], output: Output) -> Expected:
+    comments = [match[1] for each in given if (match := ATTRIBUTES.match(each.text)) and each.kind != "NOT"]
+    directives = [each for each in given if not ATTRIBUTES.match(each.text)]
+    if not directives:
+        raise Incomplete("they show only its attributes")
     first = directives[0]
     inside = all(definition.position.line < each.line < definition.lines[-1][0] for each in directives)
     if first.function != definition.name and (first.function or not inside):
         raise Incomplete("they do not start with the function's name")
     end = next((index for index, each in enumerate(directives) if index and each.kind != "SAME"), len(directives))
     end *= first.function is not None
-    written = "".join(_BLANK_PATTERN.sub("", directive.text) for directive in directives[:end])
-    source = _split_header(" ".join(text.partition(";")[0].strip() for _, text in definition.header))
-    if source is None:
-        raise Incomplete("the function's own header is not whole")
-    header = _target_header(written, source, lookup)
-    body, gap = _body(directives[end:], _entry_label(definition), lookup, anchored=end > 0)
+    written = " ".join(BLANK_PATTERN.sub("", directive.text) for directive in directives[:end])
+    header = target_header(written, " ".join(comments), definition, output)
+    body, gap = _body(directives[end:], _entry_label(definition), output, anchored=end > 0)
     if gap:
         check_gaps(definition, body, gap)
-    name = definition.name if re.fullmatch(NAME, definition.name) else f'"{definition.name}"'
-    line = (first.line, f"{header.before}@{name}({', '.join(header.parameters)}){header.after}")
-    lines = captures.resolve(line, body, _parameter_names(header), types, has_gaps=bool(gap))
-    return (*lines, (body[-1][0], "}")), bool(gap) or not all(_GENERATED.match(text) for _, text in body)
-
-
-def _split_header(text: str) -> _Header | None:
-    masked = _PATTERN.sub(lambda match: "*" * len(match[0]), text)
-    masked = CAPTURE.sub(lambda match: "*" * len(match[0]), masked)
-    name = re.search(rf"@{NAME}\s*\(", masked)
-    if name is None:
-        return None
-    parameters, start, depth = [], name.end(), 1
-    for match in _SEPARATOR.finditer(masked, start):
-        depth += (match[0] in "(<{[") - (match[0] in ")>}]")
-        if not depth or (depth == 1 and match[0] == ","):
-            parameters.append(text[start : match.start()].strip())
-            start = match.end()
-        if not depth:
-            return _Header(text[: name.start()], [each for each in parameters if each], text[start:])
-    return None
-
-
-def _target_header(written: str, source: _Header, lookup: Lookup) -> _Header:
-    """Whatever the CHECK lines leave out of the header is taken to be unchanged."""
-    header = _split_header(captures.inline_metadata(written, lookup))
-    if header is None or any("{{" in parameter for parameter in header.parameters):
-        if CAPTURE.search(written):
-            raise Incomplete("they show only some of the parameters")
-        return source
-    if len(header.parameters) != len(source.parameters):
-        raise Incomplete("they show other parameters than the function has")
-    whole = header.before.startswith("define") and "{{" not in header.before and header.before.strip() != "define"
-    after = captures.inline_groups(header.after, lookup)
-    if after is None or "{{" in after or "[[" in after or not after.rstrip().endswith("{"):
-        after = source.after
-    return _Header(header.before if whole else source.before, header.parameters, after)
-
-
-def _parameter_names(header: _Header) -> list[str]:
-    """Those that are not captures, with LLVM's numbers for the unnamed."""
-    names, number = [], 0
-    for parameter in header.parameters:
-        if not CAPTURE.search(parameter):
-            match = _NAMED.search(parameter)
-            names.append(match[1] if match else str(number))
-            number = int(names[-1]) + 1 if names[-1].isdecimal() and len(names[-1]) < 12 else number
-    return names
+    lines = captures.resolve((first.line, header.text), body, header.names, output.types, has_gaps=bool(gap))
+    changed = next((name for name in output.declared if any(f"{name}(" in text for _, text in body)), None)
+    is_generated = all(_GENERATED.match(text) and not _MODULE_REFERENCE.search(text) for _, text in body)
+    return Expected(
+        prefix,
+        lines=(*lines, (body[-1][0], "}")),
+        entities=output.entities,
+        may_be_partial=bool(gap or changed or comments) or not is_generated,
+        proof_doubt=header.doubt,
+        refutation_doubt=f"the optimiser may know more of {changed} than its declaration says" if changed else "",
+    )
 
 
 def _entry_label(definition: Definition) -> str | None:
@@ -165,18 +123,19 @@ def _entry_label(definition: Definition) -> str | None:
 
 
 def _body(
-    directives: Sequence[Directive], entry: str | None, lookup: Lookup, *, anchored: bool
+    directives: Sequence[Directive], entry: str | None, output: Output, *, anchored: bool
 ) -> tuple[list[Line], int]:
-    """And the first line before which instructions could hide, or 0. None can between a block's end and a label."""
+    """The lines of the body, and the first line before which a plain `CHECK:` could pass over instructions, or 0."""
     body: list[Line] = []
     closed, gap = False, 0
     for directive in directives:
-        text = _BLANK_PATTERN.sub(" ", directive.text).strip()
+        text = BLANK_PATTERN.sub(" ", directive.text).strip()
         if directive.kind in ("EMPTY", "NOT") or (text == "}" and closed):
             continue
         label = LABEL.fullmatch(text)
         if directive.kind not in ("", "NEXT") and not (label and directive.kind == "LABEL"):
             raise Incomplete(f"line {directive.line} is a {directive.prefix}-{directive.kind}")
+        # Nothing can hide between the end of a block and a label.
         starts_block = label and (
             closed or (not body and entry and (label[3] == entry or label[1] in capture_names(entry)))
         )
@@ -189,7 +148,7 @@ def _body(
         if text.startswith("#dbg_") or "@llvm.dbg." in text:
             continue
         if not label:
-            text = _instruction(text, directive.line, lookup)
+            text = _instruction(text, directive.line, output)
         closed = not label and ENDS_BLOCK.match(text) is not None
         body.append((directive.line, text))
     if not closed:
@@ -197,13 +156,11 @@ def _body(
     return body, gap
 
 
-def _instruction(text: str, number: int, lookup: Lookup) -> str:
-    text = captures.inline_metadata(text, lookup)
-    inlined = captures.inline_groups(text, lookup)
-    if inlined is None and "@llvm." not in text:
+def _instruction(written: str, number: int, output: Output) -> str:
+    text = output.resolve(written)
+    if text is None:
         raise Incomplete(f"they do not show the attributes of the call on line {number}")
-    text = inlined or captures.drop_groups(text)
-    whole = _WHOLE.fullmatch(text) or _CASE.fullmatch(text) or not words.UNMODELLED_OPCODES.isdisjoint(text.split()[:3])
+    whole = _WHOLE.fullmatch(text) or _CASE.fullmatch(text)
     if _UNFINISHED.search(CAPTURE.sub("", text)) or not whole:
         raise Incomplete(f"line {number} leaves part of an instruction open")
     return text

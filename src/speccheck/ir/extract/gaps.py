@@ -16,11 +16,12 @@ ENDS_BLOCK = re.compile(
 )
 
 _GLOBAL = re.compile(rf"@{NAME}(?=\s*\()")
+_ACCESS = re.compile(r"(?<!\S)(store|fence|volatile|atomic|atomicrmw|cmpxchg)\s")
 _YIELDS = re.compile(rf"%{NAME}\s*=")
 
 
 def check_gaps(definition: Definition, body: Sequence[Line], gap: int) -> None:
-    """What the result uses cannot hide in a gap: it would be undefined. That leaves blocks, and what has an effect."""
+    """A value that the lines use cannot hide in a gap, or it would be undefined. A block or an effect could."""
     ours = [code for _, text in definition.lines[len(definition.header) :] if (code := text.partition(";")[0].strip())]
     theirs = [text for _, text in body]
     if _blocks(theirs) < _blocks(ours):
@@ -34,10 +35,11 @@ def _blocks(lines: Sequence[str]) -> int:
 
 
 def _effects(lines: Sequence[str]) -> Counter[str]:
-    """Each callee, unless it is an intrinsic whose value is named."""
-    return Counter(
+    """Each callee, unless it is an intrinsic whose value is named, and each access that is made for its effect."""
+    callees = (
         callee
         for text in lines
         for callee in _GLOBAL.findall(text)
         if not callee.startswith("@llvm.dbg.") and not (callee.startswith("@llvm.") and _YIELDS.match(text))
     )
+    return Counter([*callees, *(word for text in lines for word in _ACCESS.findall(text))])

@@ -1,40 +1,39 @@
-"""Find where the functions and the other top-level lines of a text are, without reading instructions."""
+"""Find the functions and the other top-level entities of a text, without reading instructions."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import NamedTuple
 
-from speccheck.ir import words
-from speccheck.ir.entities import NAME, entity_name
+from speccheck.ir.entities import HEAD, NAME, name_in
+from speccheck.ir.extract.extent import BREAK, DUMP, TYPE, entity_end, function_extent, limit_after
 from speccheck.ir.pair import Line
-from speccheck.ir.parse.cursor import plain_name
 
 UNNAMED = "(unnamed)"
-DUMP = "*** IR Dump "
 ARROW = re.compile(r"\s*(?:;\s*)?(?:=+|-+)>\s*")
 FENCE = re.compile(r"\s*(?:```|~~~)")
-CALLED_NAME = re.compile(rf"(@{NAME})\s*\(")
+ATTRIBUTES_COMMENT = "; Function Attrs:"
 
-_DEFINE = re.compile(r"\s*define(?:[\s<{\[]|$)")
-_BRACKET = re.compile(r'"[^"]*"|;.*|[(){}]')
+_INDENT = re.compile(r"[^\S\n]*+(?:`++(?:llvm\s+|ll\s+)?(?=define\s))?")
+_BLOCK_COMMENT = re.compile(r"/\*(?!\.)(?:(?!```|~~~|/\*)[\s\S])*?\*/")
+_COMMENT = re.compile(r'("[^"\n]*")|(;.*)|/\*[\s\S]*?\*/')
+_PIECE = re.compile(r"[=-]>(?=[^\S\n]*+de(?:fine|clare)\s)|.*")
+_NAMELESS = re.compile(r"define[\s<{\[](?=.*\{[^\S\n]*$)", re.MULTILINE)
+_TYPE_AND_NAME = re.compile(rf"(?:{TYPE}|[>}}\]*]|%{NAME})\s*@")
+_HUNK_FUNCTION = re.compile(rf"\s*@@.*define[^@]*@({NAME})\s*\(")
+_FIRST_HUNK = re.compile(r"\s*@@ -\S+ \+1\b")
 _NEW_MODULE = re.compile(r"\s*(?:diff --git |; ModuleID |Index: )")
-BREAK = re.compile(
-    r"\s*(?:```|~~~|@@ |Expand (?:All|Up|Down)\b|[▲▼]|Show (?:All|First|Last|\d+) |-----|;? ?\*\*\* IR Dump "
-    r"|=+>\s*$|->\s*$|diff --git |de(?:fine|clare)[\s<{\[])"
-)
-_ELISION = re.compile(r"\s*[\[(<]?(?:\.\.\.|…|snip)[\])>]?\s*$")
+_ELISION = re.compile(r"^[^\S\n]*+[\[(<]?(?:\.\.\.|…|snip)[\])>]?[^\S\n]*+$", re.MULTILINE)
 _LAST_INSTRUCTION = re.compile(r"\s*(?:ret\s+\S|br\s+(?:label|i1)\s|unreachable\s*$)")
-_ENTITY_LINES = 64
-_ATTRIBUTE_WORDS = {"memory", *words.FUNCTION_ATTRIBUTES, *words.OLD_MEMORY_ACCESS, *words.PLACEMENT, "strictfp"}
-_PRINTED_COMMENTS = ("; Function Attrs:", "; ModuleID ")
-_OF_A_MODULE = ("source_filename", "target triple", "module asm", "@", "!", "$")
+_WIDEST_INDENT = 200
 
 
 class Position(NamedTuple):
-    """Modules share nothing. Sections are the fences and log entries of one module."""
+    """Modules share nothing. Sections are the fences, hunks and log entries of one module."""
 
     module: int
     section: int
@@ -60,134 +59,153 @@ class Outline:
     entities: dict[str, list[tuple[Position, tuple[Line, ...]]]] = field(default_factory=dict)
     outside: list[Line] = field(default_factory=list)
     """The lines that are part of neither."""
+    remarks: dict[Definition | None, list[Line]] = field(default_factory=dict)
+    """Those of them that hold text, by the function above them."""
+    previous: dict[Definition, Definition] = field(default_factory=dict)
+    attribute_comments: dict[Position, str] = field(default_factory=dict)
+    """What LLVM printed as `Function Attrs` above the function at a position."""
+    module_ids: dict[int, str] = field(default_factory=dict)
+    banners: dict[int, str] = field(default_factory=dict)
+    """The line with which `opt` starts a dump, by section."""
     dumps: set[int] = field(default_factory=set)
     """The sections in which `opt` printed a function without its module."""
+    first_hunks: set[int] = field(default_factory=set)
+    """The sections in which a diff shows its file from the first line."""
 
 
-def outline(lines: Sequence[Line], quoting: Mapping[int, int]) -> Outline:
-    found = Outline()
-    module = section = index = 0
-    between: list[str] = []
-    hunk_name = UNNAMED
-    while index < len(lines):
-        number, text = lines[index]
-        if not text:
-            found.outside.append(lines[index])
-            index += 1
-            continue
-        position = Position(module, section, number)
-        if _DEFINE.match(text) and (name := _defined_name(lines, index)):
-            own, header, whole, index = _take_function(lines, index, quoting)
-            arrow = _is_arrow(between)
-            found.definitions.append(Definition(name[1:].strip('"'), own, header, position, whole, arrow))
-            if whole:
-                found.entities.setdefault(name, []).append((position, header))
-            between, hunk_name = [], UNNAMED
-            continue
-        if name := entity_name(text):
-            own = _take_entity(lines, index)
-            found.entities.setdefault(name, []).append((position, own))
-            index += len(own)
-            continue
-        stripped = text.strip()
-        if _NEW_MODULE.match(text):
-            module += 1
-            found.dumps.discard(section)
-        elif BREAK.match(text):
-            section += 1
-            if DUMP in text:
-                found.dumps.add(section)
-            if stripped.startswith("@@") and "define" in text and (match := CALLED_NAME.search(text)):
-                hunk_name = match[1][1:].strip('"')
-        elif stripped == "}" and index and _LAST_INSTRUCTION.match(lines[index - 1][1]):
-            found.definitions.append(Definition(hunk_name, (lines[index],), (), position, whole=False))
-        if stripped and not FENCE.match(text) and not _is_aside(stripped):
-            between.append(text)
-        found.outside.append(lines[index])
-        index += 1
-    return found
+def outline(lines: Sequence[Line]) -> Outline:
+    return _Scanner(lines).scan()
 
 
-def _is_aside(text: str) -> bool:
-    """Whether a line is one that LLVM prints between functions."""
-    return text.startswith(_PRINTED_COMMENTS) or (text.startswith(_OF_A_MODULE) and ("=" in text or '"' in text))
+class _Scanner:
+    """An entity may start at the start of a line, or where another ends."""
 
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self.lines = lines
+        self.text = "\n".join([text for _, text in lines])
+        self.starts = [0, *accumulate([len(text) + 1 for _, text in lines])]
+        self.found = Outline()
+        self.module = self.section = 0
+        self.limit = -1
+        self.hunk_name = UNNAMED
+        self.comment = ""
 
-def _is_arrow(between: Sequence[str]) -> bool:
-    """An arrow among other comments is part of what they say."""
-    code = [text for text in between if not text.lstrip().startswith(";")] or between
-    return len(code) == 1 and ARROW.fullmatch(code[0]) is not None
+    def scan(self) -> Outline:
+        text, at = self.text, 0
+        while at < len(text):
+            start = next(_INDENT.finditer(text, at)).end()
+            if comment := _BLOCK_COMMENT.match(text, start):
+                at = comment.end()
+            elif end := self._entity(start):
+                at = end
+            else:
+                end = next(_PIECE.finditer(text, start)).end()
+                self._other(self._row(at), text[at:end])
+                at = end + text.startswith("\n", end)
+        return self.found
 
+    def _row(self, offset: int) -> int:
+        return bisect_right(self.starts, offset) - 1
 
-def _defined_name(lines: Sequence[Line], index: int) -> str | None:
-    """None for a sentence that only starts with the word."""
-    text = lines[index][1]
-    if "@" not in text and index + 1 < len(lines) and not text.rstrip().endswith("{"):
-        text += " " + lines[index + 1][1]
-        if not text.rstrip().endswith(("{", ",", "(")) or _DEFINE.match(lines[index + 1][1]):
+    def _entity(self, start: int) -> int | None:
+        """Take the entity that starts here, if one does, and say where it ends."""
+        text = self.text
+        head = HEAD.match(text, start) if text[start : start + 1] != "\n" else None
+        if head and "\n" in head[0] and BREAK.search(text, start + 1, head.end()):
+            head = None
+        opening = head or _NAMELESS.match(text, start)
+        if opening is None:
             return None
-    if match := CALLED_NAME.search(text):
-        return plain_name(match[1])
-    return "@" + UNNAMED if text.rstrip().endswith("{") else None
+        if self.limit < opening.end():
+            self.limit = limit_after(text, opening.end())
+        position = Position(self.module, self.section, self.lines[self._row(start)][0])
+        name = name_in(head) if head else "@" + UNNAMED
+        if head and not head[0].startswith("define"):
+            end: int | None = entity_end(text, head, name, self.limit)
+            self._add(name, position, self._cut(start, end or 0, head[0]))
+        else:
+            end = self._function(opening, name, position)
+        if self.comment and end:
+            self.found.attribute_comments[position], self.comment = self.comment, ""
+        return end
 
+    def _function(self, head: re.Match[str], name: str, position: Position) -> int | None:
+        start = head.start()
+        opening, closing = function_extent(self.text, head.end(), self.limit)
+        if opening is None and closing is None and not _TYPE_AND_NAME.search(head[0]):
+            # A sentence that starts with the word.
+            return None
+        end = closing or self.limit
+        lines = self._cut(start, end, head[0])
+        header = self._cut(start, opening, head[0]) if opening else lines[:1]
+        whole = closing is not None and not _ELISION.search(self.text, start, end)
+        self._define(Definition(name[1:].strip('"'), lines, header, position, whole, self._follows_arrow()))
+        if whole:
+            self._add(name, position, header)
+        return end
 
-def _take_function(
-    lines: Sequence[Line], start: int, quoting: Mapping[int, int]
-) -> tuple[tuple[Line, ...], tuple[Line, ...], bool, int]:
-    """Its lines, those of its header, whether it is whole, and the index after it."""
-    own: list[Line] = []
-    header: tuple[Line, ...] = ()
-    quoted = quoting.get(lines[start][0], 0)
-    braces = parentheses = 0
-    named, whole = False, True
-    for index in range(start, len(lines)):
-        number, text = lines[index]
-        if own and BREAK.match(text):
-            return tuple(own), header, False, index
-        if quoted and quoting.get(number, 0) < quoted:
-            # A reply, written between the quoted lines.
-            continue
-        if text.strip() == "}":
-            return (*own, lines[index]), header or tuple(own[:1]), whole, index + 1
-        if not header or "{" in text or "}" in text:
-            # Braces before the name are those of the result's type.
-            skipped = 0 if named else text.find("@")
-            named = skipped >= 0
-            for match in _BRACKET.finditer(text, skipped) if named else ():
-                bracket = match[0]
-                if not header:
-                    parentheses += (bracket == "(") - (bracket == ")")
-                    if bracket == "{" and not parentheses and text[match.start() - 1 : match.start()] != "!":
-                        header, braces = (*own, (number, text[: match.end()])), 1
-                    continue
-                braces += (bracket == "{") - (bracket == "}")
-                if not braces:
-                    return (*own, (number, text[: match.end()])), header, whole, index + 1
-        if ".." in text or "snip" in text or not text.isascii():
-            whole = whole and not _ELISION.match(text)
-        own.append(lines[index])
-    return tuple(own), header, False, len(lines)
+    def _define(self, definition: Definition) -> None:
+        if self.found.definitions:
+            self.found.previous[definition] = self.found.definitions[-1]
+        self.found.definitions.append(definition)
+        self.hunk_name = UNNAMED
 
+    def _add(self, name: str, position: Position, lines: tuple[Line, ...]) -> None:
+        same = self.found.entities.setdefault(name, [])
+        since = self.found.definitions[-1].position if self.found.definitions else (0, 0, 0)
+        if name[0] == "#" and same and same[-1][0][:2] == position[:2] and same[-1][0] >= since:
+            # For LLVM, the last definition of a group counts.
+            same.pop()
+        same.append((position, lines))
 
-def _take_entity(lines: Sequence[Line], start: int) -> tuple[Line, ...]:
-    """It goes on while a bracket is open or a value is due, and over a declaration's wrapped attributes."""
-    depth = 0
-    for index in range(start, min(start + _ENTITY_LINES, len(lines))):
-        text = lines[index][1]
-        if index > start and (BREAK.match(text) or entity_name(text)):
-            break
-        depth += sum((bracket in "({") - (bracket in ")}") for bracket in _BRACKET.findall(text))
-        if depth <= 0 and not text.rstrip().endswith(("=", "= type")):
-            end = index + 1
-            while "declare" in lines[start][1] and end < len(lines) and _is_attributes(lines[end][1]):
-                end += 1
-            return tuple(lines[start:end])
-    return (lines[start],)
+    def _cut(self, start: int, end: int, head: str) -> tuple[Line, ...]:
+        """The lines of an entity, with its head on the first, where `entity_name` looks for it."""
+        row, piece = self._row(start), self.text[start:end]
+        if "/*" in piece:
+            piece = _COMMENT.sub(lambda match: match[1] or match[2] or re.sub(r".", " ", match[0]), piece)
+        rows = (" " * min(start - self.starts[row], _WIDEST_INDENT) + piece).split("\n")
+        numbers = [number for number, _ in self.lines[row : row + len(rows)]]
+        if wraps := head.count("\n"):
+            rows[: wraps + 1] = [" ".join(_COMMENT.sub(r"\1", each) for each in rows[: wraps + 1])]
+            del numbers[1 : wraps + 1]
+        return tuple(zip(numbers, rows, strict=True))
 
+    def _remarks(self) -> list[Line]:
+        return self.found.remarks.setdefault(self.found.definitions[-1] if self.found.definitions else None, [])
 
-def _is_attributes(text: str) -> bool:
-    first, *_ = text.replace("(", " (").split() or [""]
-    if first not in _ATTRIBUTE_WORDS and not (first[:1] == "#" and first[1:].isdigit()):
-        return False
-    # A sentence may start with such a word too.
-    return all(word in _ATTRIBUTE_WORDS for word in re.sub(r"\([^()]*\)|#\d+|;.*", " ", text).split())
+    def _follows_arrow(self) -> bool:
+        """An arrow among other comments is part of what they say."""
+        between = [text for _, text in self._remarks()]
+        code = [text for text in between if not text.lstrip().startswith(";")] or between
+        return len(code) == 1 and ARROW.fullmatch(code[0]) is not None
+
+    def _other(self, row: int, text: str) -> None:
+        found, number, stripped = self.found, self.lines[row][0], text.strip()
+        found.outside.append((number, text))
+        if stripped.startswith(ATTRIBUTES_COMMENT):
+            self.comment = stripped.removeprefix(ATTRIBUTES_COMMENT).strip()
+        elif _NEW_MODULE.match(text):
+            self.module += 1
+            # A module after a dumped function is `opt`'s output, and no part of that dump.
+            self.section += bool(found.definitions) and found.definitions[-1].position.section == self.section
+            found.dumps.discard(self.section)
+            found.module_ids[self.module] = stripped if stripped[0] == ";" else ""
+        elif stripped:
+            self.comment = ""
+            if not FENCE.match(text):
+                self._remarks().append((number, text))
+            if BREAK.match(text):
+                self._start_section(text)
+            elif stripped == "}" and row and _LAST_INSTRUCTION.match(self.lines[row - 1][1]):
+                position = Position(self.module, self.section, number)
+                self._define(Definition(self.hunk_name, ((number, text),), (), position, whole=False))
+
+    def _start_section(self, text: str) -> None:
+        self.section += 1
+        if DUMP in text:
+            self.found.banners[self.section] = text
+            self.found.dumps.add(self.section)
+        elif _FIRST_HUNK.match(text):
+            self.found.first_hunks.add(self.section)
+        elif match := _HUNK_FUNCTION.match(text):
+            self.hunk_name = match[1].strip('"')

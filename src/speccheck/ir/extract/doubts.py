@@ -1,0 +1,59 @@
+"""What a log or an excerpt leaves out, though a verdict may hang on it."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from speccheck.ir.entities import NAME, entity_name
+from speccheck.ir.pair import Line, Pair, Snippet
+
+CONDITION = re.compile(r"[\s*_]*(?:Pre|Preconditions?|Requires|Assume|Assuming|Given)[*_]*\s*:[*_]*", re.IGNORECASE)
+
+_CALL = re.compile(rf"(\s*%{NAME}\s*=)?[^;@]*\bcall\b[^;@]*(@(?!llvm\.){NAME})\(")
+_SIX_DECIMALS = re.compile(r'"[^"\n]*"|;.*|(?<![\w.%@])(\d+\.\d{6})(?![\w.])')
+_ALIVE2_LABEL = re.compile(r"\s*(?:#\w+|%[-\w$.#]+):")
+_CORRECT, _INCORRECT = "Transformation seems to be correct", "Transformation doesn't verify"
+# From these sizes on, the values of a type are so far apart that six decimals name only one.
+_EXACT_FLOAT, _EXACT_DOUBLE = 2**4, 2**33
+
+
+def with_unseen_callees(pair: Pair) -> Pair:
+    """An excerpt lacks its declarations. Their attributes may bound a result, or allow a call to go."""
+    sides = (pair.source, pair.target)
+    calls = [[match.groups() for _, text in side.lines if (match := _CALL.match(text))] for side in sides]
+    counts = [Counter(callee for _, callee in each) for each in calls]
+    for side, own in zip(sides, calls, strict=True):
+        shown = {entity_name(text) for _, text in side.context}
+        for result, callee in own:
+            if callee not in shown and (result or counts[0][callee] != counts[1][callee]):
+                return replace(pair, refutation_doubt=f"the declaration of {callee} is not shown")
+    return pair
+
+
+def with_remarks(pair: Pair, above: Sequence[Line], below: Sequence[Line], *, has_arrow: bool) -> Pair:
+    """The doubts that the text above a pair's source, and below its target, gives."""
+    if stated := next((number for number, text in above if CONDITION.match(text)), None):
+        pair = replace(pair, refutation_doubt=f"line {stated} states a condition, which is not IR")
+    said = next((each for _, text in below[:1] for each in (_CORRECT, _INCORRECT) if each in text), None)
+    sides = (pair.source, pair.target)
+    is_log = has_arrow and bool(said or any(_ALIVE2_LABEL.match(text) for side in sides for _, text in side.lines))
+    if is_log:
+        pair = replace(pair, source=replace(sides[0], header_shown=False), target=replace(sides[1], header_shown=False))
+    if (is_log or has_arrow) and (constant := _rounded(pair.source) or _rounded(pair.target)):
+        # Alive2 checked the exact constants, so its own verdict vouches for the same one of ours.
+        doubt = f"Alive2 prints six decimals, so {constant} may be rounded; use the original IR"
+        pair = replace(
+            pair,
+            proof_doubt="" if said == _CORRECT else doubt,
+            refutation_doubt=pair.refutation_doubt if said == _INCORRECT else doubt,
+        )
+    return pair
+
+
+def _rounded(side: Snippet) -> str | None:
+    text = side.text
+    exact = _EXACT_DOUBLE if "double" in text else _EXACT_FLOAT
+    return next((each for each in _SIX_DECIMALS.findall(text) if each and float(each) < exact), None)
