@@ -54,15 +54,15 @@ def check_langref(
     rows = into_rows(run_jobs(jobs, options or Options()), len(columns))
     covered = [(part, cover(entry, model)) for part in parts for entry in entries_of([part.section])]
     report = LangRefReport(
-        file,
         tuple(column.label for column in columns),
         # What turns out to be syntax of another column is no fault.
         tuple(tuple(each if each.verdict == "refuted" else replace(each, details={}) for each in row) for row in rows),
-        sum(not each.stated and not each.statement.is_template for part in parts for each in part.examples),
-        tuple(
+        file=file,
+        unstated=sum(not each.stated and not each.statement.is_template for part in parts for each in part.examples),
+        flags=tuple(
             (part.document, each) for part in parts for each in flag_differences(part.section, model, whole=part.whole)
         ),
-        tuple((part, each) for part, each in covered if len(each.definitions) < len(each.entry.names)),
+        unmodelled=tuple((part, each) for part, each in covered if len(each.definitions) < len(each.entry.names)),
     )
     if not is_patch:
         return report

@@ -32,7 +32,8 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    # This process builds much and frees little, so frequent collections only cost time; so would the last one.
+    # This process allocates much and frees little, so garbage collection mostly wastes time. Run it rarely, and not at
+    # exit.
     gc.set_threshold(200_000, 20, 20)
     status = run(sys.argv[1:])
     gc.freeze()
@@ -42,7 +43,7 @@ def main() -> NoReturn:
 def run(arguments: Sequence[str]) -> int:
     """The exit status of one command line."""
     app = typer.Typer(
-        # Rich's help takes twice as long.
+        # Plain help: importing Rich to format it would double the time of `--help`.
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
         no_args_is_help=True,
@@ -98,7 +99,7 @@ def _guarded(command: Callable[..., int | None]) -> Callable[..., None]:
         except Exception as error:
             from speccheck.batch.worker import internal_error
 
-            # Python's own status for this is 1, which would read as a refutation.
+            # An uncaught exception would exit with status 1, which scripts would take for a refutation.
             status = output.refuse(InputError(internal_error(error)))
         raise typer.Exit(status or 0)
 

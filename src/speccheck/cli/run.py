@@ -7,7 +7,7 @@ import typer
 from speccheck.batch.options import Options
 from speccheck.cli.shared import Output, Wordings, paths_argument, solving
 
-# So that -1 and -inf are arguments.
+# Otherwise the arguments -1 and -inf would be refused as unknown options.
 CONTEXT = {"ignore_unknown_options": True}
 
 

@@ -51,7 +51,7 @@ def complete_wording(incomplete: str) -> list[str]:
 
 
 def paths_argument(metavar: str, help: str) -> Any:
-    """For `str` or `list[str]`: paths that stay as they were typed, and whose faults we report ourselves."""
+    """A path argument that Typer neither normalises nor checks, so that our messages can show it as it was typed."""
     return typer.Argument(metavar=metavar, help=help, allow_dash=True, readable=False, show_default=False)
 
 
@@ -98,11 +98,11 @@ class Output:
         elif self.format is Format.markdown:
             from speccheck.report.markdown import to_markdown
 
-            # It is read far from standard error, so it must be whole.
+            # Markdown is pasted into a review, without standard error, so it must hold the errors and warnings itself.
             terminal.write(to_markdown([*blocks(), *errors, Bullets(warnings)]))
         else:
             terminal.show(blocks())
-        # Last, where a long report cannot push them off the screen.
+        # Errors come last, where a long report cannot push them off the screen.
         terminal.complain(errors)
 
     def refuse(self, error: InputError) -> int:

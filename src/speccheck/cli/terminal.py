@@ -19,13 +19,13 @@ _UNWRAPPED = 10**6
 
 
 def write(text: str, stream: TextIO | None = None) -> None:
-    """A reader that has gone, as `head` does, changes nothing else: not even the exit status."""
+    """Write the text. If the reader has closed the pipe, as `head` does, go on and keep the same exit status."""
     stream = stream or sys.stdout
     try:
         stream.write(text)
         stream.flush()
     except OSError as error:
-        # Python flushes again as it exits.
+        # Python flushes the stream again at exit, which would fail in the same way, so point it at the null device.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         if stream is sys.stdout and not isinstance(error, BrokenPipeError):
             write(f"error: cannot write the report: {error.strerror}\n", sys.stderr)
@@ -61,7 +61,7 @@ def _has_colour(stream: TextIO) -> bool:
 
 
 class ProgressBar:
-    """Appears on a terminal's standard error once work has proved long, and leaves no trace."""
+    """A progress bar on standard error. It appears only on a terminal, after a delay, and is erased at the end."""
 
     def __init__(self) -> None:
         self._bar: Progress | None = None
@@ -88,7 +88,7 @@ def _start_bar() -> Progress:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    # No thread may refresh it: workers are forked while it shows.
+    # No refresh thread: workers are forked while the bar shows, and forking a process that has threads is unsafe.
     bar = Progress(
         "checking",
         BarColumn(),

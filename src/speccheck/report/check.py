@@ -1,4 +1,4 @@
-"""The report of `check`: what differs between the wordings first, and only a count of what does not."""
+"""The report of `check`: the rows on which wordings differ come first, and those that agree are only counted."""
 
 from __future__ import annotations
 
@@ -20,12 +20,12 @@ from speccheck.report.report import Row, differs, is_interrupted
 from speccheck.report.verdicts import refutations, remarks, tally, verdict_span
 
 _ALIKE = 3
-"""Of the rows that differ in one way, this many are named before the rest are summarised."""
+"""When many rows have the same verdicts, this many are named and the rest are summarised."""
 _FEW_ROWS = 14
 """A table no longer than this names all its properties."""
 _MOST_SENTENCES = 12
 _MOST_QUESTIONS = 3
-"""With more, only unexpected verdicts have their counterexamples shown."""
+"""A report on more questions than this shows counterexamples only for unexpected verdicts."""
 
 
 def check_blocks(report: CheckReport, *, everything: bool = False, selected: bool = False) -> list[Block]:
@@ -42,7 +42,11 @@ def check_blocks(report: CheckReport, *, everything: bool = False, selected: boo
 
 
 def shown_columns(section: Section) -> list[int]:
-    """The baseline is left out where a wording without edits stands for it."""
+    """The indices of the columns to print.
+
+    A wording with no edits would repeat the baseline's column, so the baseline is then left out, unless one of its own
+    results affects the exit status.
+    """
     same = any(header.wording and not load_model(header.column).changes for header in section.headers)
     stands_apart = any(
         result in (*row.failures, *row.doubts) for row in section.rows for result in row.results[:1] if row.decides[0]
@@ -109,7 +113,7 @@ _RANKS = {"law": 0, "rewrite": 1, "fact": 1, "example": 2}
 
 
 def _differs(row: CheckedRow) -> bool:
-    """That a new instruction's law holds is no difference."""
+    """Whether the columns disagree. For a law, those that lack the instruction altogether do not count."""
     return differs(_present(row) if row.subject.kind == "law" else row.results)
 
 
@@ -134,7 +138,7 @@ def _summarised(rows: Sequence[CheckedRow]) -> tuple[list[CheckedRow], list[list
         groups.setdefault((family, verdicts, bool(row.failures), bool(row.doubts)), []).append(row)
     left_out = []
     for group in groups.values():
-        # One law that is broken throughout is told by one example of it.
+        # A law that fails alike on many instructions is named once, for the first of them.
         named = 1 if group[0].subject.kind == "law" else _ALIKE if len(rows) > _FEW_ROWS else len(group)
         left_out += [group[named:]] * (len(group) > max(named + 1, _ALIKE))
     names = {row.subject.name for group in left_out for row in group}
@@ -155,7 +159,7 @@ def _cell(row: CheckedRow, index: int) -> Text:
 
 
 def _remarked(row: Row) -> Iterator[Result]:
-    """That a wording lacks another's syntax is said once, under the table."""
+    """The row without its "not in this wording" messages, which are given once, under the table."""
     return (replace(result, message="") if result.message == NOT_IN_THIS_WORDING else result for result in row)
 
 

@@ -23,7 +23,7 @@ def refutation(result: Result, name: str = "", wordings: Sequence[str] = ()) -> 
 
 
 def listed(names: Sequence[str]) -> list[str | Span]:
-    """`a`, `b` and `c`."""
+    """The names as an English list: `a`, `b` and `c`."""
     pieces: list[str | Span] = []
     for position, name in enumerate(names):
         pieces += ["" if position == 0 else " and " if position == len(names) - 1 else ", ", Span(name, "code")]

@@ -21,7 +21,7 @@ def to_json(results: Iterable[Result], skipped: Iterable[Skipped] = (), extra: M
     top["skipped"] = [asdict(function) for function in skipped]
     if any(map(is_interrupted, results)):
         top["interrupted"] = True
-    # An item a line is easy to grep, and keeps the encoder in C, which `indent` does not.
+    # One list item on each line is easy to grep. `indent` would also switch to Python's slow JSON encoder.
     fields = (f"{json.dumps(name)}: {_item_a_line(value)}" for name, value in {**top, **(extra or {})}.items())
     return "{" + ",\n ".join(fields) + "}\n"
 
@@ -44,7 +44,7 @@ def result_fields(result: Result) -> dict[str, Any]:
     where_present = {
         "failure": result.failure,
         "message": result.message,
-        # It differs from `file` for an error in a wording, or in the second of two modules.
+        # The file that holds the error, if that is not `file`: a wording, or the second of two modules.
         "in_file": place and place.file != result.file and place.file,
         "line": place and place.line,
         "column": place and place.column,

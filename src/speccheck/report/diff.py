@@ -52,12 +52,14 @@ class Difference:
     """An instruction, an attribute, `ending`, or `options.` and a key."""
     relation: Relation
     clauses: Mapping[str, tuple[str | None, str | None]]
-    """Each that differs, as A and B write it."""
+    """The clauses that differ, by path: A's text and B's, or `None` where one lacks the clause."""
     row: Row
-    """If it was run: for A and then B, whether it does nothing that the other rules out. A refutation is a witness."""
+    """Two results, if the two were compared: whether A's behaviour refines B's, and the reverse. A refutation's
+    counterexample shows the difference.
+    """
     note: str = ""
     left_out: tuple[str, ...] = ()
-    """Its flags that are not modelled."""
+    """The flags that the comparison left out, because they are not modelled."""
 
     @property
     def syntax(self) -> list[list[str]]:
@@ -66,7 +68,7 @@ class Difference:
 
     @property
     def types(self) -> tuple[str, ...]:
-        """Those at which a direction was proved."""
+        """The types at which one wording was proved to refine the other."""
         return next((result.instances for result in self.row if result.verdict == "proved"), ())
 
 
@@ -116,7 +118,7 @@ def diff_blocks(diff: Diff, *, everything: bool = False) -> list[Block]:
     blocks: list[Block] = [key, Table(["definition", "relation"], rows)]
     groups: dict[object, list[Difference]] = {}
     for each in ordered:
-        # One edit often reaches a whole family, and one witness then shows it.
+        # One edit often changes a whole family of instructions alike. Those are grouped, and share one counterexample.
         edit = [(path.removeprefix(each.name), texts) for path, texts in each.clauses.items()]
         doubts = [(r.verdict, "not modelled" in r.message or r.message) for r in each.row]
         alike = repr((each.relation, edit, each.note, each.syntax, doubts))

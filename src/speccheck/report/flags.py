@@ -81,7 +81,10 @@ def _answer(result: Result) -> Iterator[Block]:
 
 
 def _always(entries: Sequence[Mapping[str, Any]], result: Result) -> Iterator[Text]:
-    """What each flag needs in every alternative, beyond what the rewrite needs anyway."""
+    """For each target flag, the source flags that it needs in every valid choice.
+
+    Those that the rewrite needs even with no target flag are left out.
+    """
     anyway = entries[0].get("always", {})
     for entry in entries:
         known = anyway if entry["target"] else {}

@@ -35,7 +35,7 @@ _MEANINGS = {
 }
 _NUMBER = re.compile(r"[._#]?\d+(?=(?:\.\w+)?$)")
 _LISTED = 12
-"""The folds that one list names, unless all are asked for."""
+"""A list names at most this many folds, unless `--all` is given."""
 
 
 def outcome(row: Row) -> Outcome:
@@ -62,7 +62,7 @@ class Group:
     clauses: tuple[str, ...]
     """The edited clause to blame, or several where the trace cannot tell them apart."""
     results: tuple[Result, ...]
-    """Under the wording."""
+    """Each fold's result under the wording."""
     pairs: tuple[Pair, ...]
 
 
@@ -98,7 +98,7 @@ class Impact(Report):
     @property
     def status(self) -> int:
         """The exit status of `speccheck impact`."""
-        # With nothing to compare it to, a verdict on new syntax is no doubt about the impact.
+        # A fold that only one wording can read is neither broken nor repaired, so it cannot cause exit status 3.
         results = [result for row in self.rows if outcome(row) != "new_syntax" for result in row]
         return exit_status(results, failed=bool(self.broken))
 
@@ -130,7 +130,7 @@ def impact_blocks(impact: Impact, *, everything: bool = False) -> list[Block]:
         blocks += [Heading(f"{count(len(repaired), 'fold')} repaired"), _names(repaired, name, limit)]
     for kind in ("undecided", "unsupported"):
         if rows := impact.having(kind):
-            # One that is refuted now may well be broken, so it must not be among those left out.
+            # A fold that the wording refutes may well be broken. List those first, so that cutting the list keeps them.
             ordered = sorted(rows, key=lambda row: row[1].verdict != "refuted")
             items = [item for row in ordered[:limit] for item in _doubts(row, name)]
             blocks += [Heading(f"{count(len(rows), 'fold')} {kind}"), Bullets([*items, *_more(rows, limit)])]
@@ -147,7 +147,10 @@ def _group_blocks(group: Group, name: Callable[[Row], str], limit: int) -> Itera
 
 
 def _names(rows: Sequence[Row], name: Callable[[Row], str], limit: int) -> Bullets:
-    """In a long list, the first of each numbered series stands for it, so that one series cannot hide the others."""
+    """The folds' names. In a long list, a numbered series such as `f.1`, `f.2` is shown by its first alone.
+
+    Otherwise one long series would push all the others out.
+    """
     series: dict[str, list[str]] = {}
     for each in map(name, rows):
         series.setdefault(_NUMBER.sub("", each) if len(rows) > limit else each, []).append(each)
@@ -164,7 +167,7 @@ def _more(rows: Sequence[Row], limit: int) -> list[Text]:
 
 
 def _doubts(row: Row, name: Callable[[Row], str]) -> Sequence[Text]:
-    """A proof's note is beside the point here, and a refutation is not."""
+    """Why this fold is undecided, and whether the wording refutes it. Notes on decided results are left out."""
     quiet = tuple(replace(result, message="") if result.verdict in DECIDED else result for result in row)
     items = remarks([quiet], name=name).items or [Span(name(row), "code")]
     if row[1].verdict != "refuted":

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from speccheck.refine.result import Result
 from speccheck.report.counterexample import listed
 from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Table, Text, count
-from speccheck.report.report import Row, exit_status, is_interrupted
+from speccheck.report.report import Report, Row, is_interrupted
 
 if TYPE_CHECKING:
     from speccheck.checks.langref.bearing import Bearing
@@ -23,29 +23,20 @@ _NAMED = 12
 """A longer list is cut short, unless everything is asked for."""
 
 
-@dataclass(frozen=True, slots=True)
-class LangRefReport:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LangRefReport(Report):
+    """It has a row for each example that states a result."""
+
     file: str
-    wordings: tuple[str, ...]
-    rows: tuple[Row, ...]
-    """One for each example that states a result."""
     unstated: int
-    """How many state nothing that can be checked."""
+    """The number of examples that state no result that can be checked."""
     flags: tuple[tuple[str, FlagDifference], ...]
-    """Each with its file."""
+    """The syntax lines whose flags differ from the declared ones, each with its file."""
     unmodelled: tuple[tuple[Touched, Covered], ...]
     touched: tuple[Touched, ...] = ()
     bearing: Bearing | None = None
-    """For a patch alone, as are `touched` and `stub`."""
+    """Set only when the input is a patch, as are `touched` and `stub`."""
     stub: str = ""
-
-    @property
-    def results(self) -> tuple[Result, ...]:
-        return tuple(result for row in self.rows for result in row)
-
-    @property
-    def status(self) -> int:
-        return exit_status(self.results, failed=any(result.verdict == "refuted" for result in self.results))
 
     def counts(self, column: int) -> dict[str, int]:
         """A faulty example counts once, under its first fault."""
@@ -141,7 +132,7 @@ def _touched(parts: Sequence[Touched], bearing: Bearing, *, everything: bool) ->
 
 
 def _alike(row: Row, results: Sequence[Result]) -> Iterator[tuple[Result, list[str | Span]]]:
-    """One result for the columns that say the same, and the words that name them."""
+    """Each distinct message once, with the words that name the columns which gave it."""
     for message in dict.fromkeys(result.message for result in results):
         same = [result for result in results if result.message == message]
         yield same[0], [" under ", *listed([result.wording for result in same])] if len(same) < len(row) else []

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Table, Text, plain, spans
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#!]|^[-+=]|(?<=\d)[.)](?= |$)")
-# A backslash stops none of these: GitHub would still notify a user called `src`, or link an issue or an address.
+# GitHub acts on these words even after a backslash: `@src` notifies a user, and `#1` links an issue.
 _LIVE_WORD = re.compile(r"(\S*(?:@\w|#\d|://|www\.|:\w+:)\S*)")
 
 

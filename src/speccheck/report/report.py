@@ -52,12 +52,12 @@ def is_undecided(result: Result) -> bool:
 
 
 def into_rows(results: Sequence[Result], columns: int) -> list[Row]:
-    """Reconciled rows, from results that run through the columns fastest."""
+    """Cut a flat list into rows, and `reconcile` each. All the columns of one row come before the next row."""
     return [reconcile(results[start : start + columns]) for start in range(0, len(results), columns)]
 
 
 def reconcile(row: Sequence[Result]) -> Row:
-    """Syntax that one column knows is no error in the others."""
+    """Turn a syntax error into "not in this wording" where another column of the row knows that syntax."""
     return tuple(
         replace(result, verdict="unsupported", message=NOT_IN_THIS_WORDING)
         if result.foreign_syntax and any(_read_past(other, result) for other in row)

@@ -34,7 +34,7 @@ class Shown:
 
 
 def show(name: str, columns: Sequence[Column], catalogue: Catalogue) -> list[Shown]:
-    """What belongs to the semantics is shown once for each column."""
+    """Everything that has this name. A definition or clause is shown once for each column, since it may differ."""
     found = [each for column in columns for each in _of_the_semantics(name, column)]
     found += _of_the_catalogue(name, catalogue)
     if not found and name in BUILTINS:
@@ -165,7 +165,7 @@ def _of_the_catalogue(name: str, catalogue: Catalogue) -> Iterator[Shown]:
 
 
 def _source(catalogue: Catalogue, name: str, kind: str) -> Listing:
-    """Its own document, as it is written."""
+    """The YAML document that defines this wording or property, as its author wrote it."""
     source = (catalogue.wording_sources if kind == "wording" else catalogue.property_sources)[name]
     documents = documents_in(source)
     own = next(each for each in documents if string_of(each.get(kind), kind) == name)

@@ -45,7 +45,7 @@ def matrix(
 
 
 def tally(results: Sequence[Result]) -> str:
-    """`12 proved, 2 refuted`."""
+    """A count of the verdicts, such as `12 proved, 2 refuted`."""
     counts = Counter("interrupted" if is_interrupted(result) else result.verdict for result in results)
     return ", ".join(f"{counts[kind]:,} {kind}" for kind in (*get_args(Verdict), "interrupted") if counts[kind])
 

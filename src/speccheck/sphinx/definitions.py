@@ -86,7 +86,10 @@ def clause_table(model: Model, name: str) -> nodes.table:
 def law_table(
     rows: Sequence[CheckedRow], scope: str, wording: str, elsewhere: Mapping[str, Sequence[Content]]
 ) -> nodes.table:
-    """`rows` have that wording last. `elsewhere` says, by law, under which other wordings its verdict differs."""
+    """The table of a definition's laws, with the verdict in the last column of each of `rows`.
+
+    `elsewhere` gives, for each law, the other wordings under which its verdict differs.
+    """
     body = [
         [
             target(

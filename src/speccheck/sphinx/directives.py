@@ -58,11 +58,11 @@ class _Directive(SphinxDirective):
         # Only shipped files have relative names.
         where = f"{shipped.ROOT / place.file}:{place.line or ''}" if place.file else self.get_location()
         project.logger.warning("%s", visible(message), location=where, type=DOMAIN, subtype=subtype)
-        # Otherwise the next build would skip the page, and pass.
+        # Read this page again next time. Otherwise an incremental build would skip it, and pass with no warning.
         self.env.note_reread()
 
     def solve(self, plan: Plan, stated: Mapping[str, str] | None = None) -> Section:
-        """For a plan of one table. `stated` holds the verdicts that the directive itself expects, by wording."""
+        """Run a plan that has one table. `stated` holds the verdicts that the directive expects, by wording."""
         report = run_plan(plan, project.options_of(self.env))
         (section,) = report.sections
         errors = ((each.message, each.place or NOWHERE) for each in report.results if each.verdict == "error")
@@ -183,7 +183,7 @@ class PropertyDirective(_Directive):
         ]
 
     def _source(self) -> Source:
-        """With blank lines in front, so that each place in it is a line of the document."""
+        """The directive's YAML, padded with blank lines so that its line numbers are those of the document."""
         file, line = self.get_source_info()
         # docutils counts the offset from the start of its input, and MyST from the directive.
         before = (line or 1) + self.content_offset - (self.lineno if isinstance(self.state, RSTState) else 0)

@@ -16,7 +16,7 @@ from sphinx.util.nodes import make_refnode
 
 from speccheck.sphinx.elements import DOMAIN, TARGET, slug
 
-# Each with its rank in a search: 0 is high, and -1 leaves it out.
+# The kinds of thing that can be linked to, each with its priority in the site's search: 0 is the highest.
 KINDS = {"definition": 0, "question": 0, "wording": 0, "property": 1, "clause": 2}
 _TABLES = ("anchors", "stamps")
 
@@ -30,7 +30,7 @@ class SpeccheckDomain(Domain):
 
     @property
     def anchors(self) -> dict[str, dict[tuple[str, str], str]]:
-        """For each document, by kind and name."""
+        """For each document, the anchor of each thing that it shows, by kind and name."""
         anchors: dict[str, dict[tuple[str, str], str]] = self.data["anchors"]
         return anchors
 
@@ -68,7 +68,7 @@ class SpeccheckDomain(Domain):
         node: pending_xref,
         contnode: nodes.Element,
     ) -> nodes.reference | None:
-        """What is shown in several documents is looked for in this one first."""
+        """Resolve a link. If several documents show its target, the one that holds the link is preferred."""
         homes = [docname for docname, found in self.anchors.items() if (typ, target) in found]
         if not homes:
             return None
@@ -97,5 +97,5 @@ class SpeccheckDomain(Domain):
 
 
 def keep_unlinked(app: Sphinx, env: BuildEnvironment, node: pending_xref, content: nodes.Node) -> nodes.Node | None:
-    """A link that the author did not write is no fault of theirs, even in a nit-picky build."""
+    """Leave a generated link whose target is missing as plain text, with no warning even under `nitpicky`."""
     return content if node.get("refdomain") == DOMAIN and node.get("optional") else None

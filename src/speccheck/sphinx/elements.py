@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from docutils import nodes
 from sphinx import addnodes
 
-from speccheck.report import document
 from speccheck.report.document import visible
 
 Content = str | nodes.Node
@@ -24,7 +23,7 @@ _QUOTED = re.compile(r"`([^`]+)`")
 
 
 class Details(nodes.container):
-    """Folded in HTML. Other builders see a container."""
+    """An HTML `<details>` element, closed at first. Other builders treat it as a plain container."""
 
 
 class Summary(nodes.paragraph):
@@ -112,12 +111,12 @@ def joined(items: Iterable[Content], separator: str = ", ") -> list[Content]:
 
 
 def quoting(text: str) -> list[Content]:
-    """For messages and generated prose, which put names between backticks."""
+    """The text, with what stands between backticks as code. Messages and generated prose quote names so."""
     return [code(part) if position % 2 else part for position, part in enumerate(_QUOTED.split(text))]
 
 
 def web_link(address: str, *content: Content) -> nodes.Element:
-    """Any other scheme, such as `javascript:`, stays text."""
+    """A link to an `http` or `https` address. Any other address, such as `javascript:`, stays plain text."""
     if not _WEB_ADDRESS.fullmatch(address) or not address.isprintable():
         return span(*(content or [address]), style="address")
     shown = re.sub(r"^https?://(www\.)?", "", address)
@@ -125,7 +124,7 @@ def web_link(address: str, *content: Content) -> nodes.Element:
 
 
 def link(kind: str, name: str, *content: Content) -> addnodes.pending_xref:
-    """To where something is shown. If it is shown nowhere, the content stays as it is."""
+    """A link to the place where a thing is shown. If no page shows it, the content appears unlinked."""
     shown = span(*content, style="link") if content else code(name)
     return addnodes.pending_xref("", shown, refdomain=DOMAIN, reftype=kind, reftarget=name, optional=True)
 
@@ -136,37 +135,5 @@ def target(node: AnyElement, kind: str, name: str) -> AnyElement:
 
 
 def slug(name: str) -> str:
-    """Fit for a file's name and for an anchor."""
+    """The name, reduced to characters that are safe in a file name and in an anchor."""
     return re.sub(r"[^A-Za-z0-9_.]+", "-", name).strip("-.")[:120] or "x"
-
-
-def styled(text: document.Text) -> list[Content]:
-    """A report's text."""
-    content: list[Content] = []
-    for piece in document.spans(text):
-        if piece.style == "code":
-            content.append(code(piece.text))
-        else:
-            content += [span(*quoting(piece.text), style=piece.style)] if piece.style else quoting(piece.text)
-    return content
-
-
-def from_blocks(blocks: Iterable[document.Block]) -> list[nodes.Node]:
-    """What a command would print."""
-    made: list[nodes.Node] = []
-    for block in blocks:
-        match block:
-            case document.Heading(text):
-                made.append(label(*styled(text)))
-            case document.Paragraph(text):
-                made.append(paragraph(*styled(text)))
-            case document.Bullets(items) if items:
-                made.append(bullets(map(styled, items)))
-            case document.Listing(caption, lines):
-                made.append(paragraph(*styled(caption)))
-                made += [listing("\n".join(document.plain(line).rstrip() for line in lines))] if lines else []
-            case document.Table(header, rows, footer):
-                cells = [[cell(*styled(text)) for text in row] for row in (header, *rows)]
-                made += [table(cells[0], cells[1:])] if rows else []
-                made += [paragraph(*styled(footer))] if footer else []
-    return made

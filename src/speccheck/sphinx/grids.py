@@ -58,10 +58,10 @@ def _grids(result: Result) -> Mapping[str, Cells]:
 def _disputed(
     name: str, axes: Sequence[str], base: Mapping[str, Cells], results: Sequence[Result]
 ) -> Iterator[nodes.Node]:
-    """A variant that marks the same cells as an earlier one has nothing to add."""
+    """The grids in which wordings differ. One is skipped if an earlier one highlights the same cells."""
     seen: set[tuple[str, int]] = set()
     for variant in dict.fromkeys(key for each in results for key in _grids(each)):
-        # A flag that only a wording has is compared with its absence.
+        # The baseline has no grid for a flag that the wording adds, so its grid with no flags is used.
         ours = base.get(variant) or next(iter(base.values()))
         rivals = {each.wording: cells for each in results if (cells := _grids(each).get(variant, ours)) != ours}
         marks = {

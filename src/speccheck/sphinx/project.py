@@ -37,7 +37,7 @@ def options_of(env: BuildEnvironment) -> Options:
 
 
 def header_of(text: str, catalogue: Catalogue) -> Header:
-    """For a wording's name, or several joined by `+`."""
+    """The column for a wording's name, or for several joined by `+`."""
     names = [name for name in text.split("+") if name != BASELINE]
     for name in names:
         if name not in catalogue.wordings:
@@ -57,7 +57,7 @@ def _stamps(env: BuildEnvironment) -> dict[str, object]:
 
 
 def note_inputs(env: BuildEnvironment) -> None:
-    """An edit to any file can bring a wording or property to any question, so a page rests on them all."""
+    """Make the page depend on every input file: an edit to any of them can add a wording or property to it."""
     files = _inputs(env)
     for file in files:
         env.note_dependency(file)
@@ -69,7 +69,7 @@ def _stamp(files: list[str]) -> object:
 
 
 def outdated(app: Sphinx, env: BuildEnvironment, added: Set[str], changed: Set[str], removed: Set[str]) -> list[str]:
-    """Sphinx watches the files that a page has read. This is for new files, and for a new version of speccheck."""
+    """The pages to rebuild because an input file was added or speccheck changed. Sphinx notices edits by itself."""
     stamps = {name: stamp for name, stamp in _stamps(env).items() if name not in removed}
     now = _stamp(_inputs(env)) if stamps else None
     return [name for name, stamp in stamps.items() if stamp != now]

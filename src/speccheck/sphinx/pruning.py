@@ -1,4 +1,4 @@
-"""Less work for a page: fewer rows and folds, and none of the jobs that only the others need."""
+"""Cut a very large table down to a sample of its rows or folds, so that the site builds in reasonable time."""
 
 from __future__ import annotations
 
@@ -28,9 +28,9 @@ def with_tables(plan: Plan, tables: Iterable[Table]) -> Plan:
 
 
 def trimmed(table: Table) -> Table:
-    """Of a wide table: the question's own rows, those that an `expect` names, and a sample of the other properties.
+    """Of a very large table, keep the question's own rows, those that an `expect` names, and a sample of properties.
 
-    `check` fails a wording that breaks a law without an `expect` that says so, so a shipped one loses no broken law.
+    No broken law of a shipped wording is lost: `check` requires an `expect` for each.
     """
     if len(table.subjects) <= _WIDE:
         return table
@@ -48,5 +48,5 @@ def sampled(folds: list[Pair]) -> list[Pair]:
 
 
 def shuffled(name: str) -> bytes:
-    """A sort key. Samples taken by it overlap, so that they share the baseline's verdicts."""
+    """A pseudo-random sort key. It depends on the name alone, so samples overlap and share the baseline's verdicts."""
     return hashlib.sha256(name.encode()).digest()

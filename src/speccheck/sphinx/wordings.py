@@ -109,13 +109,13 @@ def _difference(model: Model) -> list[nodes.Node]:
 def cost(
     section: Section, header: Header, impact: Impact | None = None, *, is_sample: bool = False
 ) -> nodes.bullet_list:
-    """Examples are left out: they restate the baseline, so any edit refutes some."""
+    """What a wording gains and loses. Examples are not counted: they restate the baseline, so any edit fails some."""
     index = section.headers.index(header)
     rows = [row for row in section.rows if row.subject.kind != "example"]
 
     def moved(*, laws: bool, to: str) -> int:
         chosen = (row.results for row in rows if (row.subject.kind == "law") == laws)
-        # What only this wording can express is no gain or loss, unless it breaks a law.
+        # A row that the baseline cannot read is no gain or loss, except for a law that the wording breaks.
         origins = ("proved", "refuted", "unsupported") if laws and to == "refuted" else ("proved", "refuted")
         return sum(each[index].verdict == to != each[0].verdict and each[0].verdict in origins for each in chosen)
 

@@ -53,7 +53,7 @@ SETTINGS: dict[str, Any] = {
     "html_copy_source": False,
     "html_use_index": False,
     "html_show_copyright": False,
-    # Summaries are fetched, which a page opened from a file may not do.
+    # Search summaries are fetched by script, which browsers forbid for a page opened from disk.
     "html_show_search_summary": False,
     "copybutton_prompt_text": "$ ",
 }
@@ -112,7 +112,7 @@ def _pages(found: Findings, commands: Sequence[manual.CommandHelp]) -> tuple[dic
 
     add("", "index", partial(questions.front_page, found))
     themes = reference.themes(found)
-    # These stay out of the sidebar, which every page has to repeat.
+    # These stay out of the sidebar, since a copy of it is in every page.
     for name in found.definitions:
         add("instructions/", name, partial(reference.definition_page, found, name))
     for theme, properties in themes.items():
@@ -150,7 +150,7 @@ def _write_stubs(sources: Path, pages: Mapping[str, Page], menu: Mapping[str, Se
 def _mend_sidebar(
     shared: dict[str, str], app: Sphinx, name: str, template: str, context: dict[str, Any], document: object
 ) -> None:
-    """Pages that are not in the sidebar have the same one as the rest of their folder, so it is made once."""
+    """Speed up the build: unlisted pages in one folder all get the same sidebar, so it is rendered once."""
     make = context["toctree"]
 
     def toctree(**settings: object) -> str:

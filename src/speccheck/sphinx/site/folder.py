@@ -39,14 +39,14 @@ def publish(built: Path, folder: Path) -> None:
     with _as_input_error(folder):
         manifest = folder / MANIFEST
         listed = manifest.read_text(encoding="utf-8").splitlines() if manifest.is_file() else []
-        # A manifest may have come with a checkout, so it is trusted only inside its folder.
+        # The list of files may come from someone else's checkout, so names that lead out of the folder are ignored.
         old = {name for name in listed if folder.resolve() in (folder / name).resolve().parents}
         new = {path.relative_to(built).as_posix() for path in built.rglob("*") if path.is_file()}
         theirs = {name for name in new - old if os.path.lexists(folder / name)}
         if clashes := sorted(name for name in theirs if not name.startswith(".")):
             raise InputError(f"the site would overwrite `{clashes[0]}`, which it did not write", Place(str(folder)))
         new -= theirs
-        # Both sets first, so that a build that is stopped halfway can be run again.
+        # List the old files and the new before touching any, so that an interrupted build can be run again.
         _write(manifest, old | new)
         for name in old - new:
             (folder / name).unlink(missing_ok=True)

@@ -57,7 +57,7 @@ def coverage_page() -> nodes.section:
 
 
 def _name(covered: Covered) -> nodes.Node:
-    """To our definition if there is one, and otherwise to the LangRef."""
+    """The section's names, linked to our definition if there is one, and otherwise to the LangRef."""
     names = " / ".join(covered.entry.names)
     return (
         link("definition", covered.definitions[0], names) if covered.definitions else web_link(covered.entry.url, names)
