@@ -7,11 +7,13 @@ from dataclasses import field
 from typing import Literal
 
 from speccheck.errors import InputError
+from speccheck.ir.declared import TypeSyntax, spelled
+from speccheck.ir.layout import Layout
 from speccheck.ir.types import (
     VOID,
     ArrayType,
     FloatType,
-    IntType,
+    RecordType,
     ScalarType,
     StructType,
     Type,
@@ -28,6 +30,11 @@ Form = Literal[
     "cast",  # op flags T a to U
     "indexed",  # op T a[, U b], 0, 1
     "intrinsic",  # call flags R @llvm.name.suffixes(T a, ...)
+    "load",  # load flags T, ptr p, align 4
+    "store",  # store flags T x, ptr p, align 4
+    "alloca",  # alloca T, i32 count, align 4
+    "address",  # op flags T, ptr p, indices...
+    "library",  # stands in for an opaque call for which its `applies` holds
     "call",
     "phi",
     "br",
@@ -39,7 +46,10 @@ Form = Literal[
 TERMINATORS = ("br", "switch", "ret", "unreachable")
 
 Kind = Literal["int", "float", "scalar", "any", "whole", "lanes", "lanes_or_scalar"]
-"""What a type variable stands for. `any` is a lane of any value, aggregates included; `whole` is the value itself."""
+"""What a type variable stands for. `any` is a lane of any value, aggregates included; `whole` is the value itself.
+
+A declared type's name is a kind too, and so are scalar kinds joined by `or`: `int or ptr`.
+"""
 
 
 @record
@@ -54,7 +64,7 @@ class Pattern:
 class Signature:
     name: str
     form: Form
-    variables: Mapping[str, Kind]
+    variables: Mapping[str, str]
     operands: Mapping[str, Pattern]
     result: tuple[Pattern, ...]
     """Empty for `void`; several for a struct."""
@@ -82,7 +92,7 @@ class AttributeSyntax:
     """An attribute of a parameter, argument or result."""
 
     argument: Literal["none", "range", "classes", "integer"] = "none"
-    kind: Kind = "any"
+    kind: str = "any"
     words: Mapping[str, int] = field(default_factory=dict)
     """For `classes`: the bits that each word sets."""
 
@@ -96,6 +106,11 @@ class Syntax:
     forms: Mapping[str, Signature] = field(default_factory=dict)
     """The first signature of each form."""
     aliases: Mapping[str, Signature] = field(default_factory=dict)
+    types: Mapping[str, TypeSyntax] = field(default_factory=dict)
+
+    def declared_type(self, word: str, space: int, layout: Layout) -> RecordType | None:
+        """`ptr`, `b8`, or None if this wording has no such type."""
+        return spelled(self.types, word, space, layout)
 
 
 @record
@@ -149,7 +164,7 @@ def bind(signature: Signature, operands: Sequence[Type], result: Type | None = N
     matcher = _Matcher(signature)
     deferred = []
     for (name, pattern), type_ in zip(signature.operands.items(), operands, strict=True):
-        scalar = isinstance(type_, IntType | FloatType)
+        scalar = isinstance(type_, ScalarType)
         must_be_scalar = name in signature.immediates or name in signature.scalars
         if signature.lifted and must_be_scalar and not scalar:
             raise InputError(f"operand `{name}` of {signature.name} must be a scalar, not {type_}")
@@ -174,7 +189,13 @@ def bind(signature: Signature, operands: Sequence[Type], result: Type | None = N
     return Binding(matcher.bound, matcher.shape or SCALAR, found)
 
 
-_KIND_NAMES = {"int": "an integer", "float": "a float", "scalar": "an integer or a float", "any": "a value"}
+_KIND_NAMES = {"int": "an integer", "float": "a float", "scalar": "a scalar"}
+
+
+def is_of_kind(type_: Type, kind: str) -> bool:
+    if kind in ("any", "whole"):
+        return True
+    return isinstance(type_, ScalarType) and (kind == "scalar" or type_.kind in kind.split(" or "))
 
 
 class _Matcher:
@@ -200,9 +221,9 @@ class _Matcher:
             if element != pattern.element:
                 raise InputError(f"{what} must be {pattern.element}, not {element}")
             return
-        fits = {"int": IntType, "float": FloatType, "scalar": IntType | FloatType}.get(kind or "", object)
-        if not isinstance(element, fits):
-            raise InputError(f"{what} must be {_KIND_NAMES[kind or 'any']}, not {type_}")
+        if kind and not is_of_kind(element, kind):
+            wanted = " or ".join(_KIND_NAMES.get(each, f"a `{each}`") for each in kind.split(" or "))
+            raise InputError(f"{what} must be {wanted}, not {type_}")
         if self.bound.setdefault(pattern.element, element) != element:
             raise InputError(f"{what} must be {self.bound[pattern.element]}, not {element}")
 
@@ -221,7 +242,7 @@ class _Matcher:
     def instantiate(self, pattern: Pattern) -> Type:
         element = self._bound(pattern.element) if isinstance(pattern.element, str) else pattern.element
         assert not isinstance(element, Count)
-        if not isinstance(element, IntType | FloatType):
+        if not isinstance(element, ScalarType):
             return element
         count: object = self.shape or SCALAR
         if not self.signature.lifted:

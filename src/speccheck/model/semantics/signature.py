@@ -42,7 +42,17 @@ def operand_names(entry: Fields, key: str, operands: Collection[str]) -> tuple[s
     return words(entry, key)
 
 
-def _pattern(text: Text, variables: Mapping[str, Kind]) -> Pattern:
+def _kind(text: Text, variable: str, tree: Tree) -> str:
+    alternatives = text.value.split(" or ")
+    if text.value in get_args(Kind) or all(
+        each in ("int", "float") or (each in tree and kind_of(tree[each]) == "type") for each in alternatives
+    ):
+        return text.value
+    declared = [name for name, entry in tree.items() if kind_of(entry) == "type"]
+    return str(choice_of(text, f"the kind of `{variable}`", [*get_args(Kind), *declared]))
+
+
+def _pattern(text: Text, variables: Mapping[str, str]) -> Pattern:
     vector = _VECTOR.fullmatch(text.value.strip())
     count, element = vector.groups() if vector else (None, text.value.strip())
     if element.startswith("{"):
@@ -70,7 +80,7 @@ def _usual_form(name: str, operands: list[Pattern], result: tuple[Pattern, ...])
     return "cast" if len(operands) == 1 and result and result[0] != operands[0] else "typed"
 
 
-def _result(entry: Fields, variables: Mapping[str, Kind], operands: Mapping[str, Pattern]) -> tuple[Pattern, ...]:
+def _result(entry: Fields, variables: Mapping[str, str], operands: Mapping[str, Pattern]) -> tuple[Pattern, ...]:
     node = entry.get("result")
     if isinstance(node, Fields):
         raise InputError(_STRUCT, node.place)
@@ -87,7 +97,7 @@ def read_signature(name: str, entry: Fields, tree: Tree) -> Signature:
         raise InputError(f"`{name}` cannot be written in IR: use letters, digits, `_` and `.`, and no `@`", entry.place)
     declared = fields_of(entry.get("types"), "`types`")
     variables = {
-        identifier(declared.keys[key], "a type"): choice_of(node, f"the kind of `{key}`", get_args(Kind))
+        identifier(declared.keys[key], "a type"): _kind(text_of(node, f"the kind of `{key}`"), key, tree)
         for key, node in declared.values.items()
     }
     written = fields_of(entry.get("operands"), "`operands`")
