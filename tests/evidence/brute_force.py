@@ -13,7 +13,7 @@ from evidence.tiny_float import verify_with_tiny_float
 from speccheck.checks.verify import read_rewrite
 from speccheck.ir.find import find_pairs
 from speccheck.model.catalogue.column import load_model, resolve_column
-from speccheck.refine.loops.induction import holds_by_induction
+from speccheck.refine.loops.induction import by_induction
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.settings import Settings
 from speccheck.term.node import forget
@@ -57,7 +57,8 @@ def proved_by_induction(text, wording):
     (pair,) = find_pairs("pair.ll", text.encode()).pairs
     budget = Budget(Settings(timeout=2))
     try:
-        return holds_by_induction(read_rewrite(pair, load_model(resolve_column(wording)), budget), budget)
+        finding = by_induction(read_rewrite(pair, load_model(resolve_column(wording)), budget), budget)
+        return bool(finding and finding.verdict == "proved")
     except Undecided:
         return False
 

@@ -7,13 +7,14 @@ from evidence import enumerator
 from evidence.checking import function
 from term import exact
 
+from speccheck.execute.doubts import Remedy
 from speccheck.ir.find import find_pairs
 from speccheck.ir.reader import read_pair
 from speccheck.ir.syntax import Count
 from speccheck.ir.types import FLOAT_TYPES, I1, FloatType, IntType, lane_types
 from speccheck.model.catalogue.column import baseline_model
 from speccheck.model.semantics.typecheck import POOLS, samples
-from speccheck.refine.refinement import Rewrite, run_both
+from speccheck.refine.rewrite import Rewrite, run_both
 from speccheck.solve.budget import Budget
 from speccheck.solve.settings import Settings
 from speccheck.term.evaluate import evaluate_columns
@@ -62,7 +63,10 @@ def _runs(model, signature, sample, words, plain_words, values=None):
         for name, each in (("src", plain_words), ("tgt", words))
     )
     (pair,) = find_pairs("flag.ll", text.encode()).pairs
-    runs = run_both(Rewrite(*read_pair(pair, model.syntax), model, without_undef=True), Budget(Settings(60)))
+    runs = run_both(
+        Rewrite(*read_pair(pair, model.syntax), model, remedies=frozenset([Remedy.NO_UNDEF_INPUTS])),
+        Budget(Settings(60)),
+    )
     lanes = [lane for position in range(len(given)) for lane in runs.world.inputs[position].lanes]
     points = list(product(*(_points(lane.type) for lane in lanes)))
     columns = dict(zip((lane.base for lane in lanes), zip(*points, strict=True), strict=True))

@@ -77,7 +77,7 @@ def _optimised(sources: Sequence[Snippet], opt: Opt | None, options: Options) ->
     results = run_jobs([OptimiseJob(source, opt) for source in sources], replace(options, dump_smt=None))
     return [
         Fold(pair_from(source, result), made=True)
-        if result.verdict == "proved"
+        if result.verdict == "ran"
         else Fold(Pair(source.name, source, source), trouble=result)
         for source, result in zip(sources, results, strict=True)
     ]

@@ -18,7 +18,7 @@ from speccheck.batch.version import code_version, solver_builds
 from speccheck.model.semantics.answers import digest
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.reads import Read, Reads
-from speccheck.refine.result import Counterexample, Result, Step, Trace
+from speccheck.refine.result import DECIDED, Counterexample, Result, Step, Trace
 from speccheck.solve.settings import Settings
 
 MOST_RESULTS = 500_000
@@ -68,8 +68,7 @@ class Cache:
         ordered = sorted(reads)
         packed = b64encode(zlib.compress(json.dumps(ordered).encode())).decode()
         text = json.dumps(asdict(replace(result, file="", name="", wording="", queries=())) | {"reads": packed})
-        # A refutation that took long may have cut short its search for an earlier kind of failure.
-        is_final = result.verdict == "proved" or (result.verdict == "refuted" and result.seconds < self._timeout / 4)
+        is_final = result.verdict in (*DECIDED, "ran")
         name = self._row_keys(self._prefix(key), ordered, model)[not is_final]
         with self._guard():
             row = (name, text, zlib.crc32((name + text).encode()))

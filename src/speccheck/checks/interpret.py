@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from speccheck.checks.answering import answer
+from speccheck.checks.answering import answer, with_finding
 from speccheck.errors import InputError, Unsupported, nearest
 from speccheck.execute.inputs import Input, InputLane, World
 from speccheck.execute.instructions import Stepper
-from speccheck.execute.outcome import Outcome, State
-from speccheck.execute.run import execute
+from speccheck.execute.outcome import Outcome
 from speccheck.execute.side import TARGET, Side
+from speccheck.execute.state import State
 from speccheck.execute.trace import format_input, trace
 from speccheck.execute.validate import validate, vscale_range
 from speccheck.ir.function import Function, Parameter
@@ -20,7 +21,9 @@ from speccheck.ir.pair import Line, Pair, Snippet
 from speccheck.ir.reader import read_constant, read_fragment, read_function, read_pair
 from speccheck.model.catalogue.column import Column, load_model
 from speccheck.record import record
+from speccheck.refine.gate import judge
 from speccheck.refine.result import Counterexample, Result
+from speccheck.refine.rewrite import Rewrite, run_alone
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings
@@ -35,7 +38,7 @@ _NAMED = re.compile(r"%?([\w.$-]+)=(.*)", re.DOTALL)
 
 @record
 class RunJob:
-    """A finished run is `proved`, with its inputs and trace as the counterexample, and `others` among the details."""
+    """A finished run says `ran`, with its inputs and trace as the counterexample, and `others` among the details."""
 
     file: str
     name: str
@@ -70,12 +73,10 @@ class RunJob:
         validate(function, model, budget)
         texts = _by_position(self.arguments, function.parameters)
         vscale, bound = self.vscale or (vscale_range(function) or (1,))[0], min(self.bound, 8)
+        rewrite = Rewrite(function, function, model, partial(_pass, function, texts, budget), vscale)
         while True:
-            world = World(model, vscale)
-            side = Side(world, TARGET, big_endian=function.big_endian)
-            for position, (parameter, text) in enumerate(zip(function.parameters, texts, strict=True)):
-                world.inputs[position] = _argument(parameter, text, Outcome(function, side), budget)
-            run = execute(function, side, budget, bound)
+            runs = run_alone(replace(rewrite, bound=bound), budget)
+            run, world = runs.target, runs.world
             is_cut = Assignment().holds(and_(run.cut, not_(run.ub)))
             if bound == self.bound or not is_cut:
                 break
@@ -85,11 +86,19 @@ class RunJob:
         if is_cut:
             message = f"it does not end within {bound:,} back edges; `--bound` allows more"
             return replace(result, verdict="bounded", message=message, counterexample=example)
-        if doubts := sorted(side.approximated | {name.partition(":")[0] for name in world.unknown_functions}):
-            return replace(result, message=f"its result hangs on {', '.join(doubts)}, which is not modelled")
+        # The run that is shown must be a real one, as a counterexample must. To list them all takes a proof.
+        if (finding := judge(runs.doubts, holds=False)).doubts:
+            return with_finding(result, finding)
         others, complete = _others(run, budget)
-        details = {"others": others, "complete": complete and not side.merged}
-        return replace(result, verdict="proved", counterexample=example, details=details)
+        complete = complete and all(doubt.is_bound for doubt in runs.doubts)
+        return replace(result, verdict="ran", counterexample=example, details={"others": others, "complete": complete})
+
+
+def _pass(function: Function, texts: Sequence[str], budget: Budget, world: World) -> Term:
+    stepper = Stepper(function, Side(world, TARGET), budget)
+    for position, (parameter, text) in enumerate(zip(function.parameters, texts, strict=True)):
+        world.inputs[position] = _argument(parameter, text, stepper)
+    return FALSE
 
 
 def _by_position(arguments: Sequence[str], parameters: Sequence[Parameter]) -> list[str]:
@@ -108,14 +117,14 @@ def _by_position(arguments: Sequence[str], parameters: Sequence[Parameter]) -> l
     return [named[name] if name in named else next(unnamed) for name in names]
 
 
-def _argument(parameter: Parameter, text: str, outcome: Outcome, budget: Budget) -> Input:
-    model = outcome.side.world.model
+def _argument(parameter: Parameter, text: str, stepper: Stepper) -> Input:
+    model = stepper.model
     try:
         constant = read_constant(text.strip().removeprefix(f"{parameter.type} "), parameter.type, model.syntax)
     except InputError as error:
         raise InputError(f"`{text}` is no {parameter.type} for {parameter.name}: {error.message}") from None
     lanes = []
-    for lane in Stepper(outcome, budget).constant(constant, State(TRUE, {}), "undef"):
+    for lane in stepper.constant(constant, State(), "undef"):
         if lane.bits.op == "const":
             lanes.append(InputLane(lane.type, lane.bits, lane.is_poison, None))
         elif model.options.undef_inputs:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from speccheck.checks.answering import answer, with_finding
-from speccheck.execute.validate import validate
-from speccheck.ir.callees import known_callee
+from speccheck.execute.doubts import Doubt
+from speccheck.execute.validate import instructions_of, validate
+from speccheck.ir.callees import defined_callees
+from speccheck.ir.function import Function
 from speccheck.ir.pair import Pair
 from speccheck.ir.reader import read_pair
 from speccheck.model.catalogue.column import Column, load_model
@@ -15,7 +17,7 @@ from speccheck.model.semantics.model import Model
 from speccheck.record import record
 from speccheck.refine.refinement import Rewrite, check_refinement
 from speccheck.refine.result import Result
-from speccheck.solve.budget import Budget, Undecided
+from speccheck.solve.budget import Budget
 from speccheck.solve.settings import Settings
 
 
@@ -24,7 +26,18 @@ def read_rewrite(pair: Pair, model: Model, budget: Budget) -> Rewrite:
         source, target = read_pair(pair, model.syntax)
         validate(source, model, budget)
         validate(target, model, budget)
-    return Rewrite(source, target, model)
+    return Rewrite(source, target, model, doubts=tuple(_doubts(pair, source, target)))
+
+
+def _doubts(pair: Pair, *sides: Function) -> Iterator[Doubt]:
+    """What the text leaves out, or holds beyond the two functions."""
+    if pair.proof_doubt:
+        yield Doubt(pair.proof_doubt, "refuting")
+    if pair.refutation_doubt:
+        yield Doubt(pair.refutation_doubt, "proving")
+    # A proof holds for every callee. A refutation may need one that the real callee is not.
+    called = {each.call.callee for side in sides for each in instructions_of(side) if each.call}
+    yield from (Doubt(f"the body of {callee}", "proving") for callee in sorted(called & defined_callees(pair)))
 
 
 @record
@@ -53,14 +66,8 @@ class PairJob:
     def run(self, settings: Settings) -> Result: ...
 
     def checked(self, settings: Settings, check: Callable[[Rewrite, Result, Budget], Result]) -> Result:
-        """A proof holds for every callee. A refutation may need one that the real callee is not."""
-
         def work(blank: Result, budget: Budget) -> Result:
-            rewrite = read_rewrite(self.pair, load_model(self.column), budget)
-            result = check(rewrite, blank, budget)
-            if result.verdict == "refuted" and (callee := known_callee(self.pair, rewrite.source, rewrite.target)):
-                raise Undecided(f"the answer may hang on {callee}, which is not modelled")
-            return result
+            return check(read_rewrite(self.pair, load_model(self.column), budget), blank, budget)
 
         return answer(self, settings, work)
 

@@ -47,7 +47,5 @@ def command(
     results = [result for row in rows for result in row]
     runs = [run_fields(result) for result in results if result.counterexample]
     # A run is no verdict, so `results` holds only what kept one from finishing.
-    output.report(
-        [each for each in results if each.verdict != "proved"], lambda: run_blocks(rows), extra={"runs": runs}
-    )
+    output.report([each for each in results if each.verdict != "ran"], lambda: run_blocks(rows), extra={"runs": runs})
     return exit_status(results, failed=False)

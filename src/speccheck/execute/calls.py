@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from speccheck.execute.doubts import Remedy
+from speccheck.execute.history import Access, History, access_of
 from speccheck.execute.instructions import Stepper
-from speccheck.execute.outcome import NONE_YET, CallMade, Record, State, Tally
-from speccheck.execute.side import SOURCE, Side, rename_lane
-from speccheck.ir.function import Attribute, Instruction, find_attribute
+from speccheck.execute.outcome import CallMade, Record
+from speccheck.execute.side import SOURCE, Side, Value, rename_lane
+from speccheck.execute.state import State
+from speccheck.ir.callees import is_of_c_library
+from speccheck.ir.function import Attribute, Instruction
 from speccheck.ir.types import I1, VOID, lane_types
 from speccheck.model.language.scope import FreeKind, Scope
 from speccheck.model.language.values import Scalar, boolean, select
@@ -18,10 +22,8 @@ from speccheck.model.semantics.model import Model
 from speccheck.record import record
 from speccheck.term.domains import mix
 from speccheck.term.logic import and_, any_of, ite, not_
-from speccheck.term.node import FALSE, LATE, READING, TRUE, Domain, Term, const, variables
+from speccheck.term.node import FALSE, TRUE, Domain, Term, const
 from speccheck.term.rewrite import apply
-
-_TALLY_WIDTH = 32
 
 
 @record
@@ -39,8 +41,13 @@ class Promises:
     """What a call's attributes say of its callee."""
 
     attributes: tuple[Attribute, ...]
-    memory: str | None
+    access: Access
     harmless: bool
+
+
+def is_oddity(function: str) -> bool:
+    """Whether an unknown function says where the result of a call that is not observed is poison or undef."""
+    return function.startswith("@") and function.endswith((" poison", " undef"))
 
 
 def is_opaque(model: Model, instruction: Instruction) -> bool:
@@ -53,9 +60,9 @@ def promises(stepper: Stepper, instruction: Instruction) -> Promises:
     model = stepper.model
     built_in = map(Attribute, model.definition(instruction.opcode).opaque or ())
     attributes = (*instruction.call.function_attributes, *built_in)
-    memory, clause = find_attribute(attributes, "memory"), model.options.harmless_call
+    clause = model.options.harmless_call
     harmless = holds(clause, clause.run(Scope(stepper.context(attributes), {}, {}))) is TRUE
-    return Promises(attributes, (memory.text or "") if memory else None, harmless)
+    return Promises(attributes, access_of(attributes), harmless)
 
 
 def forbidden(stepper: Stepper, attributes: Sequence[Attribute], **ending: Term) -> list[Fired]:
@@ -69,40 +76,42 @@ def forbidden(stepper: Stepper, attributes: Sequence[Attribute], **ending: Term)
 
 def end(stepper: Stepper, text: str, guard: Term, attributes: Sequence[Attribute], **ending: Term) -> None:
     if fired := forbidden(stepper, attributes, **ending):
-        stepper.outcome.ub_causes.append(and_(guard, any_of([each.condition for each in fired])))
-        stepper.outcome.records.append(Record(guard, text, VOID, (), fired, is_attribute=True))
+        stepper.ub.append(and_(guard, any_of([each.condition for each in fired])))
+        stepper.records.append(Record(guard, text, VOID, (), fired, is_attribute=True))
 
 
 def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[Scalar]:
     """Narrows the state to the runs in which the call returns."""
     assert instruction.call
-    model, outcome, site = stepper.model, stepper.outcome, instruction.call
+    model, site = stepper.model, instruction.call
+    if is_of_c_library(instruction):
+        stepper.side.doubt(f"the C library's {site.callee}", "proving")
     promised = promises(stepper, instruction)
     types = tuple(operand.type for operand in instruction.operands)
     arguments = stepper.arguments(instruction, state, on_intrinsic=False)
     passed = [_flagged(stepper, instruction, position, lanes, state) for position, lanes in enumerate(arguments)]
-    observed = promised.memory is None or promised.memory.startswith("write")
+    observed = bool(promised.access.writes)
     lanes = [lane for each in passed for lane in each]
     sent = lanes
     # Flags look at what is passed. If poison could not stand for a NaN there, refining an argument would add poison.
     if stepper.side.role is SOURCE and (instruction.flags or not observed):
         sent = [_for_poison(stepper.side, lane) for lane in lanes]
-    made = CallMade(state.guard, site.callee, state.calls.get("", NONE_YET), sent, types, observed)
+    made = CallMade(state.guard, site.callee, state.get(History).count(), sent, types, observed)
     if observed:
-        answer = _nth_answer(stepper, instruction, state)
+        answer = _nth_answer(stepper, instruction, promised, state)
     else:
-        answer = _pure_answer(stepper, instruction, made, promised)
-    outcome.calls.append(made)
+        answer = _pure_answer(stepper, instruction, made, promised, state)
+    stepper.calls.append(made)
     unwinds = and_(not_(answer.forever), answer.unwinds) if model.options.calls_unwind else FALSE
     returns = not_(any_of((answer.forever, unwinds)))
     ending = {"forever": answer.forever, "unwinds": unwinds, "observed": TRUE if observed else FALSE}
     endings = [(answer.ub, "UB"), (answer.forever, "runs forever"), (unwinds, "unwinds")]
     record = Record(state.guard, instruction.text, VOID, lanes, instruction=instruction, branches=endings)
-    outcome.records.append(record)
-    outcome.ub_causes.append(and_(state.guard, answer.ub))
+    stepper.records.append(record)
+    stepper.ub.append(and_(state.guard, answer.ub))
     end(stepper, f"the call of {site.callee}", state.guard, promised.attributes, returns=returns, **ending)
-    end(stepper, f"@{outcome.function.name}", state.guard, outcome.function.attributes, **ending)
-    outcome.unwinding.append(and_(state.guard, unwinds))
+    end(stepper, f"@{stepper.function.name}", state.guard, stepper.function.attributes, **ending)
+    stepper.unwound.append(and_(state.guard, unwinds))
     state.guard = and_(state.guard, returns)
     if not answer.lanes:
         return ()
@@ -119,22 +128,18 @@ def _flagged(
     if not lanes or not (instruction.flags or stepper.model.is_edited(definition.name)):
         return lanes
     lanes = stepper.apply(definition, instruction, [lanes], state, types=(instruction.operands[position].type,))
-    stepper.outcome.records[-1] = replace(stepper.outcome.records[-1], is_attribute=True)
+    stepper.records[-1] = replace(stepper.records[-1], is_attribute=True)
     return lanes
 
 
-def _counted(tally: Tally) -> Tally:
-    return {count + 1: when for count, when in tally.items()}
-
-
-def _nth_answer(stepper: Stepper, instruction: Instruction, state: State) -> _Answer:
+def _nth_answer(stepper: Stepper, instruction: Instruction, promised: Promises, state: State) -> _Answer:
     """UB in the callee needs no input here: a target that makes a call which the source does not is wrong already."""
     assert instruction.call
     world, callee = stepper.world, instruction.call.callee
-    tally = state.calls.get(callee, NONE_YET)
-    state.calls = {**state.calls, callee: _counted(tally), "": _counted(state.calls.get("", NONE_YET))}
+    history = state.get(History)
+    state.put(history.after_call(callee, promised.access))
     answer = None
-    for count, when in tally.items():
+    for count, when in history.count(callee).items():
         name = f"call {count + 1} of {callee}"
         given = world.input(
             (name, instruction.type), name, instruction.type, undef=world.model.options.undef_call_results
@@ -160,17 +165,20 @@ def _for_poison(side: Side, lane: Scalar) -> Scalar:
     return Scalar(lane.type, ite(lane.is_poison, filler, lane.bits), and_(lane.is_poison, stays))
 
 
-def _pure_answer(stepper: Stepper, instruction: Instruction, made: CallMade, promised: Promises) -> _Answer:
+def _pure_answer(
+    stepper: Stepper, instruction: Instruction, made: CallMade, promised: Promises, state: State
+) -> _Answer:
     side, options = stepper.side, stepper.model.options
     passed = made.arguments
-    if side.pins_arguments:
-        passed = side.pin(passed)
-    elif side.chooses and not promised.harmless:
-        beneath = variables([term for lane in passed for term in (lane.bits, lane.is_poison)], LATE)
-        side.passes_a_choice |= {var.marks & READING for var in beneath} == {0, READING}
-    writes = const(_TALLY_WIDTH, 0)
-    for count, when in made.position.items() if not (promised.memory or "").startswith("none") else ():
-        writes = ite(when, const(_TALLY_WIDTH, count), writes)
+    # One reading decides whether it returns and another gives its result, and no one choice may suit both.
+    about = "whether a call reads an undef argument once"
+    if Remedy.PINNED_ARGUMENTS in side.world.remedies:
+        if side.role is not SOURCE:
+            passed = side.pin(passed, state.guard)
+            side.doubt(about, "refuting")
+    elif side.role is SOURCE and not promised.harmless and Value(passed).has_readings and side.choices_beneath(passed):
+        side.doubt(about, "proving", Remedy.PINNED_ARGUMENTS)
+    writes = state.get(History).seen_by(promised.access)
 
     def point(lanes: Sequence[Scalar]) -> tuple[Term, ...]:
         plain = ((lane.is_poison, ite(lane.is_poison, const(lane.type.width, 0), lane.bits)) for lane in lanes)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from speccheck.execute.doubts import Doubt, Remedy
 from speccheck.ir.types import FloatType, ScalarType, Type, lane_types
+from speccheck.model.language.scope import FreeKind
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.model import Model
 from speccheck.record import record
@@ -33,27 +35,59 @@ def hint_of(type_: ScalarType) -> Any:
     return type_.format if isinstance(type_, FloatType) else None
 
 
+@record
+class Notes:
+    """What comes with a run, beside what can be observed of it."""
+
+    doubts: Sequence[Doubt]
+    assumed: Term
+    """Facts that are true of every input, such as that two objects do not overlap."""
+    constraint: Term
+    """What this side's own frozen values and choices must satisfy."""
+    unknown_functions: frozenset[str]
+    """Those that stand for what is not modelled, such as `sin`."""
+    free: frozenset[FreeKind]
+    """The kinds of free value that it made."""
+    settled: frozenset[Domain]
+    """Inputs that are excluded, or make the source UB, whenever they are undef. A shortcut takes them not to be."""
+    copies: Sequence[tuple[Term, Term]]
+    """Each variable with each copy of it, so that a trace can show the one that mattered."""
+    ties: Mapping[Term, Term]
+    """Variables that `constraint` makes equal to others in every run. A shortcut replaces them."""
+
+
 @dataclass(slots=True)
 class World:
-    """One model and `vscale`, with the inputs that have been asked for so far."""
+    """What both sides are run under. A property's set-up fills it in, and a run changes nothing that another can see.
+
+    An input is made when it is first asked for, and is the same whoever asks.
+    """
 
     model: Model
     vscale: int = 1
-    without_undef: bool = False
-    """Leaves out undef inputs, which is sound only for refuting."""
+    remedies: frozenset[Remedy] = frozenset()
+    takes_shortcuts: bool = True
+    """Whether to take those that are sound in both directions."""
+    withholds_vscale: bool = False
+    """Whether a clause that asks for `vscale` raises `Withheld`. If none does, its value plays no part."""
     flag_sets: Mapping[str, Mapping[str, Term]] = field(default_factory=dict)
     """What each `$F` stands for: a truth value for each flag."""
     symbols: dict[str, Sequence[Scalar]] = field(default_factory=dict)
     """The lanes of each `$C`. One lane stands for all."""
+    premises: list[Callable[[], Notes]] = field(default_factory=list)
+    """The notes of the runs that a `given` speaks of."""
+    tells_lanes_apart: bool = False
+    """Whether a property speaks of a lane's number."""
+    functions_are_inputs: bool = False
+    """Whether the claim is about every function that `unknown` may stand for, so that any one of them refutes it."""
     inputs: dict[object, Input] = field(default_factory=dict)
     """An argument's key is its position."""
     switches: dict[str, Term] = field(default_factory=dict)
     """What callees do other than return, by a description of it."""
-    settled: set[Domain] = field(default_factory=set)
-    """Inputs that make the source UB whenever they are undef, and so can be taken not to be."""
-    unknown_functions: set[str] = field(default_factory=set)
-    functions_are_inputs: bool = False
-    """Whether the claim is about every function that `unknown` may stand for, so that any one of them refutes it."""
+
+    @property
+    def without_undef(self) -> bool:
+        return Remedy.NO_UNDEF_INPUTS in self.remedies
 
     def input(self, key: object, name: str, type_: Type, *, undef: bool = True, poison: bool = True) -> Input:
         if key not in self.inputs:
@@ -78,16 +112,14 @@ class World:
             self.switches[description] = variable(1, OUTER, Variable(description, None, RARE))
         return self.switches[description]
 
-    def variables(self) -> list[Term]:
-        """Masks, then poison flags, then values: the order in which a counterexample is best simplified."""
+    def oddities(self) -> list[Term]:
+        """The masks of undef bits, then the poison flags. Plain inputs have 0 for all of them."""
         lanes = [lane for each in self.inputs.values() for lane in each.lanes]
-        masks = [lane.domain.mask for lane in lanes if lane.domain]
-        flags = [lane.poison for lane in lanes if lane.poison.op == "var"]
-        chosen = [term for flag_set in self.flag_sets.values() for term in flag_set.values() if term.op == "var"]
-        return [
-            *masks,
-            *flags,
-            *self.switches.values(),
-            *chosen,
-            *(lane.base for lane in lanes if lane.base.op == "var"),
-        ]
+        terms = [*(lane.domain.mask for lane in lanes if lane.domain), *(lane.poison for lane in lanes)]
+        return [term for term in terms if term.op == "var"]
+
+    def variables(self) -> list[Term]:
+        """In the order in which a counterexample is best simplified."""
+        chosen = [term for flag_set in self.flag_sets.values() for term in flag_set.values()]
+        values = [lane.base for each in self.inputs.values() for lane in each.lanes]
+        return [term for term in (*self.oddities(), *self.switches.values(), *chosen, *values) if term.op == "var"]

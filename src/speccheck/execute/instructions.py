@@ -7,11 +7,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from speccheck.errors import InputError, UnknownSyntax
+from speccheck.execute.doubts import Remedy
 from speccheck.execute.hidden_bits import looks_under_poison
-from speccheck.execute.outcome import Outcome, Record, State
-from speccheck.execute.side import SOURCE, Value, rename_lane
+from speccheck.execute.outcome import CallMade, Record
+from speccheck.execute.side import SOURCE, Side, Value, rename_lane
+from speccheck.execute.state import State
 from speccheck.ir import function as ir
-from speccheck.ir.function import Attribute, Instruction, Operand
+from speccheck.ir.function import Attribute, Function, Instruction, Operand
 from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import Binding, bind
 from speccheck.ir.types import Type, VectorType, lane_types, members
@@ -40,17 +42,21 @@ def field_offset(aggregate: Type, indices: Sequence[int], vscale: int) -> int:
 
 
 class Stepper:
-    def __init__(self, outcome: Outcome, budget: Budget) -> None:
-        self.outcome = outcome
-        self.side = outcome.side
-        self.world = outcome.side.world
+    """It keeps the log from which the run's `Outcome` is made."""
+
+    def __init__(self, function: Function, side: Side, budget: Budget) -> None:
+        self.function = function
+        self.side = side
+        self.world = side.world
         self.model = self.world.model
         self.budget = budget
+        self.ub: list[Term] = []
+        self.unwound: list[Term] = []
+        self.calls: list[CallMade] = []
+        self.records: list[Record] = []
 
     def context(self, attributes: Sequence[Attribute] | None = None) -> Context:
-        return Context(
-            self.side, self.model.function, self.outcome.function.attributes if attributes is None else attributes
-        )
+        return Context(self.side, self.model.function, self.function.attributes if attributes is None else attributes)
 
     def read(self, operand: Operand, state: State) -> Sequence[Scalar]:
         if type(operand) is ir.Local:
@@ -183,7 +189,7 @@ class Stepper:
         subjects = instruction.operands if is_plain else ()
         done, operands = self.run(use, operands, subjects, state)
         named = dict(zip(definition.signature.operands, operands, strict=True))
-        self.outcome.records.append(
+        self.records.append(
             Record(state.guard, instruction.text, binding.result, done.lanes, done.fired, instruction, named)
         )
         return done.lanes
@@ -220,7 +226,7 @@ class Stepper:
             fresh = True
             lanes = done.lanes
             text = f"{attribute.name} on {format_operand(subject)}"
-            self.outcome.records.append(Record(state.guard, text, subject.type, lanes, done.fired, is_attribute=True))
+            self.records.append(Record(state.guard, text, subject.type, lanes, done.fired, is_attribute=True))
         return lanes
 
     def run(
@@ -228,20 +234,23 @@ class Stepper:
     ) -> tuple[Effect, Sequence[Sequence[Scalar]]]:
         side, definition = self.side, use.definition
         self.budget.check()
-        if looks_under_poison(
-            self.model, use, operands, self.outcome.function.attributes, self.world.vscale, self.budget
-        ):
-            operands, subjects = [[self._exposed(lane) for lane in lanes] for lanes in operands], ()
+        context = self.context()
+        if (looks := looks_under_poison(self.model, use, operands, context)) is not FALSE:
+            if Remedy.EXPOSED_BITS in self.world.remedies:
+                operands, subjects = [[self._exposed(lane) for lane in lanes] for lanes in operands], ()
+            else:
+                side.doubt("the bits under poison", "neither", Remedy.EXPOSED_BITS, looks)
         if definition.pins:
             pinned = zip(definition.signature.operands, operands, strict=True)
-            operands = [side.pin(lanes) if name in definition.pins else lanes for name, lanes in pinned]
+            operands = [side.pin(lanes, state.guard) if name in definition.pins else lanes for name, lanes in pinned]
             subjects = ()
         side.differences.clear()
-        done = effect(use, operands, self.context(), lambda position: side.rereader(operands[position]))
-        if side.differences:
+        context.operation, context.commutes = f"{definition.name} {use.predicate}", "commutative" in definition.laws
+        done = effect(use, operands, context, lambda position: side.rereader(operands[position]))
+        if side.differences and self.world.takes_shortcuts:
             done = self._settle(done, operands, subjects, state)
         if (ub := done.ub) is not FALSE:
-            self.outcome.ub_causes.append(and_(state.guard, ub))
+            self.ub.append(and_(state.guard, ub))
         return replace(done, lanes=self.as_a_whole(use.binding.result, done.lanes)), operands
 
     def _exposed(self, lane: Scalar) -> Scalar:
@@ -267,7 +276,7 @@ class Stepper:
                     and lane.bits.data.domain
                     and lane.is_poison in certain
                 ):
-                    self.world.settled.add(lane.bits.data.domain)
+                    self.side.settle(lane.bits.data.domain)
         fix = self.side.renamer(self.side.role.reading)
         for subject, lanes in zip(subjects, operands, strict=False):
             if type(subject) is ir.Local:

@@ -8,16 +8,18 @@ from dataclasses import replace
 
 from speccheck.execute import calls
 from speccheck.execute.flow import Flow, flow_of
+from speccheck.execute.history import History
 from speccheck.execute.instructions import Stepper
-from speccheck.execute.outcome import NONE_YET, Outcome, Record, State, Tally
+from speccheck.execute.outcome import Outcome, Record
 from speccheck.execute.side import Side, Value, rename_lane
+from speccheck.execute.state import State, joined_components
 from speccheck.ir.function import Attribute, Function, Instruction, Local
 from speccheck.ir.types import VOID
 from speccheck.model.language.values import Scalar, select
 from speccheck.record import record
 from speccheck.solve.budget import Budget
 from speccheck.term.arithmetic import eq
-from speccheck.term.logic import all_of, and_, any_of, conjuncts, not_, or_
+from speccheck.term.logic import all_of, any_of, conjuncts, not_
 from speccheck.term.node import FALSE, TRUE, Term
 
 
@@ -54,14 +56,17 @@ class Runner:
     def __init__(self, function: Function, side: Side, budget: Budget) -> None:
         self.function = function
         self.side = side
-        self.outcome = Outcome(function, side)
-        self.stepper = Stepper(self.outcome, budget)
+        self.stepper = Stepper(function, side, budget)
         self.model = side.world.model
         self.flow: Flow = flow_of(function, self.model.syntax)
         self.arguments: list[Value] = []
+        self._returns: list[tuple[Term, Sequence[Scalar]]] = []
+        self._cuts: list[Term] = []
+        self._defined: list[tuple[Term, str, Value]] = []
 
     def enter(self) -> State:
-        state, stepper = State(TRUE, {}), self.stepper
+        state, stepper = State(), self.stepper
+        state.put(History({}))
         for position, parameter in enumerate(self.function.parameters):
             given = self.side.input(self.side.world.input(position, parameter.name, parameter.type))
             lanes = stepper.as_a_whole(parameter.type, given.lanes)
@@ -85,7 +90,8 @@ class Runner:
                 if successor in stops:
                     stopped.setdefault(successor, []).append(edge)
                 elif key[0] > bound:
-                    self.outcome.cuts.append(edge.state.guard)
+                    self._cuts.append(edge.state.guard)
+                    self.side.doubt(f"within the loop bound of {bound} back edges", "refuting", is_bound=True)
                 else:
                     if key not in waiting:
                         heapq.heappush(queue, key)
@@ -96,17 +102,28 @@ class Runner:
             state = self._join(number, waiting.pop(key))
 
     def finish(self) -> Outcome:
-        if returns := self.outcome.returns:
-            self.outcome.result = merge(_factor([guard for guard, _ in returns])[1], [lanes for _, lanes in returns])
-        return self.outcome
+        stepper, guards = self.stepper, [guard for guard, _ in self._returns]
+        return Outcome(
+            self.function,
+            self.side,
+            ub=any_of(stepper.ub),
+            returned=any_of(guards),
+            unwound=any_of(stepper.unwound),
+            cut=any_of(self._cuts),
+            result=merge(_factor(guards)[1], [lanes for _, lanes in self._returns]) if guards else (),
+            calls=stepper.calls,
+            defined=self._defined,
+            records=stepper.records,
+            notes=self.side.notes(),
+        )
 
     def _define(self, name: str, lanes: Sequence[Scalar], state: State) -> None:
         state.values[name] = Value(lanes)
-        self.outcome.defined.append((state.guard, name, state.values[name]))
+        self._defined.append((state.guard, name, state.values[name]))
 
     def _join(self, number: int, edges: list[Edge]) -> State:
         shared, own = _factor([edge.state.guard for edge in edges])
-        state = State(all_of([*shared, any_of(own)]), {}, _joined_tallies(own, edges))
+        state = State(all_of([*shared, any_of(own)]), {}, joined_components(own, [edge.state for edge in edges]))
         phis = self.flow.blocks[number].instructions[: self.flow.phis[number]]
         for name in sorted(self.flow.live[number].difference(phi.name for phi in phis)):
             values = [edge.state.values[name] for edge in edges]
@@ -135,11 +152,9 @@ class Runner:
                     calls.end(self.stepper, text, state.guard, site.function_attributes, returns=TRUE)
             if instruction.name:
                 self._define(instruction.name, lanes, state)
-        edges = []
-        for when, label in self._terminator(block.instructions[-1], state):
-            if (guard := and_(state.guard, when)) is not FALSE:
-                edges.append((label, Edge(block.label, State(guard, state.values, state.calls))))
-        return edges
+        ways = self._terminator(block.instructions[-1], state)
+        edges = [(label, Edge(block.label, state.fork(when))) for when, label in ways]
+        return [(label, edge) for label, edge in edges if edge.state.guard is not FALSE]
 
     def _terminator(self, instruction: Instruction, state: State) -> list[tuple[Term, str]]:
         stepper, definition = self.stepper, self.model.definition(instruction.opcode)
@@ -165,7 +180,7 @@ class Runner:
         for when, label in ways:
             by_label.setdefault(label, []).append(when)
         ways = [(any_of(conditions), label) for label, conditions in by_label.items()]
-        self.outcome.records[-1] = replace(self.outcome.records[-1], branches=ways)
+        stepper.records[-1] = replace(stepper.records[-1], branches=ways)
         return ways
 
     def _return(self, instruction: Instruction, state: State) -> None:
@@ -183,9 +198,9 @@ class Runner:
                     lanes = self._tied(parameter.attributes, argument, lanes, state)
             lanes = stepper.attributes(function.result_attributes, result, lanes, state, fresh=True)
         else:
-            self.outcome.records.append(Record(state.guard, instruction.text, VOID, ()))
+            stepper.records.append(Record(state.guard, instruction.text, VOID, ()))
         calls.end(stepper, f"@{function.name}", state.guard, function.attributes, returns=TRUE)
-        self.outcome.returns.append((state.guard, lanes))
+        self._returns.append((state.guard, lanes))
 
     def _tied(
         self, attributes: Sequence[Attribute], argument: Value, lanes: Sequence[Scalar], state: State
@@ -196,18 +211,3 @@ class Runner:
             subject = Local(lane.type, "the result")
             tied += self.stepper.attributes(attributes, subject, [lane], state, {"argument": given}, fresh=True)
         return self.stepper.as_a_whole(self.function.type, tied)
-
-
-def _joined_tallies(guards: Sequence[Term], edges: Sequence[Edge]) -> dict[str, Tally]:
-    joined: dict[str, Tally] = {}
-    for callee in dict.fromkeys(name for edge in edges for name in edge.state.calls):
-        tallies = [edge.state.calls.get(callee, NONE_YET) for edge in edges]
-        if all(tally == tallies[0] for tally in tallies):
-            joined[callee] = tallies[0]
-            continue
-        merged: dict[int, Term] = {}
-        for guard, tally in zip(guards, tallies, strict=True):
-            for count, when in tally.items():
-                merged[count] = or_(merged.get(count, FALSE), and_(guard, when))
-        joined[callee] = merged
-    return joined

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Literal
 
-from speccheck.execute.inputs import Input, World, hint_of
+from speccheck.errors import Unsupported
+from speccheck.execute.doubts import Direction, Doubt, Remedy
+from speccheck.execute.inputs import Input, Notes, World, hint_of
 from speccheck.ir.types import ScalarType
-from speccheck.model.language.scope import FreeKind
-from speccheck.model.language.values import Scalar
+from speccheck.model.language.scope import FreeKind, Scope
+from speccheck.model.language.values import Scalar, flatten
 from speccheck.record import record
-from speccheck.term.arithmetic import eq
+from speccheck.term.arithmetic import eq, ult
 from speccheck.term.domains import contains
-from speccheck.term.logic import and_, ite, not_, or_, xor
+from speccheck.term.logic import all_of, and_, implies, ite, not_, or_, xor
 from speccheck.term.node import (
     EARLY,
     FALSE,
@@ -21,6 +22,8 @@ from speccheck.term.node import (
     MIDDLE,
     OUTER,
     READING,
+    TRUE,
+    Domain,
     Term,
     Variable,
     const,
@@ -30,9 +33,6 @@ from speccheck.term.node import (
     walk,
 )
 from speccheck.term.rewrite import apply, rebuild
-
-Approximation = Literal["ignore", "wrap", "free"]
-"""What becomes of a result under a flag that is not modelled: nothing, an unknown function of it, or any value."""
 
 # Readings multiply exponentially. Past this many copied terms, uses share a reading.
 READING_BUDGET = 30_000
@@ -44,10 +44,25 @@ class Role:
     reading: int
     frozen: int
     choice: int
+    fewer_runs: Direction
+    """The direction in which it is sound to leave out some of this side's behaviours."""
+    more_runs: Direction
 
 
-SOURCE = Role("source", reading=LATE, frozen=EARLY, choice=LATE)
-TARGET = Role("target", reading=MIDDLE, frozen=OUTER, choice=OUTER)
+SOURCE = Role("source", reading=LATE, frozen=EARLY, choice=LATE, fewer_runs="proving", more_runs="refuting")
+TARGET = Role("target", reading=MIDDLE, frozen=OUTER, choice=OUTER, fewer_runs="refuting", more_runs="proving")
+
+
+class Withheld(Unsupported):
+    """A run has asked for something that it was not given. The caller may try each value in turn."""
+
+
+class VscaleWithheld(Withheld):
+    pass
+
+
+class ByteOrderWithheld(Withheld):
+    pass
 
 
 class Value:
@@ -67,36 +82,83 @@ class Value:
 
 
 class Side:
+    """One for each run, which alone writes to it. `notes` hands on what it has gathered."""
+
     def __init__(
-        self, world: World, role: Role, *, big_endian: bool = False, approximation: Approximation = "ignore"
+        self, world: World, role: Role, *, big_endian: bool | None = False, settled: frozenset[Domain] = frozenset()
     ) -> None:
         self.world = world
         self.role = role
         self.vscale = world.vscale
-        self.big_endian = big_endian
-        self.approximation = approximation
-        self.approximated: set[str] = set()
-        """The flags that are not modelled and that this side has."""
-        self.merged = False
-        """Whether uses had to share a reading. That loses behaviours of this side."""
         self.differences: dict[tuple[Term, Term], Term] = {}
-        """What `differs` answered, by the bits and poison that it was asked about."""
-        self.heirs: list[tuple[Term, Term]] = []
-        """Each reading with each copy of it, so that a trace can show the reading that mattered."""
-        self.freezes = False
-        self.chooses = False
-        self.passes_a_choice = False
-        """Whether a call that is not observed gets a value with both readings and a choice beneath it."""
-        self.pins_arguments = False
-        """Whether such calls read their arguments once for all. That loses behaviours of this side."""
+        """What `differs` answered for the instruction at hand, by the bits and poison that it was asked about."""
+        self._big_endian = big_endian
+        self._doubts: dict[Doubt, None] = {}
+        self._assumed: list[Term] = []
+        self._constraints: list[Term] = []
+        self._unknown_functions: set[str] = set()
+        self._free: set[FreeKind] = set()
+        self._settled = set(settled)
+        self._copies: list[tuple[Term, Term]] = []
+        self._ties: dict[Term, Term] = {}
+        self._choices: set[Term] = set()
         self._copied = 0
+        self._picks: set[str] = set()
         self._picks_vary = FALSE
+        if world.without_undef:
+            self.doubt("inputs that are undef", "refuting")
+
+    def notes(self) -> Notes:
+        return Notes(
+            tuple(self._doubts),
+            all_of(self._assumed),
+            all_of(self._constraints),
+            frozenset(self._unknown_functions),
+            frozenset(self._free),
+            frozenset(self._settled),
+            tuple(self._copies),
+            dict(self._ties),
+        )
+
+    def doubt(
+        self,
+        about: str,
+        sound_for: Direction,
+        remedy: Remedy | None = None,
+        when: Term = TRUE,
+        *,
+        is_bound: bool = False,
+    ) -> None:
+        if when is not FALSE:
+            self._doubts[Doubt(about, sound_for, remedy, when, is_bound)] = None
+
+    def assume(self, fact: Term) -> None:
+        """It must be true of the real inputs whatever either side reads or chooses: an instance of an axiom."""
+        self._assumed.append(fact)
+
+    def constrain(self, condition: Term) -> None:
+        """A target may pick any free values that satisfy it, and a source must pick some that do."""
+        self._constraints.append(condition)
+
+    def settle(self, domain: Domain) -> None:
+        self._settled.add(domain)
+
+    @property
+    def big_endian(self) -> bool:
+        if self._big_endian is None:
+            raise ByteOrderWithheld("a byte order that the input does not show")
+        return self._big_endian
+
+    def asked_vscale(self) -> int:
+        if self.world.withholds_vscale:
+            raise VscaleWithheld("an unknown `vscale`")
+        return self.vscale
 
     def input(self, given: Input) -> Value:
         lanes = []
         for lane in given.lanes:
             bits = lane.base
-            if lane.domain and lane.domain not in self.world.settled:
+            if lane.domain and lane.domain not in self._settled:
                 info = Variable(given.name, lane.domain, hint_of(lane.type))
                 bits = variable(lane.type.width, self.role.reading | READING, info)
             lanes.append(Scalar(lane.type, bits, lane.poison))
@@ -117,7 +179,9 @@ class Side:
     def rereader(self, lanes: Sequence[Scalar]) -> Callable[[int], Scalar]:
         """One fresh reading, made lane by lane as it is needed."""
         if self._copied > READING_BUDGET:
-            self.merged = self.merged or any(lane.marks & READING for lane in lanes)
+            if any(lane.marks & READING for lane in lanes):
+                remedy = Remedy.NO_UNDEF_INPUTS if self.role is SOURCE else None
+                self.doubt("this many readings of undef", self.role.fewer_runs, remedy)
             return lanes.__getitem__
         rename = self.renamer(self.role.reading | READING)
         return cache(lambda index: rename_lane(lanes[index], rename))
@@ -134,27 +198,41 @@ class Side:
                     self._copied += 1
                     if term.op != "var":
                         done[term] = rebuild(term, tuple([done.get(arg, arg) for arg in term.args]))
-                    elif term.data.domain in self.world.settled:
+                    elif term.data.domain in self._settled:
                         done[term] = term.data.domain.base
                     else:
                         done[term] = sibling(term, marks)
-                        self.heirs.append((term, done[term]))
+                        self._copies.append((term, done[term]))
             return done[root]
 
         return rename
 
-    def pin(self, lanes: Sequence[Scalar]) -> Sequence[Scalar]:
-        self.freezes = True
+    def pin(self, lanes: Sequence[Scalar], guard: Term) -> Sequence[Scalar]:
+        """Freeze one reading, in the runs of `guard`. The choices beneath it are frozen with it, for every use."""
+        self._free.add("frozen")
+        beneath = self.choices_beneath(lanes) if self.role.choice != self.role.frozen else []
+        for choice in (each for each in beneath if each not in self._ties):
+            frozen = sibling(choice, self.role.frozen)
+            self.constrain(implies(guard, eq(choice, frozen)))
+            if guard is TRUE:
+                self._ties[choice] = frozen
+                self._copies.append((choice, frozen))
         rename = self.renamer(self.role.frozen)
         return [rename_lane(lane, rename) for lane in lanes]
+
+    def choices_beneath(self, lanes: Sequence[Scalar]) -> list[Term]:
+        terms = [term for lane in lanes for term in (lane.bits, lane.is_poison)] if self._choices else []
+        return [var for var in variables(terms, self.role.choice) if var in self._choices]
 
     def free(self, kind: FreeKind, type_: ScalarType, name: str, family: int) -> Term:
         if kind == "shared":
             return self.world.input((name, type_), f"{name} ({type_})", type_, undef=False, poison=False).lanes[0].base
-        self.freezes |= kind == "frozen"
-        self.chooses |= kind == "choose"
+        self._free.add(kind)
         marks = {"choose": self.role.choice, "frozen": self.role.frozen, "reading": self.role.reading | READING}[kind]
-        return variable(type_.width, marks, Variable(name, None, hint_of(type_)), family)
+        made = variable(type_.width, marks, Variable(name, None, hint_of(type_)), family)
+        if kind == "choose":
+            self._choices.add(made)
+        return made
 
     def differs(self, x: Scalar) -> Term:
         domain = x.bits.data.domain if x.bits.op == "var" and x.bits.marks & READING else None
@@ -175,25 +253,42 @@ class Side:
 
     def unknown(self, name: str, type_: ScalarType, args: Sequence[Term]) -> Term:
         if not self.world.functions_are_inputs:
-            self.world.unknown_functions.add(name)
+            self._unknown_functions.add(name)
+            for_refuting = Remedy.EVERY_FUNCTION in self.world.remedies
+            self.doubt(name.partition(":")[0], "refuting" if for_refuting else "proving", Remedy.EVERY_FUNCTION)
         return apply(name, type_.width, tuple(args))
 
-    def approximate(self, x: Scalar, flag: str, when: Term, family: int) -> Term:
-        self.approximated.add(flag)
-        if self.approximation == "ignore":
-            return x.bits
-        if self.approximation == "free":
-            return ite(when, self._picked(x, flag, family), x.bits)
-        return ite(when, apply(f"{flag}:{x.type}", x.type.width, (x.bits,)), x.bits)
+    def approximate(self, x: Scalar, flag: str, when: Term, scope: Scope) -> Term:
+        is_source, remedies = self.role is SOURCE, self.world.remedies
+        if (Remedy.FREE_SOURCE_APPROXIMATIONS if is_source else Remedy.FREE_TARGET_APPROXIMATIONS) in remedies:
+            self.doubt(flag, self.role.more_runs)
+            return ite(when, self._picked(x, flag, scope.family), x.bits)
+        if Remedy.UNKNOWN_APPROXIMATIONS in remedies:
+            self.doubt(flag, "proving")
+            name = f"{flag}:{scope.context.operation}:{x.type}"
+            return ite(when, apply(name, x.type.width, (x.bits, *_operands(scope))), x.bits)
+        remedy = Remedy.FREE_SOURCE_APPROXIMATIONS if is_source else Remedy.UNKNOWN_APPROXIMATIONS
+        self.doubt(flag, self.role.fewer_runs, remedy)
+        return x.bits
 
     def _picked(self, x: Scalar, flag: str, family: int) -> Term:
         """Any value. With undef beneath it, each use may see another, as it may of the true result."""
         chosen, readings = self.free("choose", x.type, flag, family), variables([x.bits], READING)
+        self._picks.add(flag)
         for var in readings:
-            if var.data.name not in self.approximated:
+            if var.data.name not in self._picks:
                 mask = var.data.domain.mask if var.data.domain else const(1, 1)
                 self._picks_vary = or_(self._picks_vary, not_(eq(mask, const(mask.width, 0))))
         return ite(self._picks_vary, self.free("reading", x.type, flag, family), chosen) if readings else chosen
+
+
+def _operands(scope: Scope) -> list[Term]:
+    """Of the operation at hand. Two that may swap come smaller first, so that swapping them changes nothing."""
+    terms = [lane.bits for lane in flatten(scope["operands"])]
+    if scope.context.commutes and len(terms) > 1 and terms[0].width == terms[1].width:
+        a, b = sorted(terms[:2], key=lambda term: term.shape)
+        terms[:2] = ite(ult(a, b), a, b), ite(ult(a, b), b, a)
+    return terms
 
 
 def rename_lane(lane: Scalar, rename: Callable[[Term], Term]) -> Scalar:

@@ -48,9 +48,9 @@ class _Tracer:
         self.outcome = outcome
         # A reading that nothing depends on shows the value of the copy that did matter.
         values = dict(assignment.values)
-        for var, heir in reversed(outcome.side.heirs):
-            if var not in values and heir in values:
-                values[var] = values[heir]
+        for var, copy in reversed(outcome.notes.copies):
+            if var not in values and copy in values:
+                values[var] = values[copy]
         self.assignment = Assignment(values, assignment.tables)
         roots = [term for lane in outcome.result for term in (lane.bits, lane.is_poison)]
         for record in outcome.records:

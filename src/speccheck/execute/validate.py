@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from speccheck.errors import InputError
 from speccheck.execute.inputs import World
 from speccheck.execute.instructions import Stepper, binding_of
-from speccheck.execute.outcome import Outcome, State
 from speccheck.execute.side import TARGET, Side
+from speccheck.execute.state import State
 from speccheck.ir.function import (
     Aggregate,
     ConstantExpression,
@@ -24,7 +24,6 @@ from speccheck.model.semantics.effect import Use, unmet
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.typecheck import blank_lanes
 from speccheck.solve.budget import Budget
-from speccheck.term.node import TRUE
 
 
 def _nested(operand: Operand) -> Iterator[Instruction]:
@@ -57,14 +56,14 @@ def vscale_range(function: Function) -> tuple[int, int | None] | None:
 
 def validate(function: Function, model: Model, budget: Budget) -> None:
     vscale = (vscale_range(function) or (1,))[0]
-    stepper = Stepper(Outcome(function, Side(World(model, vscale), TARGET)), budget)
+    stepper = Stepper(function, Side(World(model, vscale), TARGET), budget)
     for instruction in instructions_of(function):
         definition = model.definition(instruction.opcode)
         if not definition.requires or definition.signature.form in ("call", "phi", "br", "switch", "ret", "attribute"):
             continue
         types = tuple(operand.type for operand in instruction.operands)
         operands = [
-            stepper.constant(operand, State(TRUE, {}), "poison")
+            stepper.constant(operand, State(), "poison")
             if name in definition.signature.immediates and not isinstance(operand, Symbol)
             else blank_lanes(operand.type, vscale)
             for name, operand in zip(definition.signature.operands, instruction.operands, strict=True)

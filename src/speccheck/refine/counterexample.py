@@ -34,14 +34,6 @@ def describe_inputs(world: World, refutation: Refutation) -> dict[str, str]:
     return inputs
 
 
-def without_undef(world: World, refutation: Refutation) -> str:
-    """Its inputs on one line, if some could be undef and none is."""
-    masks = [lane.domain.mask for given in world.inputs.values() for lane in given.lanes if lane.domain]
-    if not masks or refutation.copies or any(map(refutation.assignment.value, masks)):
-        return ""
-    return ", ".join(f"{name} = {value}" for name, value in describe_inputs(world, refutation).items())
-
-
 def flags_chosen(world: World, found: Refutation) -> str:
     chosen = {
         name: " ".join(flag for flag, term in flags.items() if found.assignment.holds(term)) or "none"

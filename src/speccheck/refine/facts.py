@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from speccheck.execute.doubts import Remedy
 from speccheck.execute.inputs import World
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.run import execute
@@ -14,18 +15,19 @@ from speccheck.ir.function import Block, Function, Instruction, Operand, Symbol
 from speccheck.ir.reader import read_constant
 from speccheck.ir.types import VOID
 from speccheck.model.semantics.model import Model
-from speccheck.refine import goals
+from speccheck.refine.asking import ask, with_remedies
+from speccheck.refine.claim import invariant
 from speccheck.refine.counterexample import describe_inputs, flags_chosen, runs_of
-from speccheck.refine.refinement import Finding, Rewrite, check_refinement, new_sides
+from speccheck.refine.failure import plainest
+from speccheck.refine.refinement import Finding, Rewrite, check_refinement
 from speccheck.refine.result import Counterexample
-from speccheck.refine.scalable import vscales
+from speccheck.refine.rewrite import run_alone
+from speccheck.refine.scalable import at_each_vscale
 from speccheck.solve.budget import Budget
-from speccheck.solve.claims import Claim, Goal, decide
-from speccheck.solve.shrink import shrink
+from speccheck.solve.claims import Claim
 from speccheck.term.arithmetic import eq
 from speccheck.term.logic import all_of, and_, any_of, not_, or_
-from speccheck.term.node import FALSE, LATE, MIDDLE, TRUE, Term, sibling, variables
-from speccheck.term.rewrite import substitute
+from speccheck.term.node import FALSE, TRUE, Term
 
 _LOOP_BOUND = 8
 
@@ -34,50 +36,33 @@ def check_fact(
     rewrite: Rewrite, fact: Callable[[Outcome], Sequence[Term]], budget: Budget, *, ub_excuses: bool = True
 ) -> Finding:
     """`fact` gives what must hold of the rewrite's source. Raises `Undecided`."""
-    values, complete = vscales(rewrite.source, rewrite.source, rewrite.model)
-    finding = Finding("proved")
-    for vscale in values or [1]:
-        this = _at_one_vscale(replace(rewrite, vscale=vscale), fact, budget, ub_excuses=ub_excuses)
-        if this.verdict == "refuted":
-            return this
-        finding = finding if this.verdict == "proved" else this
-    if finding.verdict == "proved" and not complete:
-        return Finding("bounded", message=f"no counterexample at vscale {', '.join(map(str, values))}")
-    return finding
 
+    def attempt(rewrite: Rewrite) -> Finding:
+        if Remedy.UNKNOWN_APPROXIMATIONS in rewrite.remedies:
+            # There is no other side for an unknown function to agree with, and two equal operations may differ.
+            rewrite = rewrite.with_remedies(Remedy.FREE_TARGET_APPROXIMATIONS)
+        runs = run_alone(rewrite, budget, fact)
+        run, stated = runs.target, [goal.holds for goal in runs.match]
+        if ub_excuses:
+            # A reading that was left out may be the one whose UB excuses a counterexample.
+            exact = (Remedy.EVERY_FUNCTION, Remedy.UNKNOWN_APPROXIMATIONS)
+            lost = [x for x in runs.doubts if x.sound_for == "refuting" and not x.is_bound and x.remedy not in exact]
+            runs = replace(runs, doubts=[replace(x, sound_for="neither") if x in lost else x for x in runs.doubts])
 
-def _at_one_vscale(
-    rewrite: Rewrite, fact: Callable[[Outcome], Sequence[Term]], budget: Budget, *, ub_excuses: bool
-) -> Finding:
-    # Every run must satisfy a fact, as every run of a target must be matched.
-    _, side, excluded = new_sides(rewrite, "ignore", "free")
-    world, outcome = side.world, execute(rewrite.source, side, budget, _LOOP_BOUND)
-    stated = fact(outcome)
-    # With these frozen values and choices, any reading that leads to UB makes the whole run UB.
-    readings = {var: sibling(var, LATE) for var in variables([outcome.ub], MIDDLE)}
-    (ub,) = substitute([outcome.ub], readings, MIDDLE) if ub_excuses else (FALSE,)
-    excuse = or_(excluded, ub)
-    claim = goals.without_settled(
-        Claim(excuse, [Goal(or_(outcome.cut, each)) for each in stated], [(ub, outcome.ub)]), world
-    )
-    found = decide(claim, budget)
-    doubts = sorted(side.approximated | {name.partition(":")[0] for name in world.unknown_functions})
-    # Merged readings may have hidden the UB that excuses this run.
-    if side.merged and (ub_excuses or not found):
-        return Finding("unknown", message="undef is read in more ways than can be followed")
-    if found and doubts:
-        found = None if side.approximated else decide(goals.for_every_function(claim, world.unknown_functions), budget)
-        if found is None:
-            return Finding("unknown", message=f"the answer hangs on {', '.join(doubts)}, which is not modelled")
-    if found:
-        found = shrink(found, world.variables(), budget)
-        example = Counterexample(
-            describe_inputs(world, found), trace(outcome, runs_of(found)[0]), instance=flags_chosen(world, found)
-        )
-        return Finding("refuted", "value", example, "the fact is false in this run")
-    if decide(goals.without_settled(Claim(excuse, [Goal(not_(outcome.cut))]), world), budget):
-        return Finding("bounded", message=f"no counterexample within {_LOOP_BOUND} rounds")
-    return Finding("proved")
+        def claim(*, cuts_match: bool) -> Claim:
+            return runs.prepared(invariant(run, runs.excluded, stated, ub_excuses=ub_excuses, cuts_match=cuts_match))
+
+        finding, found = ask(runs, claim, budget)
+        if not found:
+            return finding
+        with budget.aside():
+            found = plainest(claim(cuts_match=True), found, runs.world, budget)
+        inputs, flags = describe_inputs(runs.world, found), flags_chosen(runs.world, found)
+        example = Counterexample(inputs, trace(run, runs_of(found)[0]), instance=flags)
+        return replace(finding, counterexample=example, message="the fact is false in this run")
+
+    rewrite = replace(rewrite, target=rewrite.source, bound=_LOOP_BOUND)
+    return at_each_vscale(rewrite, lambda each: with_remedies(each, attempt), budget, by_lanes=False)
 
 
 def _function_of(like: Function, *instructions: Instruction) -> Function:

@@ -6,6 +6,20 @@ from dataclasses import replace
 
 from speccheck.errors import NOWHERE
 from speccheck.ir.function import Function, Instruction, Local, Operand
+from speccheck.model.catalogue.column import is_as_shipped
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.reads import recording
+from speccheck.model.semantics.schema import COMPARISONS
+
+
+def is_reflexive(model: Model) -> bool:
+    """Whether each value is known to count as the same as itself, as it does under the shipped comparisons."""
+    with recording() as reads:
+        for key in COMPARISONS:
+            model.clause(f"options.{key}")
+        for name in model.uses("options"):
+            model.text(name)
+    return is_as_shipped(reads, model)
 
 
 def are_identical(source: Function, target: Function) -> bool:

@@ -9,7 +9,8 @@ from speccheck.errors import InputError, Place
 from speccheck.execute.steps import Step as Step
 from speccheck.execute.steps import Trace as Trace
 
-Verdict = Literal["proved", "refuted", "bounded", "vacuous", "unknown", "unsupported", "error"]
+Verdict = Literal["proved", "refuted", "bounded", "vacuous", "unknown", "unsupported", "error", "ran"]
+"""`ran` is the answer of a job that decides nothing, such as one that only interprets."""
 Failure = Literal["ub", "poison", "undef", "value"]
 
 DECIDED = ("proved", "refuted")

@@ -1,38 +1,32 @@
-"""A rewrite, the runs of its two sides, and what a check finds."""
+"""A rewrite, and the runs of its two sides."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from speccheck.execute.inputs import World
+from speccheck.execute.doubts import Doubt, Remedy
+from speccheck.execute.inputs import Notes, World
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.run import execute
-from speccheck.execute.side import SOURCE, TARGET, Approximation, Side
+from speccheck.execute.side import SOURCE, TARGET, Side
 from speccheck.ir.function import Function
 from speccheck.model.semantics.model import Model
 from speccheck.record import record
-from speccheck.refine import goals
-from speccheck.refine.mismatches import refuse_mismatched_calls
-from speccheck.refine.result import Counterexample, Failure, Verdict
-from speccheck.solve.budget import Budget
-from speccheck.solve.claims import Claim
+from speccheck.refine.callees import refuse_mismatched_calls
+from speccheck.refine.claim import matching, refinement
+from speccheck.refine.hints import hinted, settled_by
+from speccheck.refine.instances import for_every_function
+from speccheck.solve.budget import Budget, Undecided
+from speccheck.solve.claims import Claim, Goal, decide
+from speccheck.solve.satisfy import satisfy
 from speccheck.term.logic import or_
-from speccheck.term.node import FALSE, Term
-
-
-@record
-class Finding:
-    verdict: Verdict
-    failure: Failure | None = None
-    counterexample: Counterexample | None = None
-    message: str = ""
-    may_fail_earlier: bool = False
-    """Whether more time, a longer run or another `vscale` could show an earlier kind of failure."""
-
+from speccheck.term.node import FALSE, TRUE, Term
 
 Setup = Callable[[World], Term]
 """Declares a property's flags and constants in a new world, and gives the inputs that its `given` rules out."""
+
+_SECONDS_FOR_A_DOUBT = 0.5
 
 
 @record
@@ -42,56 +36,129 @@ class Rewrite:
     model: Model
     setup: Setup | None = None
     vscale: int = 1
-    without_undef: bool = False
     bound: int = 0
     """How many back edges a run may take."""
     target_model: Model | None = None
     """Where the target runs under another wording than the source, on the same inputs."""
-    through: goals.Through = "value"
-    """The last kind of failure that counts."""
-    pins_arguments: bool = False
-    """Whether the target's unobserved calls take one reading of their arguments, which is sound only for refuting."""
+    doubts: tuple[Doubt, ...] = ()
+    """Those that the text itself raises."""
+    remedies: frozenset[Remedy] = frozenset()
+    withholds_vscale: bool = False
+
+    def with_remedies(self, *remedies: Remedy | None) -> Rewrite:
+        return replace(self, remedies=self.remedies.union(filter(None, remedies)))
 
 
 @record
 class Runs:
-    """Both sides, executed on the same inputs."""
+    """Both sides, executed on the same inputs. For a fact, they are one run."""
 
+    rewrite: Rewrite
     source: Outcome
     target: Outcome
     excluded: Term
+    match: Sequence[Goal]
+    """What must hold of a run that has no UB."""
+    doubts: Sequence[Doubt] = ()
 
     @property
     def world(self) -> World:
         return self.source.side.world
 
     @property
+    def notes(self) -> list[Notes]:
+        return [*(notes() for notes in self.world.premises), self.source.notes, self.target.notes]
+
+    @property
+    def unknown_functions(self) -> set[str]:
+        return {name for each in self.notes for name in each.unknown_functions}
+
+    @property
     def can_be_cut(self) -> bool:
         return or_(self.source.cut, self.target.cut) is not FALSE
 
-    def claim(self, through: goals.Through = "value", *, cuts_match: bool = True) -> Claim:
-        claim = goals.refinement(self.source, self.target, through, cuts_match=cuts_match)
-        return goals.without_settled(replace(claim, excuse=or_(self.excluded, claim.excuse)), self.world)
+    def claim(self, match: Sequence[Goal] | None = None, *, cuts_match: bool = True) -> Claim:
+        """That the target refines the source, ready for the solver."""
+        match = self.match if match is None else match
+        return self.prepared(refinement(self.source, self.target, self.excluded, match, cuts_match=cuts_match))
+
+    def prepared(self, claim: Claim) -> Claim:
+        claim = hinted(claim, self.source, self.target)
+        names = self.unknown_functions if Remedy.EVERY_FUNCTION in self.rewrite.remedies else ()
+        return for_every_function(claim, names) if names else claim
 
 
-def new_sides(rewrite: Rewrite, source: Approximation, target: Approximation) -> tuple[Side, Side, Term]:
-    world = World(rewrite.model, rewrite.vscale, rewrite.without_undef)
-    excluded = rewrite.setup(world) if rewrite.setup else FALSE
-    ours = Side(world, SOURCE, big_endian=rewrite.source.big_endian, approximation=source)
+def open_world(rewrite: Rewrite, budget: Budget) -> tuple[World, Term]:
+    """A world with the property's flags and constants, and the inputs that its `given` rules out."""
+    world = World(
+        rewrite.model, rewrite.vscale, rewrite.remedies, not budget.settings.reference, rewrite.withholds_vscale
+    )
+    return world, rewrite.setup(world) if rewrite.setup else FALSE
+
+
+def is_vacuous(rewrite: Rewrite, budget: Budget) -> bool:
+    _, excluded = open_world(rewrite, budget)
+    return excluded is not FALSE and not decide(Claim(excluded, [Goal(FALSE)]), budget)
+
+
+def source_side(rewrite: Rewrite, world: World, excluded: Term) -> Side:
+    return Side(world, SOURCE, big_endian=rewrite.source.layout.big_endian, settled=settled_by(excluded, world))
+
+
+def target_side(rewrite: Rewrite, source: Outcome) -> Side:
+    """The inputs that the source has settled need no readings in the target."""
+    world = source.side.world
     # The copy shares the world's tables, and so its inputs.
     world = replace(world, model=rewrite.target_model) if rewrite.target_model else world
-    theirs = Side(world, TARGET, big_endian=rewrite.target.big_endian, approximation=target)
-    theirs.pins_arguments = rewrite.pins_arguments
-    return ours, theirs, excluded
+    return Side(world, TARGET, big_endian=rewrite.target.layout.big_endian, settled=source.notes.settled)
 
 
-def run_both(
-    rewrite: Rewrite, budget: Budget, source: Approximation = "ignore", target: Approximation = "ignore"
-) -> Runs:
+def run_both(rewrite: Rewrite, budget: Budget) -> Runs:
+    def attempt(rewrite: Rewrite) -> Runs:
+        world, excluded = open_world(rewrite, budget)
+        source = execute(rewrite.source, source_side(rewrite, world, excluded), budget, rewrite.bound)
+        target = execute(rewrite.target, target_side(rewrite, source), budget, rewrite.bound)
+        refuse_mismatched_calls(source, target, budget)
+        match = matching(source, target)
+        # The clauses that compare values are evaluated on the source's side, and may add to its notes.
+        return Runs(rewrite, replace(source, notes=source.side.notes()), target, excluded, match)
+
+    return _with_doubts(rewrite, attempt, budget)
+
+
+def run_alone(rewrite: Rewrite, budget: Budget, facts: Callable[[Outcome], Sequence[Term]] = lambda _: ()) -> Runs:
+    """Every run of the source, which is executed as a target is."""
+
+    def attempt(rewrite: Rewrite) -> Runs:
+        world, excluded = open_world(rewrite, budget)
+        side = Side(world, TARGET, big_endian=rewrite.source.layout.big_endian, settled=settled_by(excluded, world))
+        run = execute(rewrite.source, side, budget, rewrite.bound)
+        goals = [Goal(each) for each in facts(run)]
+        run = replace(run, notes=side.notes())
+        return Runs(rewrite, run, run, excluded, goals)
+
+    return _with_doubts(rewrite, attempt, budget)
+
+
+def _with_doubts(rewrite: Rewrite, attempt: Callable[[Rewrite], Runs], budget: Budget) -> Runs:
+    """A doubt that is sound in neither direction would make any answer useless, so its remedy is taken at once."""
     with budget.stage("building terms"):
-        ours, theirs, excluded = new_sides(rewrite, source, target)
-        # The source goes first: the inputs that it settles need no readings in the target.
-        first = execute(rewrite.source, ours, budget, rewrite.bound)
-        runs = Runs(first, execute(rewrite.target, theirs, budget, rewrite.bound), excluded)
-    refuse_mismatched_calls(runs.source, runs.target, budget)
-    return runs
+        runs = attempt(rewrite)
+    doubts = possible([*rewrite.doubts, *(doubt for each in runs.notes for doubt in each.doubts)], budget)
+    remedied = rewrite.with_remedies(*(doubt.remedy for doubt in doubts if doubt.sound_for == "neither"))
+    if remedied.remedies != rewrite.remedies:
+        return _with_doubts(remedied, attempt, budget)
+    return replace(runs, doubts=doubts)
+
+
+def possible(doubts: Iterable[Doubt], budget: Budget) -> list[Doubt]:
+    """Without those whose condition can never hold."""
+
+    def may_hold(condition: Term) -> bool:
+        try:
+            with budget.aside(), budget.slice(_SECONDS_FOR_A_DOUBT):
+                return satisfy(condition, budget) is not None
+        except Undecided:
+            return True
+
+    return [doubt for doubt in dict.fromkeys(doubts) if doubt.when is TRUE or may_hold(doubt.when)]

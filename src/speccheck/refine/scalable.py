@@ -2,74 +2,100 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
 from speccheck.errors import Unsupported
+from speccheck.execute.calls import is_opaque
+from speccheck.execute.doubts import Doubt
+from speccheck.execute.side import VscaleWithheld
 from speccheck.execute.validate import instructions_of, vscale_range
 from speccheck.ir.function import Function
 from speccheck.ir.types import VectorType, is_scalable
-from speccheck.model.semantics.model import Model
-from speccheck.refine.rewrite import Runs
+from speccheck.refine.gate import Finding, judge, weakest
+from speccheck.refine.rewrite import Rewrite, Runs, run_both
+from speccheck.solve.budget import Budget, Undecided
 from speccheck.term.node import EARLY, LATE, variables
 
 _LARGEST = 16
-_TRIED = 3
+_POWERS_TRIED = 3
+_WITHOUT_A_RANGE = [1, 2, 3, 4]
 
 
-def _uses_vscale(function: Function, model: Model) -> bool:
+def at_each_vscale(
+    rewrite: Rewrite, check: Callable[[Rewrite], Finding], budget: Budget, *, by_lanes: bool = True
+) -> Finding:
+    """With `by_lanes`, the check is refinement, for which one lane may stand for all."""
+    if not (_has_scalable_types(rewrite.source) or _has_scalable_types(rewrite.target)):
+        with suppress(VscaleWithheld):
+            return check(replace(rewrite, withholds_vscale=True))
+    values, is_complete = vscales(rewrite.source, rewrite.target)
+    findings = []
+    for vscale in values:
+        findings.append(finding := check(replace(rewrite, vscale=vscale)))
+        if example := finding.counterexample:
+            return replace(finding, counterexample=replace(example, inputs=example.inputs | {"vscale": str(vscale)}))
+        if finding.verdict == "proved" and vscale == 1 and by_lanes and not is_complete:
+            with suppress(VscaleWithheld, Undecided):
+                if _is_lanewise(run_both(replace(rewrite, vscale=2, withholds_vscale=True), budget)):
+                    return replace(finding, message="lane by lane, so at every vscale")
+    finding = weakest(findings)
+    if finding.verdict != "proved":
+        return finding
+    untried = Doubt(f"at vscale {', '.join(map(str, values))}", "refuting", is_bound=True)
+    return judge([] if is_complete else [untried], holds=True)
+
+
+def _has_scalable_types(function: Function) -> bool:
     types = {function.type, *(parameter.type for parameter in function.parameters)}
-    opcodes = set()
     for instruction in instructions_of(function):
-        opcodes.add(instruction.opcode)
         types.update((instruction.type, *(operand.type for operand in instruction.operands)))
-    return any(map(is_scalable, types)) or any(
-        model.mentions(opcode, "vscale") and not model.mentions(opcode, "is_scalable") for opcode in opcodes
-    )
+    return any(map(is_scalable, types))
 
 
-def vscales(source: Function, target: Function, model: Model) -> tuple[list[int], bool]:
-    """The values to try, none if it plays no part, and whether they are all that there can be."""
-    if not (_uses_vscale(source, model) or _uses_vscale(target, model)):
-        return [], True
-    low, high = vscale_range(source) or (1, None)
-    least, greatest = vscale_range(target) or (1, None)
-    if (
-        least > low
-        or (greatest and (high is None or greatest < high))
-        or (vscale_range(target) and not vscale_range(source))
-    ):
+def vscales(source: Function, target: Function) -> tuple[list[int], bool]:
+    """The values to try, and whether they are all that there can be. Only `vscale_range` makes it a power of two."""
+    ours, theirs = vscale_range(source), vscale_range(target)
+    if theirs and (not ours or theirs[0] > ours[0] or (theirs[1] and (not ours[1] or theirs[1] < ours[1]))):
         raise Unsupported("a target that narrows `vscale_range`", target.place)
+    if not ours:
+        return _WITHOUT_A_RANGE, False
+    low, high = ours
     if high and high <= _LARGEST:
         return [low << step for step in range((high // low).bit_length())], True
     if low > _LARGEST:
         raise Unsupported(f"a `vscale` that is always above {_LARGEST}", source.place)
-    return [low << step for step in range(_TRIED) if not high or low << step <= high], False
+    return [low << step for step in range(_POWERS_TRIED) if not high or low << step <= high], False
 
 
-def is_lanewise(runs: Runs) -> bool:
+def _is_lanewise(runs: Runs) -> bool:
     """Whether a counterexample at any `vscale` would give one at the least: repeat its failing lane in every lane.
 
     That takes lanes which neither meet nor know their number, and no value of the source's that they must agree on.
     """
-    model, function = runs.world.model, runs.source.function
-    if runs.can_be_cut or not model.options.poison_per_lane or runs.source.side.merged:
+    function = runs.source.function
+    if runs.world.tells_lanes_apart or runs.can_be_cut:
         return False
     if is_scalable(function.type) and not isinstance(function.type, VectorType):
         return False
-    for instruction in (each for side in (runs.source, runs.target) for each in instructions_of(side.function)):
-        signature = model.syntax.signatures[instruction.opcode]
-        scalable = any(is_scalable(each.type) for each in (instruction, *instruction.operands))
-        if model.mentions(instruction.opcode, "vscale") or (
-            scalable
-            and (
-                not signature.lifted
-                or signature.form == "call"
-                or model.mentions(instruction.opcode, "lane", "lane_count")
-            )
-        ):
+    for run in (runs.source, runs.target):
+        model = run.side.world.model
+        if not model.options.poison_per_lane:
+            return False
+        scalable = [
+            each for each in instructions_of(run.function) if any(is_scalable(x.type) for x in (each, *each.operands))
+        ]
+        if any(is_opaque(model, each) or not model.syntax.signatures[each.opcode].lifted for each in scalable):
+            return False
+        names = {each.opcode for each in scalable}.union(model.syntax.attributes)
+        if any(model.mentions(name, "lane", "lane_count") for name in names):
             return False
     if not is_scalable(function.type):
         return True
     paths = [
         runs.source.returned,
+        runs.source.notes.constraint,
         *(term for call in runs.source.calls for lane in call.arguments for term in (lane.bits, lane.is_poison)),
     ]
     seen = set(variables(paths, EARLY | LATE))

@@ -33,7 +33,7 @@ def _listing(result: Result, wordings: Sequence[str]) -> Listing:
     if others := result.details.get("others"):
         more = "" if result.details["complete"] else ", and more"
         caption.append(f". This is one run; others give {', '.join(others)}{more}.")
-    elif result.verdict == "proved" and not result.details["complete"]:
+    elif result.verdict == "ran" and not result.details["complete"]:
         caption.append(". Whether other runs give something else is unknown.")
     return Listing(tuple(caption), counterexample_lines(example, ("run", "")))
 

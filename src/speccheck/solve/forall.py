@@ -75,12 +75,12 @@ def escape(formula: Term, assignment: Assignment, budget: Budget) -> dict[Term, 
             fixed[var] = mix(Domain(base, mask), unbounded(var))
     rest, *reads = substitute([formula, *unknowns], fixed, EXISTENTIAL)
     if rest.marks & APPLY:
-        (rest,) = transform([rest], lambda term: _tabulated(term, assignment), APPLY)
+        (rest,) = transform([rest], lambda term: tabulated(term, assignment), APPLY)
     found = satisfy(not_(rest), budget)
     return None if found is None else dict(zip(unknowns, found.evaluate(reads), strict=True))
 
 
-def _tabulated(term: Term, assignment: Assignment) -> Term:
+def tabulated(term: Term, assignment: Assignment) -> Term:
     """A call of an uninterpreted function, as a chain of `ite`s over the assignment's table for it."""
     if term.op != "apply":
         return term

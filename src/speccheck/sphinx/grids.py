@@ -24,7 +24,7 @@ def grid_nodes(
     made: list[nodes.Node] = [
         paragraph("Under ", code(each.wording), f" the grid is {each.verdict}: {each.message}")
         for each in results
-        if each.verdict != "proved"
+        if each.verdict != "ran"
     ]
     base = next((grids for each in results if (grids := _grids(each))), {})
     if not base:

@@ -123,7 +123,7 @@ class GridJob:
         if not sample:
             return replace(result, verdict="unsupported", message="it does not have two float operands")
         grids = {str(each): _grid(model, self.name, sample, each, budget) for each in variants(model, self.name)}
-        return replace(result, verdict="proved", details={"grids": {key: grid for key, grid in grids.items() if grid}})
+        return replace(result, verdict="ran", details={"grids": {key: grid for key, grid in grids.items() if grid}})
 
 
 def _scalar(type_: ScalarType, bits: int | None) -> list[Scalar]:
@@ -140,7 +140,7 @@ def _grid(model: Model, name: str, sample: Sample, variant: Variant, budget: Bud
         free = iter(pair)
         operands = [fixed.get(operand) or _scalar(TYPE, next(free)) for operand in definition.signature.operands]
         done = effect(use, operands, Context(side, model.function))
-        if side.approximated or side.world.unknown_functions:
+        if side.notes().doubts:
             return []
         cells.append(_outcome(done.lanes[0], done.ub, side))
     (type_,) = lane_types(sample.binding.result)

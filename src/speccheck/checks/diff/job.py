@@ -10,6 +10,7 @@ from speccheck.checks.answering import answer
 from speccheck.checks.diff.probes import Trial, ending_trials, instruction_trials, value_trials
 from speccheck.checks.laws.probes import FLAGS, spelled_attribute
 from speccheck.checks.properties.job import check_parts
+from speccheck.execute.doubts import Remedy
 from speccheck.execute.inputs import World
 from speccheck.execute.side import TARGET, Side
 from speccheck.execute.trace import format_input
@@ -23,10 +24,10 @@ from speccheck.model.semantics.effect import holds
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.typecheck import POOLS
 from speccheck.record import record
+from speccheck.refine.gate import judge
 from speccheck.refine.refinement import Finding, Rewrite, check_refinement
 from speccheck.refine.result import Counterexample, Result, Trace
-from speccheck.refine.scalable import vscales
-from speccheck.solve.budget import Budget, OutOfTime
+from speccheck.solve.budget import Budget
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings
 from speccheck.solve.shrink import shrink
@@ -128,14 +129,12 @@ def _compare(trial: Trial, ours: Model, theirs: Model, budget: Budget) -> Findin
     rewrite = Rewrite(function, function, theirs, partial(_declare, trial.flags), target_model=ours)
     with budget.slice(budget.left() * 0.7):
         finding = check_refinement(rewrite, budget)
-    if finding.verdict == "unknown" and finding.message == str(OutOfTime()):
+    if finding.verdict == "unknown" and not finding.doubts:
         # Few witnesses need undef, and the search is far quicker without it. It proves nothing, though.
-        plain = check_refinement(replace(rewrite, without_undef=True), budget)
+        plain = check_refinement(rewrite.with_remedies(Remedy.NO_UNDEF_INPUTS), budget)
         finding = plain if plain.counterexample else finding
-    if finding.verdict == "proved" and vscales(function, function, ours) != vscales(function, function, theirs):
-        return Finding("bounded", message="only one of the two depends on `vscale`, and it was tried at 1 alone")
     if not (example := finding.counterexample):
-        return Finding("proved") if finding.verdict == "proved" else finding
+        return replace(finding, message="") if finding.verdict == "proved" else finding
     chosen = "".join(f" {word}" for word in example.instance.split()[1:] if word in trial.flags)
 
     def spelled(trace: Trace | None) -> Trace | None:
@@ -150,7 +149,7 @@ def _compare(trial: Trial, ours: Model, theirs: Model, budget: Budget) -> Findin
     setting = {"function attributes": attributes} if attributes else {}
     for each in instructions_of(function):
         setting |= {each.name: each.text.partition(" = ")[2]} if each.name and each.attributes and not each.call else {}
-    setting |= {"byte order": "big-endian"} if function.big_endian else {}
+    setting |= {"byte order": "big-endian"} if function.layout.big_endian else {}
     example = Counterexample(
         example.inputs | setting, spelled(example.source), spelled(example.target), note=example.note
     )
@@ -165,15 +164,15 @@ def _comparisons(key: str, ours: Model, theirs: Model, budget: Budget) -> Iterat
         type_ = POOLS["any"][position]
         given = {name: world.input(name, name, type_, undef=False, poison=False) for name in ("source", "target")}
         values = {name: Scalar(type_, each.lanes[0].base) for name, each in given.items()}
-        clauses = [
-            (getattr(model.options, key), Context(Side(world, TARGET), model.function)) for model in (ours, theirs)
-        ]
+        side = Side(world, TARGET)
+        clauses = [(getattr(model.options, key), Context(side, model.function)) for model in (ours, theirs)]
         same, same_there = (holds(clause, clause.run(Scope(context, dict(values), {}))) for clause, context in clauses)
         found = decide(Claim(same, [Goal(not_(same_there))]), budget)
-        if found is None:
-            return Finding("proved")
+        finding = judge(side.notes().doubts, holds=found is None)
+        if not found or finding.doubts:
+            return finding
         assignment = shrink(found, world.variables(), budget).assignment
         inputs = {f"{name} ({type_})": format_input(each, assignment, world) for name, each in given.items()}
-        return Finding("refuted", "value", Counterexample(inputs))
+        return replace(finding, counterexample=Counterexample(inputs))
 
     return ((str(type_), partial(compare, position)) for position, type_ in enumerate(POOLS["any"]))

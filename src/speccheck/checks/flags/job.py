@@ -18,11 +18,11 @@ from speccheck.ir.function import Function, Instruction
 from speccheck.model.catalogue.column import load_model
 from speccheck.model.semantics.model import Model
 from speccheck.record import record
-from speccheck.refine import goals
-from speccheck.refine.refinement import Finding, Rewrite, check_refinement, new_sides
+from speccheck.refine.gate import weakest
+from speccheck.refine.refinement import Finding, Rewrite, check_refinement
 from speccheck.refine.result import Result
+from speccheck.refine.rewrite import is_vacuous, open_world
 from speccheck.solve.budget import Budget, Undecided
-from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings
 from speccheck.term.logic import any_of, not_, truth, xor
 from speccheck.term.node import FALSE, TRUE, Term
@@ -50,10 +50,10 @@ def _allowed(instruction: Instruction, model: Model) -> tuple[str, ...]:
     return modelled_flags(model, instruction.opcode, types, instruction.type)
 
 
-def slots_of(rewrite: Rewrite) -> list[Slot]:
+def slots_of(rewrite: Rewrite, budget: Budget) -> list[Slot]:
     """Every flag that the target could have, and those that the source has through a symbolic set."""
     model = rewrite.model
-    sets = new_sides(rewrite, "ignore", "ignore")[0].world.flag_sets
+    sets = open_world(rewrite, budget)[0].flag_sets
     slots = [
         Slot("target", _label(each), flag) for each in _instructions(rewrite.target) for flag in _allowed(each, model)
     ]
@@ -118,7 +118,7 @@ class _Search:
 
     def __init__(self, rewrites: Sequence[Rewrite], budget: Budget, *, tied: bool = False) -> None:
         self.rewrites, self.budget, self.tied = rewrites, budget, tied
-        first, *others = map(slots_of, rewrites)
+        first, *others = (slots_of(each, budget) for each in rewrites)
         self.slots = [slot for slot in first if all(slot in other for other in others)]
         self.source = [slot for slot in self.slots if slot.side == "source"]
         self.target = [slot for slot in self.slots if slot.side == "target"]
@@ -133,16 +133,13 @@ class _Search:
                 )
                 if findings[-1].verdict == "refuted":
                     break
-            order = ("refuted", "unknown", "bounded", "proved", "vacuous")
-            worst = min(range(len(findings)), key=lambda index: order.index(findings[index].verdict))
-            self.findings[present] = findings[worst], worst
+            worst = weakest(findings)
+            self.findings[present] = worst, findings.index(worst)
         return self.findings[present]
 
     def _at(self, rewrite: Rewrite) -> Finding:
-        side, _, excluded = new_sides(rewrite, "ignore", "ignore")
         try:
-            possible = goals.without_settled(Claim(excluded, [Goal(FALSE)]), side.world)
-            if excluded is not FALSE and not decide(possible, self.budget):
+            if is_vacuous(rewrite, self.budget):
                 return Finding("vacuous", message="its `given` cannot hold")
         except Undecided as doubt:
             return Finding("unknown", message=str(doubt))
@@ -192,9 +189,9 @@ class _Search:
             details.setdefault("needs", []).append(entry)
         details["checks"] = len(self.findings)
         if doubts:
-            finding = Finding(doubts[0].verdict, message=doubts[0].message)
+            finding = doubts[0]
         elif found.largest:
-            finding = Finding("proved")
+            finding = replace(self.check(source | found.largest[0])[0], message="")
         else:
             finding = self.check(source)[0]
         return replace(with_finding(blank, finding), details=details)

@@ -10,9 +10,11 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
-from speccheck.refine import goals
-from speccheck.refine.refinement import Finding, Rewrite, run_both
-from speccheck.refine.scalable import vscales
+from speccheck.execute.side import Withheld
+from speccheck.execute.validate import vscale_range
+from speccheck.refine.gate import Finding, judge
+from speccheck.refine.instances import mapped
+from speccheck.refine.rewrite import Rewrite, run_both
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Refutation, decide
 from speccheck.solve.forall import escape
@@ -88,21 +90,21 @@ def _largest_model(formula: Term, switches: Sequence[Term], budget: Budget) -> C
 
 def _widened(rewrite: Rewrite, cube: Cube, budget: Budget, *, certain: bool) -> Cube:
     """The switches that one counterexample needs. Unless `certain`, it need only stand in the way of a proof."""
-    vscale = (vscales(rewrite.source, rewrite.target, rewrite.model)[0] or [1])[0]
+    rewrite = replace(rewrite, vscale=(vscale_range(rewrite.source) or (1,))[0])
     fixed = {switch: truth(is_on) for switch, is_on in cube.items()}
     try:
         for bound in _BOUNDS:
-            runs = run_both(replace(rewrite, vscale=vscale, bound=bound), budget, "free" if certain else "ignore")
-            if runs.source.side.merged:
-                break
+            runs = run_both(replace(rewrite, bound=bound), budget)
+            if certain and (doubts := judge(runs.doubts, holds=False).doubts):
+                runs = run_both(runs.rewrite.with_remedies(*(doubt.remedy for doubt in doubts)), budget)
+                if judge(runs.doubts, holds=False).doubts:
+                    break
             claim = runs.claim()
-            if certain and runs.world.unknown_functions:
-                claim = goals.for_every_function(claim, runs.world.unknown_functions)
-            if refutation := decide(goals.mapped(claim, lambda roots: substitute(roots, fixed)), budget):
+            if refutation := decide(mapped(claim, lambda roots: substitute(roots, fixed)), budget):
                 return _needed(claim, refutation, cube, budget)
             if not runs.can_be_cut:
                 break
-    except Undecided:
+    except (Undecided, Withheld):
         pass
     return cube
 

@@ -70,7 +70,7 @@ class OptimiseJob:
         if target is None:
             raise Undecided(f"the optimiser's output has no @{self.name}")
         details = {"lines": target.lines, "context": target.context}
-        return replace(result, verdict="proved", details=details)
+        return replace(result, verdict="ran", details=details)
 
 
 def pair_from(source: Snippet, optimised: Result) -> Pair:

@@ -15,7 +15,6 @@ from speccheck.errors import InputError, Place, UnknownSyntax, Unsupported
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.validate import instructions_of, validate
 from speccheck.ir.function import Attribute, Function
-from speccheck.ir.layout import Layout
 from speccheck.ir.pair import Line, Snippet
 from speccheck.ir.reader import read_fragment, read_function, read_type
 from speccheck.ir.types import FloatType, IntType, Type
@@ -23,7 +22,9 @@ from speccheck.ir.words import ALIVE2_WELL_DEFINED
 from speccheck.model.catalogue.column import Column, load_model
 from speccheck.model.semantics.model import Model
 from speccheck.record import record
+from speccheck.refine.byte_order import with_byte_order
 from speccheck.refine.facts import check_example, check_fact, yielding
+from speccheck.refine.gate import judge, weakest
 from speccheck.refine.refinement import Finding, Rewrite, check_refinement
 from speccheck.refine.result import Result
 from speccheck.solve.budget import Budget
@@ -83,8 +84,8 @@ class ExampleJob:
             messages.append(f"read leniently, {finding.message}" if error else finding.message)
         if not faults:
             return with_finding(result, finding)
-        refuted = replace(finding, verdict="refuted", message="; ".join(messages))
-        return replace(with_finding(result, refuted), details={"faults": faults})
+        refuted = finding if fault else replace(judge((), holds=False), failure=None)
+        return replace(with_finding(result, refuted), message="; ".join(messages), details={"faults": faults})
 
 
 def _lines(statements: Sequence[Statement]) -> list[Line]:
@@ -146,17 +147,17 @@ def _judge(example: Example, model: Model, budget: Budget) -> tuple[Fault | None
     stated = replace(stated, results=tuple(_from_bits(result, function.type) for result in stated.results))
     try:
         if stated.type and read_type(stated.type) != function.type:
-            return "wrong", Finding("refuted", message=f"its type is {function.type}, where {stated.type} is stated")
+            return "wrong", judge((), holds=False, note=f"its type is {function.type}, where {stated.type} is stated")
         finding = _holds(function, stated, model, budget)
     except InputError as error:
-        return "wrong", Finding("refuted", message=f"it cannot yield {stated}: {error.message}")
+        return "wrong", judge((), holds=False, note=f"it cannot yield {stated}: {error.message}")
     if finding.verdict != "refuted":
         return None, finding
-    if _is_rounded(function, stated, finding, model, budget):
-        return None, Finding("proved", message="to the digits that are stated")
+    if rounded := _rounded(function, stated, finding, model, budget):
+        return None, replace(rounded, message="to the digits that are stated")
     # The text around it may have set the byte order.
-    if _holds(replace(function, layout=Layout(big_endian=True)), stated, model, budget).verdict == "proved":
-        return None, Finding("proved", message="on a big-endian target")
+    if (big := _holds(with_byte_order(function, big_endian=True), stated, model, budget)).verdict == "proved":
+        return None, replace(big, message="on a big-endian target")
     if function.parameters and not example.inputs_are_free:
         names = ", ".join(parameter.name for parameter in function.parameters)
         raise Unsupported(f"it depends on {names}, of which lines that are not seen or not run may say more")
@@ -169,18 +170,19 @@ def _from_bits(result: str, type_: Type) -> str:
     return hex(int(result, 2)) if is_bits else result
 
 
-def _is_rounded(function: Function, stated: Stated, finding: Finding, model: Model, budget: Budget) -> bool:
-    """Whether the stated decimal is the first digits, three or more, of the one float that it yields."""
+def _rounded(function: Function, stated: Stated, finding: Finding, model: Model, budget: Budget) -> Finding | None:
+    """A proof, if the stated decimal is the first digits, three or more, of the one float that it yields."""
     example = finding.counterexample
     outcome = example.source.outcome if example and example.source else ""
     if not isinstance(function.type, FloatType) or len(stated.results) > 1:
-        return False
+        return None
     if not all(re.fullmatch(r"-?\d+\.\d+(?:[eE][-+]?\d{1,4})?", each) for each in (outcome, *stated.results)):
-        return False
+        return None
     written = Decimal(stated.results[0])
     _, digits, exponent = written.as_tuple()
     is_near = len(digits) >= 3 and digits[-1] and abs(Decimal(outcome) - written) < Decimal(1).scaleb(int(exponent))
-    return bool(is_near) and check_example(function, [outcome], model, budget).verdict == "proved"
+    exact = check_example(function, [outcome], model, budget) if is_near else None
+    return exact if exact and exact.verdict == "proved" else None
 
 
 def _holds(function: Function, stated: Stated, model: Model, budget: Budget) -> Finding:
@@ -200,7 +202,7 @@ def _holds(function: Function, stated: Stated, model: Model, budget: Budget) -> 
 def _can_yield(function: Function, results: Sequence[str], model: Model, budget: Budget) -> Finding:
     """Poison and UB allow any result, but that is not what `can be` means."""
     findings = (check_refinement(Rewrite(function, yielding(function, each, model), model), budget) for each in results)
-    finding = next((each for each in findings if each.verdict != "proved"), Finding("proved"))
+    finding = weakest(findings)
     if example := finding.counterexample:
         message = f"it cannot yield {example.target.outcome if example.target else 'that'}"
         return replace(finding, counterexample=replace(example, target=None, note=""), message=message)

@@ -9,15 +9,17 @@ from functools import partial
 from speccheck.checks.laws.law import Law
 from speccheck.checks.laws.probes import FLAGS, Probe, law_samples, many_samples, probes
 from speccheck.errors import InputError
+from speccheck.execute.doubts import Doubt
 from speccheck.execute.inputs import Input, InputLane, World, hint_of
-from speccheck.execute.run import execute
 from speccheck.ir.function import Aggregate, Function, Instruction, Local, Operand
 from speccheck.ir.syntax import SCALAR, Count, bind
 from speccheck.ir.types import ArrayType, StructType, VectorType, lane_types, members
 from speccheck.model.semantics.definition import Definition
 from speccheck.model.semantics.model import Model
 from speccheck.refine.facts import check_fact
-from speccheck.refine.refinement import Finding, Rewrite, Setup, check_refinement, new_sides
+from speccheck.refine.gate import judge
+from speccheck.refine.refinement import Finding, Rewrite, Setup, check_refinement
+from speccheck.refine.rewrite import run_alone
 from speccheck.solve.budget import Budget
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.term.logic import all_of, and_, any_of, not_
@@ -92,7 +94,7 @@ def _worded(finding: Finding, probe: Probe, headline: str) -> Finding:
     if finding.counterexample:
         is_open = probe.model.mentions(probe.definition.name, "unknown")
         return replace(finding, message=headline + ", for some function that its definition allows" * is_open)
-    return Finding("proved") if finding.verdict == "proved" else finding
+    return replace(finding, message="") if finding.verdict == "proved" else finding
 
 
 def _monotone(probe: Probe) -> Iterator[Check]:
@@ -137,7 +139,7 @@ def _flag_droppable(probe: Probe) -> Iterator[Check]:
         source, target = probe.using(parameters, operands, ()), probe.unchanged(parameters, operands)
         yield _refines(probe, source, target, partial(_declare, probe, (), parameters), "dropping it is no refinement")
     elif probe.sample.flags and not probe.flags:
-        yield lambda _: Finding("proved", message="none of its flags is modelled")
+        yield lambda _: judge((), holds=True, note="none of its flags is modelled")
     for flag in probe.flags:
         others = [other for other in probe.flags if other != flag]
         source = probe.using(parameters, operands, (flag, *_symbolic(others)))
@@ -162,7 +164,7 @@ def _commutative(probe: Probe) -> Iterator[Check]:
     operands, flags = probe.operands, _symbolic(probe.flags)
     parameters = list(operands.values())
     if len(parameters) < 2 or parameters[0].type != parameters[1].type:
-        yield lambda _: Finding("refuted", "value", message="it has no two leading operands of one type")
+        yield lambda _: judge((), holds=False, note="it has no two leading operands of one type")
         return
     first, second, *_ = operands
     swapped = operands | {first: operands[second], second: operands[first]}
@@ -174,7 +176,7 @@ def _commutative(probe: Probe) -> Iterator[Check]:
 def _lanewise(probe: Probe) -> Iterator[Check]:
     """The scalar results are returned in an array, which no rule about vectors touches."""
     if probe.definition.yields:
-        yield lambda _: Finding("proved", message="it is applied to each lane alone")
+        yield lambda _: judge((), holds=True, note="it is applied to each lane alone")
         return
     flags = _symbolic(probe.flags)
     lanes = {
@@ -246,20 +248,22 @@ def _inhabited(model: Model, definition: Definition, budget: Budget) -> Finding:
     signature, defined = definition.signature, ""
     wanted = [clause.path for clause in definition.body.bad if clause.expression.text.lower() != "false"]
     wanted += [defined] * bool(signature.result or signature.operands)
-    tried = 0
+    tried, doubts = 0, list[Doubt]()
     for sample in many_samples(model, definition):
         tried += 1
         is_scaled = model.mentions(definition.name, "vscale") or "vscale" in str((*map(str, sample.types),))
         for probe in probes(model, definition, sample):
             for vscale in _VSCALES if is_scaled and not _has_scalable_immediate(probe) else (1,):
-                happens = _conditions(probe, vscale, budget)
+                happens, more = _conditions(probe, vscale, budget)
+                # This law asks that a run exists, so the direction of a doubt says nothing here.
+                doubts += [replace(doubt, sound_for="neither") for doubt in more]
                 wanted = [path for path in wanted if not _can_hold(happens.get(path, FALSE), budget)]
                 if not wanted:
-                    return Finding("proved")
+                    return judge(doubts, holds=True)
     if not tried:
         return Finding("vacuous", message="none of the sample types suits its definition")
     what = f"`{wanted[0]}` never holds" if wanted[0] != defined else "no input gives a defined result"
-    return Finding("refuted", "value", message=what + (f", at any of {tried} sample types" if tried > 1 else ""))
+    return judge(doubts, holds=False, note=what + (f", at any of {tried} sample types" if tried > 1 else ""))
 
 
 def _has_scalable_immediate(probe: Probe) -> bool:
@@ -267,20 +271,20 @@ def _has_scalable_immediate(probe: Probe) -> bool:
     return any(name in probe.immediates and isinstance(type_, VectorType) and type_.scalable for name, type_ in typed)
 
 
-def _conditions(probe: Probe, vscale: int, budget: Budget) -> dict[str, Term]:
+def _conditions(probe: Probe, vscale: int, budget: Budget) -> tuple[dict[str, Term], Sequence[Doubt]]:
     """When each clause holds, by its path, and under the empty path when the result is defined."""
     parameters = list(probe.operands.values())
     function = probe.using(parameters, probe.operands, _symbolic(probe.flags))
     setup = partial(_declare, probe, probe.flags, parameters)
-    _, side, _ = new_sides(Rewrite(function, function, probe.model, setup, vscale), "ignore", "ignore")
-    run = execute(function, side, budget)
+    runs = run_alone(Rewrite(function, function, probe.model, setup, vscale), budget)
+    run = runs.target
     fired: dict[str, list[Term]] = {}
     for record in run.records:
         for each in record.fired:
             fired.setdefault(each.clause.path, []).append(and_(record.guard, each.condition))
     conditions = {path: any_of(terms) for path, terms in fired.items()}
     bad = [run.ub, *conditions.values(), *(lane.is_poison for lane in run.result)]
-    return conditions | {"": all_of(map(not_, bad))}
+    return conditions | {"": all_of(map(not_, bad))}, runs.doubts
 
 
 def _can_hold(condition: Term, budget: Budget) -> bool:

@@ -7,19 +7,18 @@ from dataclasses import replace
 from speccheck.errors import InputError
 from speccheck.execute.inputs import World
 from speccheck.execute.instructions import Stepper, binding_of
-from speccheck.execute.outcome import Outcome, State
 from speccheck.execute.side import TARGET, Side
+from speccheck.execute.state import State
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Function, Instruction, Symbol
 from speccheck.model.semantics.effect import Use, requirements
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.typecheck import blank_lanes
-from speccheck.refine import goals
-from speccheck.refine.refinement import Rewrite, new_sides
+from speccheck.refine.rewrite import Rewrite, open_world
 from speccheck.solve.budget import Budget
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.term.logic import all_of, not_, or_
-from speccheck.term.node import FALSE, TRUE, Term
+from speccheck.term.node import FALSE, Term
 
 
 def symbolic_immediates(function: Function, model: Model) -> list[tuple[Instruction, Symbol]]:
@@ -34,10 +33,10 @@ def symbolic_immediates(function: Function, model: Model) -> list[tuple[Instruct
 
 def _is_well_formed(instruction: Instruction, function: Function, world: World, budget: Budget) -> Term:
     definition = world.model.definition(instruction.opcode)
-    stepper = Stepper(Outcome(function, Side(world, TARGET)), budget)
+    stepper = Stepper(function, Side(world, TARGET), budget)
     types = tuple(operand.type for operand in instruction.operands)
     operands = [
-        stepper.constant(operand, State(TRUE, {}), "poison")
+        stepper.constant(operand, State(), "poison")
         if name in definition.signature.immediates
         else blank_lanes(operand.type, world.vscale)
         for name, operand in zip(definition.signature.operands, instruction.operands, strict=True)
@@ -58,9 +57,9 @@ def with_valid_immediates(rewrite: Rewrite, budget: Budget) -> Rewrite:
 
     narrowed = replace(rewrite, setup=set_up) if in_source else rewrite
     for instruction, symbol in in_target if target is not source else ():
-        side, _, excluded = new_sides(narrowed, "ignore", "ignore")
-        claim = Claim(excluded, [Goal(_is_well_formed(instruction, target, side.world, budget))])
-        if decide(goals.without_settled(claim, side.world), budget):
+        world, excluded = open_world(narrowed, budget)
+        claim = Claim(excluded, [Goal(_is_well_formed(instruction, target, world, budget))])
+        if decide(claim, budget):
             message = f"this {instruction.opcode} is not well formed for some `{symbol.name}`: bound it with a `given`"
             raise InputError(message, instruction.place)
     return narrowed

@@ -25,17 +25,15 @@ from speccheck.model.language.expression import check_undef_tests
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.model import Model
 from speccheck.record import record
-from speccheck.refine import goals
 from speccheck.refine.facts import check_example, check_fact
-from speccheck.refine.refinement import Finding, Rewrite, check_refinement, new_sides
+from speccheck.refine.gate import weakest
+from speccheck.refine.refinement import Finding, Rewrite, check_refinement
 from speccheck.refine.result import Result
+from speccheck.refine.rewrite import is_vacuous
 from speccheck.solve.budget import Budget, Undecided
-from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings
 from speccheck.term.logic import all_of, implies, ite
-from speccheck.term.node import FALSE, Term
-
-_WORST_FIRST = ("refuted", "unknown", "bounded", "proved", "vacuous")
+from speccheck.term.node import Term
 
 
 @record
@@ -117,8 +115,9 @@ def check_parts(
                 with_finding(result, replace(finding, counterexample=example)), instances=(label,) * bool(label)
             )
         findings.append((label, finding))
-    nothing = ("", Finding("vacuous", message=otherwise))
-    label, worst = min(findings, key=lambda each: _WORST_FIRST.index(each[1].verdict), default=nothing)
+    findings = findings or [("", Finding("vacuous", message=otherwise))]
+    worst = weakest(finding for _, finding in findings)
+    label = next(label for label, finding in findings if finding is worst)
     message = (
         f"at {label}: {worst.message}" if label and worst.message and worst.verdict != "vacuous" else worst.message
     )
@@ -146,8 +145,7 @@ def _blame_an_immediate(prop: Property, instance: Instance, model: Model) -> Non
 
 
 def _check_rewrite(prop: Property, instance: Instance, rewrite: Rewrite, budget: Budget) -> Finding:
-    side, _, excluded = new_sides(rewrite, "ignore", "ignore")
-    if excluded is not FALSE and not decide(goals.without_settled(Claim(excluded, [Goal(FALSE)]), side.world), budget):
+    if is_vacuous(rewrite, budget):
         return Finding("vacuous", message="its `given` cannot hold")
     if prop.fact:
         return check_fact(rewrite, partial(stated, prop, instance), budget)

@@ -66,9 +66,9 @@ def known_values(
     ValueTracking may claim anything of poison. So a local that is poison, or that is not reached, has whichever bits
     suit the `given`, just as an input that is poison has.
     """
-    outcome = execute(source, Side(world, SOURCE, big_endian=source.big_endian), budget)
-    if outcome.cut is not FALSE or outcome.side.merged or outcome.side.approximated:
-        raise Unsupported("a `given` about a value of a source that is not followed exactly, such as one with a loop")
+    outcome = execute(source, Side(world, SOURCE, big_endian=source.layout.big_endian), budget)
+    if outcome.cut is not FALSE:
+        raise Unsupported("a `given` about a value of a source that has a loop")
 
     def reader(local: str) -> Callable[[], Sequence[Scalar]]:
         found = last_value(outcome, local)
@@ -81,7 +81,9 @@ def known_values(
         ]
         return lambda: outcome.side.reread(seen)
 
-    return {word_for(local): reader(local) for local in wanted}
+    readers = {word_for(local): reader(local) for local in wanted}
+    world.premises.append(outcome.side.notes)
+    return readers
 
 
 def _any_bits(local: str, x: Scalar) -> Term:

@@ -26,9 +26,8 @@ from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Guarded, Scalar, Value, coerce
 from speccheck.model.yamlfile import texts_of
 from speccheck.solve.budget import Budget
-from speccheck.term.arithmetic import eq
-from speccheck.term.logic import all_of, and_, conjuncts, not_
-from speccheck.term.node import FALSE, OUTER, RARE, TRUE, Term, Variable, const, variable
+from speccheck.term.logic import all_of, not_
+from speccheck.term.node import FALSE, OUTER, RARE, TRUE, Term, Variable, variable
 
 Named = Mapping[str, Callable[[], Sequence[Scalar]]]
 """Values that an expression may mention, each read only if it does."""
@@ -54,6 +53,7 @@ def lane_scopes(expression: Expression, instance: Instance, side: Side, named: N
         for name in mentioned
         if name in named or name in symbols
     }
+    world.tells_lanes_apart |= "lane" in mentioned
     counts = {len(lanes) for lanes in values.values()} - {1}
     if len(counts) > 1:
         raise expression.error("this mixes values with different numbers of lanes")
@@ -117,12 +117,6 @@ def set_up(prop: Property, instance: Instance, source: Function, budget: Budget,
     if wanted := intermediates_in_given(prop, instance, source):
         named = {**named, **known_values(source, wanted, world, budget)}
     parts = [test(each)(scope) for each in prop.given.values() for scope in lane_scopes(each, instance, side, named)]
-    certain = {conjunct for part in parts for conjunct in (part, *conjuncts(part))}
-    for lane in (lane for each in given for lane in each.lanes if lane.domain):
-        assert lane.domain
-        clear = eq(lane.domain.mask, const(lane.domain.mask.width, 0))
-        if clear in certain or not_(and_(not_(lane.poison), not_(clear))) in certain:
-            world.settled.add(lane.domain)
     return not_(all_of(parts))
 
 

@@ -18,7 +18,12 @@ class Host(Protocol):
     """One side of a check. It alone knows which quantifier each free value takes."""
 
     vscale: int
-    big_endian: bool
+
+    @property
+    def big_endian(self) -> bool: ...
+
+    def asked_vscale(self) -> int:
+        """For a clause. A run in which none asks, and which has no scalable type, is the same at every `vscale`."""
 
     def free(self, kind: FreeKind, type_: ScalarType, name: str, family: int) -> Term: ...
 
@@ -30,7 +35,8 @@ class Host(Protocol):
 
     def unknown(self, name: str, type_: ScalarType, args: Sequence[Term]) -> Term: ...
 
-    def approximate(self, x: Scalar, flag: str, when: Term, family: int) -> Term: ...
+    def approximate(self, x: Scalar, flag: str, when: Term, scope: Scope) -> Term:
+        """The result `x` of the operation in `scope`, under a flag that is not modelled."""
 
 
 @dataclass(slots=True)
@@ -43,6 +49,9 @@ class Context:
     attributes: Sequence[Attribute] = ()
     rounding: Value = "nearest"
     """The mode in which float arithmetic rounds, where an expression names none."""
+    operation: str = ""
+    """Its definition and predicate."""
+    commutes: bool = False
     steps: int = 0
     fillers: list[tuple[Scalar, Scalar]] = field(default_factory=list)
     """What `filled` made for each operand, so that one that is broadcast gets the same in every lane."""

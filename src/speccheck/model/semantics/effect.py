@@ -9,7 +9,7 @@ from functools import cache
 from speccheck.errors import Unsupported
 from speccheck.ir.syntax import Binding, Count
 from speccheck.ir.types import I1, ScalarType, Type, lane_types, members
-from speccheck.model.language.scope import Context, Scope
+from speccheck.model.language.scope import Context, Scope, Thunk
 from speccheck.model.language.values import (
     Lanes,
     Mismatch,
@@ -99,12 +99,7 @@ def instruction_names(use: Use, context: Context) -> dict[str, Value]:
     for name, bound in use.binding.variables.items():
         names[name] = bound.count * (vscale if bound.scalable else 1) if isinstance(bound, Count) else bound
     vector = isinstance(shape, Count) and shape.vector
-    names |= {
-        "vector": vector,
-        "vscale": vscale,
-        "big_endian": context.host.big_endian,
-        "result_type": use.binding.result,
-    }
+    names |= {"vector": vector, "result_type": use.binding.result}
     return names | dict(use.names)
 
 
@@ -129,9 +124,20 @@ def _remembered(fetch: Callable[[int], Scalar], change: Callable[[Scalar], Scala
     return cache(lambda index: change(fetch(index)))
 
 
+# These are asked for only when a clause needs them, since the input may leave them open.
+_OF_THE_HOST: dict[str, Thunk] = {
+    "vscale": lambda scope: scope.context.host.asked_vscale(),
+    "big_endian": lambda scope: scope.context.host.big_endian,
+}
+
+
 def _scope(use: Use, names: dict[str, Value], context: Context) -> Scope:
     definition = use.definition
-    lets = {**definition.body.lets, "operands": lambda scope: tuple([scope[x] for x in definition.signature.operands])}
+    lets = {
+        **_OF_THE_HOST,
+        **definition.body.lets,
+        "operands": lambda scope: tuple([scope[x] for x in definition.signature.operands]),
+    }
     if use.predicate:
         lets["predicate"] = definition.predicates[use.predicate].run
     return Scope(context, names, lets)

@@ -61,6 +61,9 @@ class BlankHost:
     def __init__(self, vscale: int = 1) -> None:
         self.vscale = vscale
 
+    def asked_vscale(self) -> int:
+        return self.vscale
+
     def free(self, kind: FreeKind, type_: ScalarType, name: str, family: int) -> Term:
         return blank(type_.width)
 
@@ -73,7 +76,7 @@ class BlankHost:
     def unknown(self, name: str, type_: ScalarType, args: Sequence[Term]) -> Term:
         return blank(type_.width)
 
-    def approximate(self, x: Scalar, flag: str, when: Term, family: int) -> Term:
+    def approximate(self, x: Scalar, flag: str, when: Term, scope: Scope) -> Term:
         return x.bits
 
 

@@ -12,14 +12,18 @@ from dataclasses import replace
 from itertools import product
 
 from speccheck.execute.calls import forbidden
+from speccheck.execute.doubts import Doubt, Remedy
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Attribute, Bits
 from speccheck.ir.types import IntType, ScalarType
-from speccheck.refine import goals
+from speccheck.refine.claim import refinement
 from speccheck.refine.counterexample import runs_of
+from speccheck.refine.gate import Finding, judge
+from speccheck.refine.hints import hinted, simplified
 from speccheck.refine.loops.invariants import Candidate, Slot, candidates, is_fixed, refines
+from speccheck.refine.loops.relations import related
 from speccheck.refine.loops.segments import Arrival, Cutter, Plan, Segment, as_lane, cut
-from speccheck.refine.rewrite import Rewrite
+from speccheck.refine.rewrite import Rewrite, possible
 from speccheck.solve.budget import Budget
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.term.arithmetic import eq
@@ -30,9 +34,9 @@ from speccheck.term.node import FALSE, LATE, MIDDLE, READING, TRUE, Term, const,
 _MOST_BOUNDS = 8
 
 
-def holds_by_induction(rewrite: Rewrite, budget: Budget) -> bool:
-    """`False` says nothing about the rewrite. Raises `Undecided`."""
-    plan = Plan(through=rewrite.through)
+def by_induction(rewrite: Rewrite, budget: Budget) -> Finding | None:
+    """`None` says nothing about the rewrite. Raises `Undecided`."""
+    plan = Plan()
     while True:
         with budget.stage("building terms"):
             segments, source, target, excluded = cut(rewrite, plan, budget)
@@ -43,19 +47,30 @@ def holds_by_induction(rewrite: Rewrite, budget: Budget) -> bool:
             for slot, lane in arrival.lanes.items()
             if lane.marks & READING
         }
-        wanted = replace(plan, approximation="wrap" if target.side.approximated else "ignore", sets=plan.sets | sets)
-        if wanted == plan:
+        # Induction only ever proves, so it takes at once every remedy that a proof would need.
+        needed = judge(_doubts(rewrite, segments, budget), holds=True).doubts
+        remedied = rewrite.with_remedies(*(doubt.remedy for doubt in needed))
+        if sets <= plan.sets and remedied.remedies == rewrite.remedies:
             break
-        plan = wanted
-    if not _may_run_forever(source, target):
-        return False
-    if _is_inductive(segments, source, target, excluded, plan, budget):
-        return True
-    plan = replace(plan, covers=dict(_covers(plan, source, target)))
-    plans = [plan] if plan.covers else []
-    if any(source.slots(at)[slot] != target.slots(at)[partner] for (at, slot), partner in plan.covers.items()):
-        plans.append(replace(plan, widen=sign_extend))
-    return any(_is_inductive(*cut(rewrite, each, budget), each, budget) for each in plans)
+        plan, rewrite = replace(plan, sets=plan.sets | sets), remedied
+    if needed or not _may_run_forever(source, target):
+        return None
+    plans, covered = [plan], replace(plan, covers=dict(_covers(plan, source, target)))
+    plans += [covered] if covered.covers else []
+    if any(source.slots(at)[slot] != target.slots(at)[partner] for (at, slot), partner in covered.covers.items()):
+        plans.append(replace(covered, widen=sign_extend))
+    for each in plans:
+        if each is not plan:
+            segments, source, target, excluded = cut(rewrite, each, budget)
+        if _is_inductive(segments, source, target, excluded, each, budget):
+            return judge(_doubts(rewrite, segments, budget), holds=True, note="by induction")
+    return None
+
+
+def _doubts(rewrite: Rewrite, segments: Sequence[Segment], budget: Budget) -> list[Doubt]:
+    notes = [half.outcome.notes for each in segments for half in (each.source, each.target)]
+    notes += [each() for each in segments[0].source.outcome.side.world.premises]
+    return possible([*rewrite.doubts, *(doubt for each in notes for doubt in each.doubts)], budget)
 
 
 def _covers(plan: Plan, source: Cutter, target: Cutter) -> Iterator[tuple[tuple[int, Slot], Slot]]:
@@ -104,14 +119,20 @@ def _may_run_forever(source: Cutter, target: Cutter) -> bool:
 def _is_inductive(
     segments: Sequence[Segment], source: Cutter, target: Cutter, excluded: Term, plan: Plan, budget: Budget
 ) -> bool:
-    """Start from every candidate, and drop those that a counterexample breaks until none does."""
-    ours, theirs = source.side, target.side
-    # A frozen value may not depend on readings of the target, even those of an earlier segment. And a choice must
-    # serve for all of the later readings of a set at once, which one reading a segment cannot show.
-    reads = bool(theirs.heirs or plan.sets) or any(
-        _claim(each, {}, excluded, plan).failure().marks & MIDDLE for each in segments
-    )
-    if theirs.merged or (ours.freezes and reads) or (plan.covers and (ours.chooses or ours.merged)):
+    """Houdini: start from every candidate invariant, and drop those that a counterexample breaks until none does."""
+    ours = [each.source.outcome.notes for each in segments]
+    # A frozen value may not depend on readings of the target, even those of an earlier segment.
+    if any("frozen" in notes.free for notes in ours) and (
+        plan.sets
+        or any(each.target.outcome.notes.copies for each in segments)
+        or any(_claim(each, {}, excluded, plan).failure().marks & MIDDLE for each in segments)
+    ):
+        return False
+    # A choice must serve for all of the later readings of a set at once, which one reading a segment cannot show.
+    if plan.covers and any("choose" in notes.free for notes in ours):
+        return False
+    # Nor can a cover stand for readings that were merged, which is the doubt that has this remedy.
+    if plan.covers and any(doubt.remedy is Remedy.NO_UNDEF_INPUTS for notes in ours for doubt in notes.doubts):
         return False
     if any(_ties_lanes(header, arrival, plan) for each in segments for header, arrival in each.source.arrivals.items()):
         return False
@@ -123,7 +144,8 @@ def _is_inductive(
     waiting = list(segments)
     while waiting:
         segment = waiting[0]
-        found = decide(goals.without_settled(_claim(segment, invariants, excluded, plan), ours.world), budget)
+        claim = hinted(_claim(segment, invariants, excluded, plan), segment.source.outcome, segment.target.outcome)
+        found = decide(claim, budget)
         if found is None:
             waiting.pop(0)
             continue
@@ -131,7 +153,7 @@ def _is_inductive(
         for header, arrival in segment.target.arrivals.items():
             if header in segment.source.arrivals and run.holds(arrival.guard):
                 lanes = {**segment.source.arrivals[header].lanes, **arrival.lanes}
-                tests = goals.settled_terms([each.at(lanes) for each in invariants[header]], ours.world)
+                tests = simplified([each.at(lanes) for each in invariants[header]], segment.source.outcome.notes)
                 kept = [each for each, value in zip(invariants[header], run.evaluate(tests), strict=True) if value]
                 if len(kept) < len(invariants[header]):
                     invariants[header], dropped = kept, True
@@ -172,16 +194,11 @@ def _candidates(segment: Segment, entry: Segment, source: Cutter, target: Cutter
 
 def _claim(segment: Segment, invariants: dict[int, list[Candidate]], excluded: Term, plan: Plan) -> Claim:
     source, target = segment.source, segment.target
-    matched = goals.refinement(source.outcome, target.outcome, plan.through, cuts_match=False)
-    # The next segment takes the two sides to have made the same calls, whichever failures count.
-    in_step = goals.same_callees(source.outcome, target.outcome) if plan.through != "value" else ()
-    wanted = [*matched.goals, *in_step]
-    holds = [goal.holds for goal in wanted]
-    pairs = [pair for goal in wanted for pair in goal.pairs]
+    onward, pairs = [], []
     for header in sorted(source.arrivals.keys() | target.arrivals.keys()):
         ours, theirs = source.arrivals.get(header), target.arrivals.get(header)
         guards = ours.guard if ours else FALSE, theirs.guard if theirs else FALSE
-        holds.append(eq(*guards))
+        onward.append(eq(*guards))
         pairs.append(guards)
         if ours and theirs:
             lanes = {**ours.lanes, **theirs.lanes}
@@ -191,9 +208,13 @@ def _claim(segment: Segment, invariants: dict[int, list[Candidate]], excluded: T
                 if at == header
             ]
             stated = [each.at(lanes) for each in invariants.get(header, ())] + [refines(*both) for both in covered]
-            holds.append(implies(theirs.guard, all_of(stated)))
+            onward.append(implies(theirs.guard, all_of([*stated, related(ours.components, theirs.components)])))
             named = [(lane, theirs.lanes.get(("target", *slot[1:]))) for slot, lane in ours.lanes.items()]
             pairs += [(a.bits, b.bits) for a, b in (*covered, *named) if b and a.type == b.type]
+    match = [*segment.match, Goal(all_of(onward), pairs)]
+    matched = refinement(source.outcome, target.outcome, FALSE, match, cuts_match=False)
+    holds = [goal.holds for goal in matched.goals]
+    pairs = [pair for goal in matched.goals for pair in goal.pairs]
     outcome = or_(matched.excuse, all_of(holds))
     assumed, offered = _hypothesis(segment, invariants, plan, outcome)
     if not segment.drawn:

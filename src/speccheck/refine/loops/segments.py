@@ -3,40 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import field
+from dataclasses import field, replace
 
 from speccheck.execute.inputs import hint_of
-from speccheck.execute.outcome import Outcome, State
+from speccheck.execute.outcome import Outcome
 from speccheck.execute.run import Runner
-from speccheck.execute.side import Approximation, Side, Value
+from speccheck.execute.side import Side, Value
+from speccheck.execute.state import Components, State
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Function
 from speccheck.ir.types import ScalarType, lane_types
 from speccheck.model.language.values import Scalar
 from speccheck.record import record
-from speccheck.refine.goals import Through
+from speccheck.refine.claim import matching
 from speccheck.refine.loops.invariants import Slot
-from speccheck.refine.rewrite import Rewrite, new_sides
+from speccheck.refine.rewrite import Rewrite, open_world, source_side, target_side
 from speccheck.solve.budget import Budget, Undecided
+from speccheck.solve.claims import Goal
 from speccheck.term.bits import extract, top_bit, zero_extend
 from speccheck.term.logic import or_
 from speccheck.term.node import APPLY, LATE, MIDDLE, OUTER, READING, TRUE, Term, Variable, variable, variables
 from speccheck.term.rewrite import apply
-
-# Each segment counts its calls from its own multiple of this, so that no two share a callee's outcome.
-_CALLS_APART = 1 << 20
 
 
 @record
 class Plan:
     """How the values that are live at each header are modelled, by the header's number and the slot."""
 
-    approximation: Approximation = "ignore"
     sets: frozenset[tuple[int, Slot]] = frozenset()
     """Target slots that may hold undef, and so stand for a set of readings."""
     covers: Mapping[tuple[int, Slot], Slot] = field(default_factory=dict)
     """Source slots that can give every reading of one of those, or else poison."""
-    through: Through = "value"
     widen: Callable[[Term, int], Term] = zero_extend
     """What a reading becomes in a cover that is wider than its set."""
 
@@ -51,6 +48,7 @@ class Plan:
 class Arrival:
     guard: Term
     lanes: Mapping[Slot, Scalar]
+    components: Components
 
 
 @record
@@ -69,6 +67,7 @@ class Segment:
     """For each slot of a set or cover, the variable whose copies are its readings: poison above the bits."""
     source: Half
     target: Half
+    match: Sequence[Goal]
 
 
 def as_lane(type_: ScalarType, reading: Term) -> Scalar:
@@ -84,14 +83,14 @@ class Cutter:
         self.flow = self.entry.flow
         self.types = {each.name: each.type for each in instructions_of(function)}
         self.kept: dict[str, Value] = {}
-        self.on_entry: list[Term] = []
+        self.start = self.entry.enter()
+        self.on_entry = list(self.entry.stepper.ub)
+        self.first = self._from_entry()
 
-    def from_entry(self) -> Half:
-        state = self.entry.enter()
-        self.on_entry = list(self.entry.outcome.ub_causes)
-        arrivals = self.entry.walk(0, state, 0, self.flow.headers)
+    def _from_entry(self) -> Half:
+        arrivals = self.entry.walk(0, self.start.fork(TRUE), 0, self.flow.headers)
         looping = self._defined_from_headers()
-        for _, name, value in self.entry.outcome.defined:
+        for _, name, value in self.entry.finish().defined:
             terms = [term for lane in value.lanes for term in (lane.bits, lane.is_poison)]
             # Such a value is the same set of readings for the rest of the run, so it needs no invariant.
             plain = all(var.marks & (OUTER | READING) for var in variables(terms))
@@ -115,34 +114,40 @@ class Cutter:
             for index, lane in enumerate(lane_types(self.types[name], self.side.vscale))
         }
 
-    def from_header(self, header: int, guard: Term, start: Mapping[Slot, Scalar], callees: Sequence[str]) -> Half:
-        runner, block = Runner(self.function, self.side, self.budget), self.flow.headers[header]
+    def from_header(self, header: int, guard: Term, start: Mapping[Slot, Scalar]) -> Half:
+        side = Side(
+            self.side.world,
+            self.side.role,
+            big_endian=self.function.layout.big_endian,
+            settled=self.side.notes().settled,
+        )
+        runner, block = Runner(self.function, side, self.budget), self.flow.headers[header]
         runner.arguments = self.entry.arguments
-        runner.outcome.ub_causes += self.on_entry
-        values = {name: Value(self.side.reread(value.lanes)) for name, value in self.kept.items()}
+        runner.stepper.ub += self.on_entry
+        values = {name: Value(side.reread(value.lanes)) for name, value in self.kept.items()}
         for name in self.flow.live[block] - self.kept.keys():
             values[name] = Value([lane for slot, lane in start.items() if slot[:2] == (self.side.role.name, name)])
-        state = State(guard, values, {callee: {(header + 1) * _CALLS_APART: TRUE} for callee in ("", *callees)})
+        state = self.start.havocked(header, side, guard, values)
         return self._half(runner, runner.walk(block, state, 0, self.flow.headers))
 
     def _half(self, runner: Runner, states: Mapping[int, State]) -> Half:
         arrivals = {}
         for block, state in states.items():
             header = self.flow.headers.index(block)
-            read = {name: self.side.read(value) for name, value in state.values.items() if name not in self.kept}
-            arrivals[header] = Arrival(state.guard, {slot: read[slot[1]][slot[2]] for slot in self.slots(header)})
+            read = {name: runner.side.read(value) for name, value in state.values.items() if name not in self.kept}
+            lanes = {slot: read[slot[1]][slot[2]] for slot in self.slots(header)}
+            arrivals[header] = Arrival(state.guard, lanes, state.components)
         return Half(runner.finish(), arrivals)
 
 
 def cut(rewrite: Rewrite, plan: Plan, budget: Budget) -> tuple[list[Segment], Cutter, Cutter, Term]:
     """The segments, the entry's first; the two sides; and the inputs that a property rules out."""
-    ours, theirs, excluded = new_sides(rewrite, plan.approximation, plan.approximation)
-    source, target = Cutter(rewrite.source, ours, budget), Cutter(rewrite.target, theirs, budget)
+    world, excluded = open_world(rewrite, budget)
+    source = Cutter(rewrite.source, source_side(rewrite, world, excluded), budget)
+    target = Cutter(rewrite.target, target_side(rewrite, source.first.outcome), budget)
     if len(source.flow.headers) != len(target.flow.headers):
         raise Undecided("the two sides have different numbers of loops")
-    segments = [Segment(None, TRUE, {}, {}, source.from_entry(), target.from_entry())]
-    calls = (each.call for side in (rewrite.source, rewrite.target) for each in instructions_of(side))
-    callees = [call.callee for call in calls if call]
+    segments = [_segment(None, TRUE, {}, {}, source.first, target.first)]
     for header in range(len(source.flow.headers)):
         start, drawn = {}, {}
         types = source.slots(header) | target.slots(header)
@@ -161,6 +166,19 @@ def cut(rewrite: Rewrite, plan: Plan, budget: Budget) -> tuple[list[Segment], Cu
                 start[slot] = Scalar(type_, variable(type_.width, OUTER, info), variable(1, OUTER, Variable("poison")))
         # Not `TRUE`, or a check in the loop would settle an input for runs that never get there.
         reached = variable(1, OUTER, Variable("reached"))
-        halves = (side.from_header(header, reached, start, callees) for side in (source, target))
-        segments.append(Segment(header, reached, start, drawn, *halves))
+        halves = (side.from_header(header, reached, start) for side in (source, target))
+        segments.append(_segment(header, reached, start, drawn, *halves))
     return segments, source, target, excluded
+
+
+def _segment(
+    header: int | None,
+    premise: Term,
+    start: Mapping[Slot, Scalar],
+    drawn: Mapping[Slot, Term],
+    source: Half,
+    target: Half,
+) -> Segment:
+    match = matching(source.outcome, target.outcome)
+    source = Half(replace(source.outcome, notes=source.outcome.side.notes()), source.arrivals)
+    return Segment(header, premise, start, drawn, source, target, match)

@@ -11,11 +11,11 @@ from speccheck.execute.inputs import Input, InputLane, World
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Bits
 from speccheck.ir.types import IntType, lane_types
-from speccheck.refine.gate import prove, refute
-from speccheck.refine.loops.induction import holds_by_induction
-from speccheck.refine.rewrite import Finding, Rewrite, Runs, run_both
+from speccheck.refine.asking import check_within_bound
+from speccheck.refine.gate import Finding
+from speccheck.refine.loops.induction import by_induction
+from speccheck.refine.rewrite import Rewrite
 from speccheck.solve.budget import Budget, OutOfTime, Undecided
-from speccheck.solve.claims import decide
 from speccheck.term.node import FALSE, Term, const
 
 _BEFORE_INDUCTION = 1
@@ -23,46 +23,41 @@ _DEEPEST = 256
 _LONGEST_RUN = 20_000
 
 
-def check_loops(rewrite: Rewrite, runs: Runs, budget: Budget) -> Finding:
-    """`runs` are the rewrite's own, at its bound. Raises `Undecided` if not even those can be checked."""
-    reached = None
-    try:
-        while rewrite.bound <= _DEEPEST:
-            had = budget.left()
-            with suppress(OutOfTime), budget.slice(had / (3 if rewrite.bound <= _BEFORE_INDUCTION else 1)):
-                if finding := refute(rewrite, runs, budget):
-                    return finding
-                reached = rewrite.bound
-                if not runs.can_be_cut or not decide(runs.claim(rewrite.through, cuts_match=False), budget):
-                    return prove(rewrite, runs, budget)
-            # Twice the rounds would not fit either, and a worker that overruns loses the refutation that it has.
-            if rewrite.through != "value" and budget.left() < had / 2:
-                raise OutOfTime
-            if rewrite.bound == _BEFORE_INDUCTION and (finding := _without_unrolling(rewrite, budget)):
+def check_loops(rewrite: Rewrite, budget: Budget) -> Finding:
+    """Raises `Undecided` if not even the first round can be checked."""
+    deepest = None
+    while rewrite.bound <= _DEEPEST and budget.left() > 0:
+        with suppress(OutOfTime), budget.slice(budget.left() / (3 if rewrite.bound <= _BEFORE_INDUCTION else 1)):
+            finding = check_within_bound(rewrite, budget)
+            if not finding.doubts:
                 return finding
-            rewrite = replace(rewrite, bound=2 * rewrite.bound or 1)
-            runs = run_both(rewrite, budget)
-    except OutOfTime:
-        if reached is None:
-            raise
-    except Undecided:
-        if finding := _without_unrolling(rewrite, budget):
-            return finding
-        raise
-    return Finding("bounded", message=f"no counterexample within the loop bound of {reached} back edges")
+            if not any(doubt.is_bound for doubt in finding.doubts):
+                deepest = finding
+                break
+            # More rounds may bring a doubt that fewer did not have, and what was shown of fewer still stands.
+            if finding.verdict == "bounded" or not deepest or deepest.verdict != "bounded":
+                deepest = finding
+        if rewrite.bound == _BEFORE_INDUCTION and (decided := _without_unrolling(rewrite, budget)):
+            return decided
+        rewrite = replace(rewrite, bound=2 * rewrite.bound or 1)
+    if rewrite.bound <= _BEFORE_INDUCTION and (decided := _without_unrolling(rewrite, budget)):
+        return decided
+    if not deepest:
+        raise OutOfTime
+    return deepest
 
 
 def _without_unrolling(rewrite: Rewrite, budget: Budget) -> Finding | None:
     with suppress(Undecided), budget.slice(budget.left() * 0.6):
-        if holds_by_induction(rewrite, budget):
+        if (finding := by_induction(rewrite, budget)) and finding.verdict == "proved":
             budget.settled_by = "induction"
-            return Finding("proved", message="by induction")
+            return finding
     # With constant arguments, terms fold as they are built, so a run can be far longer than a solver could follow.
     with suppress(Undecided), budget.slice(budget.left() * 0.6):
         for value in _long_counts(rewrite) if rewrite.setup is None else ():
             fixed = replace(rewrite, setup=partial(_all_arguments, rewrite, value), bound=4 * value)
-            if finding := refute(fixed, run_both(fixed, budget), budget):
-                return replace(finding, may_fail_earlier=True)
+            if (finding := check_within_bound(fixed, budget)).counterexample:
+                return finding
     return None
 
 

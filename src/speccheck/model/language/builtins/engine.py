@@ -88,7 +88,7 @@ def _approximated(scope: Scope, x: Value, name: Value, flag: Value) -> Value:
     if flag is False:
         return x
     x = scalar_of(x)
-    return Scalar(x.type, scope.context.host.approximate(x, string_of(name), condition(flag), scope.family), x.poison)
+    return Scalar(x.type, scope.context.host.approximate(x, string_of(name), condition(flag), scope), x.poison)
 
 
 @builtin("attributes", "has_attribute(name)", "the function has {name}", wants_scope=True)

@@ -1,0 +1,45 @@
+"""Doubts: the ways in which a run is not exact, each with the direction in which it is still sound.
+
+A new kind takes one line, where the approximation is made: `side.doubt("what the answer would hang on", "proving")`.
+"""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import Literal
+
+from speccheck.record import record
+from speccheck.term.node import TRUE, Term
+
+Direction = Literal["proving", "refuting", "neither"]
+
+
+class Remedy(Enum):
+    """Another way to run. It avoids one doubt, and mostly brings one that is sound in the other direction."""
+
+    NO_UNDEF_INPUTS = auto()
+    UNKNOWN_APPROXIMATIONS = auto()
+    """A result under `reassoc` or the like is an unknown function of the operands, on both sides."""
+    FREE_SOURCE_APPROXIMATIONS = auto()
+    """Such a result is any value."""
+    FREE_TARGET_APPROXIMATIONS = auto()
+    EVERY_FUNCTION = auto()
+    """A counterexample must be one whatever `sin` and the like compute."""
+    PINNED_ARGUMENTS = auto()
+    """A call of the target's that is not observed takes one reading of its arguments."""
+    CALLEES_CHOOSE = auto()
+    """A callee that cannot write may still answer two equal calls differently."""
+    EXPOSED_BITS = auto()
+    """The bits under poison are read as undef."""
+
+
+@record
+class Doubt:
+    about: str
+    """It completes "the answer hangs on ...", or for a bound "no counterexample ..."."""
+    sound_for: Direction
+    remedy: Remedy | None = None
+    when: Term = TRUE
+    """The doubt is dropped if a solver shows that this can never hold."""
+    is_bound: bool = False
+    """Whether it only limits how far was looked, which makes the verdict `bounded` and not `unknown`."""
