@@ -7,5 +7,11 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds copies under `data/`; a checkout has them at its top level.
 ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
 SEMANTICS = ROOT / "semantics"
+VOCABULARY = SEMANTICS / "vocabulary.yaml"
+"""The one file there that holds no definitions."""
 SPEC = ROOT / "spec"
 DOCS = ROOT / "docs"
+
+
+def definition_files() -> list[Path]:
+    return sorted(set(SEMANTICS.glob("*.yaml")) - {VOCABULARY})

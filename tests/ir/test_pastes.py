@@ -100,7 +100,7 @@ def test_a_dumped_function_has_the_declarations_and_layout_of_its_module_but_not
     [(_, target)] = pairs(START + dump("  %a = call i8 @g()", " #0"))
     assert target.big_endian
     assert target.blocks[0].instructions[0].call.function_attributes == (Attribute("willreturn"),)
-    assert target.attributes == ()
+    assert target.attributes == (Attribute("#0"),)
 
 
 def test_a_dump_that_drops_a_call_of_an_unseen_callee_cannot_be_refuted():

@@ -11,6 +11,7 @@ from speccheck import limits
 from speccheck.errors import InputError, UnknownIntrinsic, UnknownSyntax, Unsupported
 from speccheck.ir.function import Attribute, Bits, Local, Parameter, Symbol, find_attribute
 from speccheck.ir.reader import read_fragment, read_type
+from speccheck.ir.syntax import Syntax
 from speccheck.ir.types import I1, IntType, StructType
 
 I8 = IntType(8)
@@ -62,29 +63,34 @@ def test_an_intrinsic_is_the_longest_name_before_type_suffixes(callee, opcode):
 
 def test_a_call_joins_its_attributes_with_its_callees():
     call = first(
-        "%r = call range(i8 0, 5) i8 @g(i8 noundef %x) readonly #7, !range !0",
+        "%r = call range(i8 0, 5) i8 @g(i8 noundef %x) readonly, !range !0",
         'declare noundef i8 @g(i8 zeroext) #0\nattributes #0 = { argmemonly nounwind "a"="b" }\n!0 = !{i8 -2, i8 3}',
     )
     assert call.attributes == (Attribute("range", (0, 5)), Attribute("noundef"), Attribute("range", (254, 3)))
     assert call.call.argument_attributes == ((Attribute("noundef"), Attribute("zeroext")),)
-    wanted = (Attribute("nounwind"), Attribute("a", text="b"), Attribute("memory", text="read:argmem=read"))
-    assert call.call.function_attributes == wanted
+    nounwind, memory, string = sorted(call.call.function_attributes, key=lambda each: each.name, reverse=True)
+    assert (nounwind, string) == (Attribute("nounwind"), Attribute("a", text="b"))
+    assert allowed(memory) == {"argmem": "read"}
+
+
+def allowed(memory):
+    return {location: access for location, access in memory.parts if access != "none"}
 
 
 @pytest.mark.parametrize(
-    ("written", "text"),
+    ("written", "wanted"),
     [
-        ("readnone", "none:"),
-        ("readonly writeonly", "none:"),
-        ("memory(none)", "none:"),
-        ("inaccessiblememonly", "write:inaccessiblemem=readwrite"),
-        ("memory(inaccessiblemem: readwrite)", "write:inaccessiblemem=readwrite"),
+        ("readnone", {}),
+        ("readonly writeonly", {}),
+        ("memory(none)", {}),
+        ("inaccessiblememonly", {"inaccessiblemem": "readwrite"}),
+        ("memory(inaccessiblemem: readwrite)", {"inaccessiblemem": "readwrite"}),
         ("memory(readwrite)", None),
     ],
 )
-def test_memory_has_one_spelling(written, text):
+def test_memory_has_one_spelling(written, wanted):
     found = find_attribute(first(f"call void @g() {written}").call.function_attributes, "memory")
-    assert (found and found.text) == text
+    assert (found and allowed(found)) == wanted
 
 
 def test_a_defined_callee_gives_the_attributes_of_its_header():
@@ -97,7 +103,7 @@ def test_the_empty_range_is_valid():
 
 
 def test_a_quoted_attribute_is_not_the_real_one():
-    assert first('call void @g() "noreturn"').call.function_attributes == ()
+    assert not find_attribute(first('call void @g() "noreturn"').call.function_attributes, "noreturn")
 
 
 def test_what_no_function_uses_costs_nothing():
@@ -120,7 +126,7 @@ def test_loop_metadata_datalayout_and_named_types():
 
 def test_a_table_can_add_a_flag_and_a_function_attribute():
     signatures = {**syntax().signatures, "xor": replace(syntax().signatures["xor"], flags=("odd",))}
-    table = replace(syntax(), signatures=signatures, function_attributes=frozenset({"strictfp", "calm"}))
+    table = Syntax(signatures, syntax().attributes, frozenset({"strictfp", "calm"}), syntax().forms)
     function = read(module("%r = xor odd i8 %x, 1", header="i8 @f(i8 %x) strictfp calm"), table)
     assert function.blocks[0].instructions[0].flags == ("odd",)
     assert [attribute.name for attribute in function.attributes] == ["strictfp", "calm"]
@@ -144,7 +150,7 @@ def test_a_table_can_add_a_flag_and_a_function_attribute():
         ("%r = fpext float %y to x86_fp80", Unsupported, "x86_fp80"),
         ("%r = add i8 %x, ptrtoint (ptr @g to i8)", Unsupported, "ptrtoint"),
         ('call void asm "", ""()', Unsupported, "inline assembly"),
-        ("call void (i8, ...) @g(i8 %x)", Unsupported, "variadic"),
+        ("call void (i16, ...) @g(i8 %x)", InputError, "do not match the type void (i16, ...)"),
         ('call void @g() [ "deopt"() ]', Unsupported, "deopt"),
         ("call void @g() strictfp", Unsupported, "strictfp"),
         ('call void @g() "denormal-fp-math"="dynamic"', Unsupported, "denormal-fp-math"),
@@ -170,7 +176,7 @@ def test_a_table_can_add_a_flag_and_a_function_attribute():
         ("%r = extractvalue { i8 } undef, 1", InputError, "no field 1"),
         ("%r = call void @g()", InputError, "yields nothing"),
         ("call void @h(float %y)", Unsupported, "declared as void (i8)"),
-        ("call addrspace(0) void @h(i8 1)", Unsupported, "address space"),
+        ("call addrspace(1) void @h(i8 1)", InputError, "address space"),
         ("call riscv_vls_cc(32) void @h(i8 1)", Unsupported, "calling convention"),
         ("%r = add i8 %x, 1, !noundef !{}", Unsupported, "other than a call"),
         ("%r = call i8 @llvm.vector.partial.reduce.add.i8()", UnknownIntrinsic, "the intrinsic"),

@@ -12,7 +12,7 @@ from speccheck.model.catalogue.template import new_wording
 from speccheck.model.semantics.schema import KEYS
 
 FILES = {
-    "semantics": [*shipped.SEMANTICS.glob("*.yaml")],
+    "semantics": shipped.definition_files(),
     "wording": [*shipped.SPEC.glob("questions/*/*.yaml"), *shipped.ROOT.glob("examples/*.yaml")],
     "property": [*shipped.SPEC.glob("properties/**/*.yaml")],
 }

@@ -22,7 +22,7 @@ def test_every_example_holds():
 
 
 def test_every_entry_has_an_example():
-    assert {path.name for path in EXAMPLES.glob("*.yaml")} == {path.name for path in shipped.SEMANTICS.glob("*.yaml")}
+    assert {path.name for path in EXAMPLES.glob("*.yaml")} == {path.name for path in shipped.definition_files()}
     assert baseline_model().tree.keys() - {name for witness in examples() for name in witness.entries} == set()
 
 

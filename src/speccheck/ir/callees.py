@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from speccheck.ir import words
+from speccheck.ir import vocabulary
 from speccheck.ir.entities import entity_name
 from speccheck.ir.function import Attribute, Instruction
 from speccheck.ir.pair import Pair
@@ -20,12 +20,13 @@ def is_of_c_library(instruction: Instruction) -> bool:
     assert instruction.call
     name, attributes = instruction.call.callee[1:], instruction.call.function_attributes
     if not instruction.operands or (
-        Attribute(words.NOT_BUILTIN) in attributes and Attribute("builtin") not in attributes
+        Attribute(vocabulary.NOT_BUILTIN) in attributes and Attribute("builtin") not in attributes
     ):
         return False
     types = instruction.type, instruction.operands[0].type
-    if name in words.C_INTEGER_FUNCTIONS:
+    if name in vocabulary.REAL["c_integer_functions"]:
         return all(isinstance(each, IntType) for each in types)
     name = name.removeprefix("__").removesuffix("_finite")
-    is_known = name in words.C_FLOAT_FUNCTIONS or (name.endswith(("f", "l")) and name[:-1] in words.C_FLOAT_FUNCTIONS)
+    floats = vocabulary.REAL["c_float_functions"]
+    is_known = name in floats or (name.endswith(("f", "l")) and name[:-1] in floats)
     return is_known and isinstance(types[0], IntType | FloatType) and isinstance(types[1], FloatType)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from speccheck.errors import NOWHERE, Place
 from speccheck.ir.layout import DEFAULT_LAYOUT, Layout
-from speccheck.ir.types import ScalarType, Type
+from speccheck.ir.types import RecordType, ScalarType, Type
 from speccheck.record import record
 
 DEFAULT_CONVENTION = "ccc"
@@ -33,7 +33,7 @@ class Bits:
 class Literal:
     """A constant of a type that the semantics declare, by one of that type's words: `null`."""
 
-    type: ScalarType
+    type: RecordType
     word: str
 
 
@@ -41,7 +41,7 @@ class Literal:
 class Global:
     """The address of a global variable or of a function. `Function.globals` describes it."""
 
-    type: ScalarType
+    type: RecordType
     name: str
     """With its sigil: `@g`."""
 
@@ -141,6 +141,12 @@ class Call:
     """For a variadic call, how many arguments stand before the `...`."""
     tail: bool = False
     """Whether it is marked `tail`, which promises that the callee leaves the caller's allocas alone."""
+    strings: tuple[str, ...] = ()
+    """Its `metadata !"..."` arguments, in order. They are not among the operands."""
+    callee_attributes: tuple[Attribute, ...] = ()
+    """The function attributes of the declaration alone."""
+    is_defined: bool = False
+    """Whether the module gives the callee a body."""
 
 
 @record
@@ -192,7 +198,7 @@ class GlobalVariable:
 
     name: str
     """With its sigil."""
-    type: ScalarType
+    type: RecordType
     """Of its address."""
     value_type: Type | None
     """None for a function. It may be far too large to list its lanes."""

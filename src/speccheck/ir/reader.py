@@ -66,8 +66,8 @@ def read_pair(pair: Pair, syntax: Syntax) -> tuple[Function, Function]:
     return source, target
 
 
-def read_type(text: str) -> Type:
-    return _read_alone(text, Module("", _NO_SYNTAX), parse_result_type)
+def read_type(text: str, syntax: Syntax = _NO_SYNTAX) -> Type:
+    return _read_alone(text, Module("", syntax), parse_result_type)
 
 
 def read_constant(text: str, type_: Type, syntax: Syntax) -> Operand:
@@ -107,10 +107,14 @@ def _read(
     while True:
         functions: list[Function] = []
         kept: Paddings = {}
+        module: Module | None = None
         try:
             for snippet in snippets:
-                module = Module(snippet.file, syntax, index_entities(snippet.context), symbols, symbols, alive2=printed)
+                entities, before = index_entities(snippet.context), module
+                module = Module(snippet.file, syntax, entities, symbols, symbols, False, printed, snippet.header_shown)
                 module.paddings, module.kept_fields = paddings, kept
+                if before and _share_nodes(before, module):
+                    module.distinct_nodes = before.distinct_nodes
                 result = functions[0].type if functions else None
                 functions.append(parse_function(module, snippet.name, snippet.lines, parameters, result))
         except PaddingFound as found:
@@ -119,10 +123,17 @@ def _read(
                 raise Unsupported("a struct that Alive2 printed with padding", place) from None
             paddings[found.written] = found.kept
             continue
+        assert module is not None
         check_callees([block for function in functions for block in function.blocks], module.signature("call").name)
         if printed:
             _refuse_hidden_padding(module, functions)
         return functions
+
+
+def _share_nodes(first: Module, second: Module) -> bool:
+    """Whether two functions take their distinct metadata nodes from the same lines, and so can number them alike."""
+    common = first.distinct_nodes.keys() & second.entities.keys()
+    return bool(common) and all(first.entities[name] == second.entities[name] for name in common)
 
 
 def _refuse_hidden_padding(module: Module, functions: Sequence[Function]) -> None:
@@ -147,8 +158,11 @@ def _check_signatures(source: Function, target: Function) -> None:
             raise differ(f"parameter {number} ({theirs.name})", ours.type, theirs.type)
     if source.type != target.type:
         raise differ("the result", source.type, target.type)
-    if source.big_endian != target.big_endian:
-        raise differ("the byte order", *("big-endian" if f.big_endian else "little-endian" for f in (source, target)))
+    if source.variadic != target.variadic:
+        raise differ("`...`", *("present" if each.variadic else "absent" for each in (source, target)))
+    orders = source.layout.big_endian, target.layout.big_endian
+    if set(orders) == {True, False}:
+        raise differ("the byte order", *("big-endian" if each else "little-endian" for each in orders))
 
 
 def _definitions(function: Function) -> dict[str, Instruction]:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from speccheck.ir import words
 from speccheck.ir.entities import NAME, entity_name
 from speccheck.ir.pair import Snippet
+from speccheck.ir.parse.header import LINKAGES
 
 # Each pattern takes strings first, so that nothing inside a name or a literal is changed.
 _STRING = r'("[^"\n]*")'
@@ -14,7 +14,7 @@ _ATTACHMENT = re.compile(rf"{_STRING}|,?\s*![A-Za-z][\w.]*\s+(!\d+)")
 _NODE = re.compile(rf"{_STRING}|(!\d+)")
 _COMDAT = re.compile(rf"{_STRING}|(?<=\s)comdat(?:\s*\(\${NAME}\))?(?=[\s{{])")
 _DEBUG_NODE = re.compile(r"(\s*!\d+\s*=\s*)(?:distinct\s+)?!DI.*", re.DOTALL)
-_DEFINE = re.compile(rf"\s*define\s+(?:(?:{'|'.join(sorted(words.LINKAGE[0]))})\s+)?")
+_DEFINE = re.compile(rf"\s*define\s+(?:(?:{'|'.join(sorted(LINKAGES))})\s+)?")
 _BODY = re.compile(r"(?:\s(?:personality|prefix|prologue)\s.*)?\{\s*$", re.DOTALL)
 
 

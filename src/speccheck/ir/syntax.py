@@ -85,13 +85,17 @@ class Signature:
     scalars: tuple[str, ...] = ()
     """Operands of a lifted definition that must be one scalar for all lanes."""
     vectors_only: bool = False
+    strings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """An intrinsic's `metadata !"..."` arguments, in order, each with the strings that it may be."""
 
 
 @record
 class AttributeSyntax:
     """An attribute of a parameter, argument or result."""
 
-    argument: Literal["none", "range", "classes", "integer"] = "none"
+    argument: Literal[
+        "none", "range", "classes", "integer", "bytes", "optional_bytes", "alignment", "type", "offsets", "captures"
+    ] = "none"
     kind: str = "any"
     words: Mapping[str, int] = field(default_factory=dict)
     """For `classes`: the bits that each word sets."""

@@ -18,7 +18,7 @@ from speccheck.ir.function import Attribute, Function
 from speccheck.ir.pair import Line, Snippet
 from speccheck.ir.reader import read_fragment, read_function, read_type
 from speccheck.ir.types import FloatType, IntType, Type
-from speccheck.ir.words import ALIVE2_WELL_DEFINED
+from speccheck.ir.vocabulary import WELL_DEFINED
 from speccheck.model.catalogue.column import Column, load_model
 from speccheck.model.semantics.model import Model
 from speccheck.record import record
@@ -137,7 +137,7 @@ def _function(example: Example, model: Model) -> Function:
         raise Unsupported(f"it needs line {error.place.line}, which does not parse: {error.message}") from None
     _refuse_opaque_calls(function, model)
     # An example that names no value for an input speaks of ordinary values.
-    defined = (Attribute(ALIVE2_WELL_DEFINED),)
+    defined = (Attribute(WELL_DEFINED),)
     return replace(function, parameters=tuple(replace(each, attributes=defined) for each in function.parameters))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from speccheck.ir import words
+from speccheck.ir import vocabulary
 from speccheck.ir.function import Aggregate, Attribute, Bits, Call, Instruction, Operand, Poison
 from speccheck.ir.pair import Line
 from speccheck.ir.parse.metadata import at_attachment, check_ranges
@@ -28,7 +28,7 @@ def is_printed(lines: Sequence[Line]) -> bool:
 
 def refuse_options(scope: Scope) -> None:
     cursor = scope.cursor
-    if cursor.token == "," and cursor.ahead() in words.ALIVE2_UNMODELLED:
+    if cursor.token == "," and cursor.ahead() in vocabulary.REAL["alive2_instructions"]:
         cursor.take()
         raise cursor.unsupported(f"Alive2's `{cursor.token}`")
 
@@ -61,7 +61,7 @@ def parse_attribute(scope: Scope, start: int) -> Instruction:
     """`!range i8 %x, i8 0, i8 4` or `assume_welldefined i8 %x`."""
     cursor, module = scope.cursor, scope.module
     word = cursor.take()
-    name = word[1:] if word[0] == "!" else words.ALIVE2_WELL_DEFINED
+    name = word[1:] if word[0] == "!" else vocabulary.WELL_DEFINED
     syntax = module.syntax.attributes.get(name)
     if syntax is None or syntax.argument not in ("none", "range"):
         raise cursor.unsupported(f"Alive2's `{word}`", start)
@@ -74,7 +74,7 @@ def parse_attribute(scope: Scope, start: int) -> Instruction:
     attributes = [Attribute(name, numbers)]
     if cursor.accept(","):
         cursor.expect("welldefined")
-        attributes.append(Attribute(words.ALIVE2_WELL_DEFINED))
+        attributes.append(Attribute(vocabulary.WELL_DEFINED))
     return Instruction(name, operand.type, (operand,), attributes=tuple(attributes))
 
 

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from speccheck.errors import InputError, UnknownSyntax, nearest
-from speccheck.ir import words
+from speccheck.errors import InputError, UnknownSyntax, Unsupported, nearest
+from speccheck.ir import vocabulary
 from speccheck.ir.function import Attribute
+from speccheck.ir.parse import structured
 from speccheck.ir.parse.cursor import Cursor, is_digits, is_string, is_word, quote
 from speccheck.ir.parse.module import Module
 from speccheck.ir.parse.numbers import fits, integer_value
-from speccheck.ir.parse.types import parse_type
-from speccheck.ir.syntax import AttributeSyntax, takes_float_flags
-from speccheck.ir.types import VOID, FloatType, IntType, Type, VectorType
+from speccheck.ir.parse.types import is_pointer, parse_memory_type, parse_type
+from speccheck.ir.syntax import AttributeSyntax, is_of_kind, takes_float_flags
+from speccheck.ir.types import VOID, IntType, Type, VectorType
 from speccheck.record import record
 
-_LLVM = words.ABI_ATTRIBUTES | words.IGNORED_VALUE_ATTRIBUTES | words.POINTER_ATTRIBUTES
+_OFFSET = IntType(64)
 
 
 @record
@@ -28,16 +29,17 @@ class Written:
 
 
 def at_value_attribute(cursor: Cursor, module: Module) -> bool:
-    return cursor.token in module.syntax.attributes or cursor.token in _LLVM
+    token = cursor.token
+    return token in vocabulary.VALUE_ATTRIBUTES or token in structured.OLD_CAPTURES or token in module.syntax.attributes
 
 
 def take_value_attributes(cursor: Cursor, module: Module) -> list[Written]:
     found = []
     while True:
         if is_string(cursor.token) and cursor.ahead() != ":":
-            cursor.take()
-            if cursor.accept("="):
-                cursor.take()
+            # The quotes stay in the name, so that it is never taken for a real attribute.
+            start, name = cursor.at, f'"{cursor.string()}"'
+            found.append(Written(Attribute(name, text=cursor.string() if cursor.accept("=") else ""), start))
         elif at_value_attribute(cursor, module):
             found.append(take_value_attribute(cursor, module))
         else:
@@ -45,32 +47,68 @@ def take_value_attributes(cursor: Cursor, module: Module) -> list[Written]:
 
 
 def take_value_attribute(cursor: Cursor, module: Module) -> Written:
-    start = cursor.at
-    name = cursor.take()
+    start, name = cursor.at, cursor.take()
+    if name in structured.OLD_CAPTURES:
+        return Written(structured.OLD_CAPTURES[name], start)
     syntax = module.syntax.attributes.get(name)
-    if syntax is None and name not in words.ABI_ATTRIBUTES:
-        if cursor.token == "(":
+    if syntax is None:
+        # With no meaning, its argument is only there to be compared.
+        if name == "align" and cursor.token != "(":
+            cursor.alignment()
+        elif cursor.token == "(":
             cursor.skip_group()
-        elif name == "align":
-            cursor.number()
-    if syntax is None or syntax.argument == "none":
+        return Written(Attribute(name, text=cursor.text(start + 1, cursor.at) or None), start)
+    argument = syntax.argument
+    if argument == "none" or (argument == "optional_bytes" and cursor.token != "("):
         return Written(Attribute(name), start)
+    if argument == "alignment" and cursor.token != "(":
+        return Written(Attribute(name, (cursor.alignment(),)), start)
+    if argument == "captures":
+        return Written(Attribute(name, parts=structured.take_captures(cursor).parts), start)
     cursor.expect("(")
-    bounds = None
-    numbers: tuple[int, ...]
-    if syntax.argument == "range":
-        bounds = parse_type(cursor, module)
-        low = _bound(cursor, bounds)
-        cursor.expect(",")
-        numbers = (low, _bound(cursor, bounds))
-        if numbers[0] == numbers[1] != 0:
-            raise cursor.error(f"the bounds of a {name} must differ, unless both are 0", start)
-    elif syntax.argument == "classes":
-        numbers = (_classes(cursor, name, syntax),)
+    bounds = parse_type(cursor, module) if argument == "range" else None
+    if argument == "type":
+        attribute = Attribute(name, type=parse_memory_type(cursor, module))
     else:
-        numbers = (cursor.number(),)
+        attribute = Attribute(name, _range(cursor, name, bounds) if bounds else _numbers(cursor, name, syntax))
     cursor.expect(")")
-    return Written(Attribute(name, numbers), start, bounds)
+    return Written(attribute, start, bounds)
+
+
+def _numbers(cursor: Cursor, name: str, syntax: AttributeSyntax) -> tuple[int, ...]:
+    if syntax.argument == "classes":
+        return (_classes(cursor, name, syntax),)
+    if syntax.argument == "offsets":
+        return _offsets(cursor, name)
+    if syntax.argument == "alignment":
+        return (cursor.alignment(),)
+    start, number = cursor.at, cursor.number()
+    if syntax.argument != "integer" and not 0 < number < 2**64:
+        raise cursor.error(f"{name} takes a number of bytes from 1 to 2^64 - 1", start)
+    return (number,)
+
+
+def _range(cursor: Cursor, name: str, type_: Type) -> tuple[int, int]:
+    start, low = cursor.at, _bound(cursor, type_)
+    cursor.expect(",")
+    high = _bound(cursor, type_)
+    if low == high != 0:
+        raise cursor.error(f"the bounds of a {name} must differ, unless both are 0", start)
+    return low, high
+
+
+def _offsets(cursor: Cursor, name: str) -> tuple[int, ...]:
+    """Of `(0, 4), (8, 12)`."""
+    start, offsets = cursor.at, list[int]()
+    while not offsets or cursor.accept(","):
+        for before in "(,":
+            cursor.expect(before)
+            bits = _bound(cursor, _OFFSET)
+            offsets.append(bits - (bits >> 63 << 64))
+        cursor.expect(")")
+    if offsets != sorted(set(offsets)):
+        raise cursor.error(f"the ranges of {name} must be in order, not empty, and neither overlap nor touch", start)
+    return tuple(offsets)
 
 
 def _bound(cursor: Cursor, type_: Type) -> int:
@@ -104,7 +142,7 @@ def _classes(cursor: Cursor, name: str, syntax: AttributeSyntax) -> int:
 
 
 def unknown_attribute(cursor: Cursor, module: Module) -> InputError:
-    valid = (*module.syntax.attributes, *words.ABI_ATTRIBUTES)
+    valid = (*module.syntax.attributes, *vocabulary.VALUE_ATTRIBUTES)
     message = f"{quote(cursor.token)} is not an attribute of a value{nearest(cursor.token, valid)}"
     return UnknownSyntax(message, cursor.place())
 
@@ -112,29 +150,32 @@ def unknown_attribute(cursor: Cursor, module: Module) -> InputError:
 def check_attributes(
     cursor: Cursor, module: Module, written: Sequence[Written], type_: Type, *, result: bool = False
 ) -> tuple[Attribute, ...]:
-    """Those that mean something. As in LLVM, the last of one name wins."""
+    """All but the inert ones. As in LLVM, the last of one name wins."""
     if not written:
         return ()
     kept: dict[str, Attribute] = {}
     for item in written:
-        name = item.attribute.name
-        if result and name in (words.RETURNED, words.IMMEDIATE):
-            raise InputError(f"`{name}` belongs on a parameter, not on a result", cursor.place(item.position))
+        name, place = item.attribute.name, cursor.place(item.position)
+        if result and name in vocabulary.ALLOWED["on_parameters_only"]:
+            raise InputError(f"`{name}` belongs on a parameter, not on a result", place)
         if not applies(module, name, type_):
-            raise InputError(f"`{name}` does not apply to {type_}", cursor.place(item.position))
+            raise InputError(f"`{name}` does not apply to {type_}", place)
         if item.bounds not in (None, lane_of(type_)):
-            raise InputError(f"this {name} is of {item.bounds}, but its value is {type_}", cursor.place(item.position))
-        if name in module.syntax.attributes or name in words.ABI_ATTRIBUTES:
+            raise InputError(f"this {name} is of {item.bounds}, but its value is {type_}", place)
+        status = "modelled" if name in module.syntax.attributes else vocabulary.VALUE_ATTRIBUTES.get(name)
+        if status in ("modelled", "refused") and name not in module.syntax.attributes:
+            raise Unsupported(f"the attribute {name}", place)
+        if status != "inert":
             kept[name] = item.attribute
     check_clashes(cursor, tuple(kept.values()), written[0].position)
-    return tuple(kept.values())
+    return tuple(each for each in kept.values() if each not in structured.DEFAULTS)
 
 
 def check_clashes(cursor: Cursor, attributes: Sequence[Attribute], position: int) -> None:
     names = {attribute.name for attribute in attributes}
-    for one, other in words.CLASHING_ATTRIBUTES:
-        if one in names and other in names:
-            raise InputError(f"`{one}` and `{other}` exclude each other", cursor.place(position))
+    for group in vocabulary.CLASHES if len(names) > 1 else ():
+        if len(found := sorted(names & group)) > 1:
+            raise InputError(f"`{found[0]}` and `{found[1]}` exclude each other", cursor.place(position))
 
 
 def lane_of(type_: Type) -> Type:
@@ -142,31 +183,25 @@ def lane_of(type_: Type) -> Type:
 
 
 def applies(module: Module, name: str, type_: Type) -> bool:
+    """Whether a value of this type can have the attribute."""
+    lane, allowed = lane_of(type_), vocabulary.ALLOWED
+    if name in allowed["on_pointers_only"] or name in allowed["on_pointers_or_their_vectors"]:
+        return is_pointer(type_ if name in allowed["on_pointers_only"] else lane)
     syntax = module.syntax.attributes.get(name)
     if syntax is None:
-        return isinstance(type_, IntType) if name in words.EXTENSIONS else name not in words.POINTER_ATTRIBUTES
-    match "float" if syntax.argument == "classes" else syntax.kind:
-        case "int":
-            return isinstance(lane_of(type_), IntType)
-        case "float":
-            return takes_float_flags(type_, (), "call")
-        case "scalar":
-            return isinstance(lane_of(type_), IntType | FloatType)
-    return type_ != VOID
+        return isinstance(type_, IntType) or name not in allowed["on_integers_only"]
+    if syntax.argument == "classes" or syntax.kind == "float":
+        return takes_float_flags(type_, (), "call")
+    return type_ != VOID and is_of_kind(lane, syntax.kind)
 
 
 def check_returned(
     cursor: Cursor, values: Sequence[tuple[Type, tuple[Attribute, ...]]], result: Type, start: int
 ) -> None:
-    returned = [type_ for type_, attributes in values if Attribute(words.RETURNED) in attributes]
+    returned = [type_ for type_, attributes in values if Attribute(vocabulary.RETURNED) in attributes]
     if len(returned) > 1:
-        raise cursor.error(f"only one parameter can be `{words.RETURNED}`", start)
+        raise cursor.error(f"only one parameter can be `{vocabulary.RETURNED}`", start)
     if returned and returned[0] != result:
         if isinstance(result, VectorType) and isinstance(returned[0], VectorType):
-            raise cursor.unsupported(f"`{words.RETURNED}` on a vector of another type than the result", start)
-        raise cursor.error(f"the `{words.RETURNED}` parameter is {returned[0]}, but the result is {result}", start)
-
-
-def join(first: tuple[Attribute, ...], second: tuple[Attribute, ...]) -> tuple[Attribute, ...]:
-    """Both apply, so two of one name with different arguments both stay."""
-    return tuple(dict.fromkeys(first + second)) if second else first
+            raise cursor.unsupported(f"`{vocabulary.RETURNED}` on a vector of another type than the result", start)
+        raise cursor.error(f"the `{vocabulary.RETURNED}` parameter is {returned[0]}, but the result is {result}", start)

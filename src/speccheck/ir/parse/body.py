@@ -6,21 +6,21 @@ import re
 
 from speccheck import limits
 from speccheck.errors import InputError
-from speccheck.ir import words
 from speccheck.ir.function import Block, Instruction, Local, Operand
 from speccheck.ir.parse import alive2
-from speccheck.ir.parse.attributes import join
 from speccheck.ir.parse.cursor import is_name, is_word, plain_name
 from speccheck.ir.parse.instructions import parse_instruction
-from speccheck.ir.parse.metadata import at_attachment, parse_attachment
+from speccheck.ir.parse.metadata import Attached, at_attachment, parse_attachment
 from speccheck.ir.parse.scope import Definition, Scope, Site
+from speccheck.ir.parse.structured import join
 from speccheck.ir.parse.types import starts_type
 from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import TERMINATORS, Form
 from speccheck.ir.types import VOID, Type
 
 _LABEL = re.compile(r'%?(?:[-\w$.#]+|".*")', re.ASCII)
-_CONSTANT_WORDS = ("poison", "undef", "true", "false", "zeroinitializer", "splat", "nan", "NaN", "inf")
+_CONSTANT_WORDS = ("poison", "undef", "true", "false", "zeroinitializer", "splat", "nan", "NaN", "inf", "null")
+_DEBUG_RECORDS = ("#dbg_assign", "#dbg_declare", "#dbg_declare_value", "#dbg_label", "#dbg_value")
 
 
 class Body:
@@ -47,7 +47,7 @@ class Body:
                 position, token = cursor.at, cursor.take()
                 cursor.take()
                 self._start_block(plain_name(token if token[0] == "%" else "%" + token), position)
-            elif cursor.token in words.DEBUG_RECORDS and cursor.ahead() == "(":
+            elif cursor.token in _DEBUG_RECORDS and cursor.ahead() == "(":
                 cursor.take()
                 cursor.skip_group()
             else:
@@ -111,13 +111,15 @@ class Body:
             return
         parsed = parse_instruction(scope)
         alive2.refuse_options(scope)
-        attributes = parsed.attributes if parsed else ()
-        text = cursor.text(start, cursor.at)
-        place = cursor.place(start, cursor.at)
+        text, place = cursor.text(start, cursor.at), cursor.place(start, cursor.at)
+        form = scope.module.syntax.signatures[parsed.opcode].form if parsed else "call"
+        # Of two attachments of one kind, the last wins.
+        attached: dict[str, Attached] = {}
         while at_attachment(cursor):
-            before, call = cursor.at, parsed is not None and parsed.call is not None
-            if attribute := parse_attachment(cursor, scope.module, parsed.type if parsed else VOID, call=call):
-                attributes = join(attributes, (attribute,))
+            before = cursor.at
+            kind, found = parse_attachment(cursor, scope.module, form, parsed.type if parsed else VOID)
+            attached[kind] = found
+            if found.attributes or found.metadata:
                 text += cursor.text(before, cursor.at)
         if parsed is None:
             return
@@ -125,12 +127,17 @@ class Body:
             name = scope.claim(name, start)
             scope.values[name] = Definition(parsed.type, scope.site)
             self.last = Local(parsed.type, name)
-            if parsed.call and "@" not in text:
+            if parsed.call and not parsed.call.pointer and "@" not in text:
                 scope.inferred.add(name)
         elif name:
             raise InputError(f"{name} cannot name an instruction that yields nothing", cursor.place(start))
+        attributes, metadata = parsed.attributes, list[tuple[str, str]]()
+        for found in attached.values():
+            attributes = join(attributes, tuple(found.attributes))
+            metadata += found.metadata
         head = (parsed.opcode, parsed.type, parsed.operands, name, parsed.flags, parsed.predicate, parsed.indices)
-        self._append(Instruction(*head, parsed.labels, attributes, parsed.call, text, place))
+        memory = (parsed.element_type, parsed.align, tuple(sorted(metadata)))
+        self._append(Instruction(*head, parsed.labels, attributes, parsed.call, text, place, *memory))
 
     def _copy(self, name: str | None, start: int) -> bool:
         """Read `%x = i8 1`, or in a fragment a last line such as `%x = poison` or `%y`."""

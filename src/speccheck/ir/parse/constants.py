@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from decimal import Decimal
+
 from speccheck import limits
 from speccheck.errors import InputError
-from speccheck.ir import words
+from speccheck.ir import vocabulary
 from speccheck.ir.function import (
     Aggregate,
     Bits,
     ConstantExpression,
+    Global,
     Instruction,
+    Literal,
     Operand,
     Poison,
     Splat,
@@ -17,12 +22,23 @@ from speccheck.ir.function import (
     Undef,
     Zero,
 )
-from speccheck.ir.parse.cursor import Cursor, is_name, quote, unescape
+from speccheck.ir.parse.addresses import parse_address
+from speccheck.ir.parse.cursor import Cursor, is_name, plain_name, quote, unescape
 from speccheck.ir.parse.module import Module, PaddingFound
-from speccheck.ir.parse.numbers import float_bits, integer_bits
+from speccheck.ir.parse.numbers import float_bits, integer_bits, integer_value
 from speccheck.ir.parse.operations import check_flags, check_operands, take_flags
-from speccheck.ir.parse.types import parse_type, starts_type
-from speccheck.ir.types import ArrayType, FloatType, IntType, ScalarType, StructType, Type, VectorType, members
+from speccheck.ir.parse.types import is_pointer, parse_memory_type, parse_type, starts_type
+from speccheck.ir.types import (
+    ArrayType,
+    FloatType,
+    IntType,
+    RecordType,
+    ScalarType,
+    StructType,
+    Type,
+    VectorType,
+    members,
+)
 
 _BYTE = IntType(8)
 _CLOSERS = {"<": ">", "[": "]", "{": "}"}
@@ -32,7 +48,7 @@ def parse_constant(cursor: Cursor, module: Module, type_: Type, depth: int = 0) 
     token = cursor.token
     if depth > limits.NESTING:
         raise cursor.error(f"this constant is nested deeper than the limit of {limits.NESTING}")
-    if isinstance(type_, IntType | FloatType) and (bits := _scalar(cursor, module, type_)) is not None:
+    if isinstance(type_, ScalarType) and (bits := _scalar(cursor, module, type_)) is not None:
         return bits
     # A property is generic over scalars and vectors, so there a plain number stands in every lane.
     if module.symbols and isinstance(type_, VectorType) and (bits := _scalar(cursor, module, type_.element)):
@@ -45,6 +61,10 @@ def parse_constant(cursor: Cursor, module: Module, type_: Type, depth: int = 0) 
         return Bits(type_, 0) if isinstance(type_, IntType | FloatType) else Zero(type_)
     if module.symbols and is_name(token, "$"):
         return Symbol(type_, cursor.take())
+    if is_name(token, "@") and is_pointer(type_):
+        module.global_uses.append((found := Global(type_, plain_name(token)), cursor.place()))
+        cursor.take()
+        return found
     if token in _CLOSERS:
         return _aggregate(cursor, module, type_, depth)
     if token == "splat" and isinstance(type_, VectorType):
@@ -59,19 +79,19 @@ def parse_constant(cursor: Cursor, module: Module, type_: Type, depth: int = 0) 
             raise cursor.error(f"this string is [{len(data)} x i8], not {type_}")
         cursor.take()
         return Aggregate(type_, tuple(Bits(_BYTE, byte) for byte in data))
-    if token in module.syntax.signatures and (token in words.CONSTANT_OPCODES or not cursor.starts_line):
+    is_allowed = token in vocabulary.ALLOWED["in_constant_expressions"]
+    if token in module.syntax.signatures and (is_allowed or not cursor.starts_line):
         return _expression(cursor, module, type_, depth)
-    if token in words.UNMODELLED_CONSTANTS or (token in words.UNMODELLED_OPCODES and not cursor.starts_line):
+    if token in vocabulary.REAL["constants"] or (token in vocabulary.REAL["opcodes"] and not cursor.starts_line):
         raise cursor.unsupported(token)
-    if token == "(" and "*" in cursor.tokens[cursor.at :]:
-        # What looked like the whole type was the result of a pointer to a function.
-        raise cursor.unsupported("the type ptr")
     if is_name(token, "%") and module.alive2:
         raise cursor.unsupported("a constant that Alive2 printed with a value inside it")
     raise cursor.expected(f"{'a constant' if depth or module.loose_values else 'a value'} of type {type_}")
 
 
-def _scalar(cursor: Cursor, module: Module, type_: ScalarType) -> Bits | None:
+def _scalar(cursor: Cursor, module: Module, type_: ScalarType) -> Bits | Literal | None:
+    if isinstance(type_, RecordType):
+        return _literal(cursor, type_)
     start = cursor.at
     spelled_nan = module.loose_floats and cursor.token == "NaN" and cursor.ahead() == "("
     token = cursor.ahead(2) if spelled_nan else cursor.token
@@ -94,10 +114,24 @@ def _scalar(cursor: Cursor, module: Module, type_: ScalarType) -> Bits | None:
     return Bits(type_, value)
 
 
+def _literal(cursor: Cursor, type_: RecordType) -> Literal | None:
+    """A number is cut to the type's stored bits, as an integer's is, and so has one spelling."""
+    if cursor.token in type_.literals and cursor.token != "number":
+        return Literal(type_, cursor.take())
+    try:
+        value = integer_value(cursor.token) if "number" in type_.literals else None
+    except InputError as error:
+        raise cursor.error(error.message) from None
+    if value is None:
+        return None
+    cursor.take()
+    return Literal(type_, f"{Decimal(value & ((1 << type_.stored_bits) - 1)):f}")
+
+
 def _element(cursor: Cursor, module: Module, type_: Type, depth: int, *, typed: bool) -> Operand:
     start = cursor.at
     if typed or (module.loose_values and _at_written_type(cursor, module, type_)):
-        written = parse_type(cursor, module)
+        written = parse_memory_type(cursor, module)
         if written != type_:
             raise cursor.error(f"this must be {type_}, not {written}", start)
     return parse_constant(cursor, module, type_, depth + 1)
@@ -120,13 +154,15 @@ def _aggregate(cursor: Cursor, module: Module, type_: Type, depth: int) -> Opera
     start = cursor.at
     packed = isinstance(type_, StructType) and type_.packed
     opener = "<" if isinstance(type_, VectorType) else "[" if isinstance(type_, ArrayType) else "{"
-    if isinstance(type_, IntType | FloatType) or (packed and not cursor.accept("<")):
+    if isinstance(type_, ScalarType) or (packed and not cursor.accept("<")):
         raise cursor.expected(f"a value of type {type_}")
     # Alive2 puts every aggregate in braces, and leaves out the types of its elements.
     untyped = cursor.token == "{" and (opener != "{" or not _elements_are_typed(cursor, module))
     if cursor.token != opener and not untyped:
         raise cursor.expected(f"a value of type {type_}")
     closer = _CLOSERS[cursor.take()]
+    if isinstance(type_, ArrayType) and type_.count > max(len(cursor.tokens), limits.LANES):
+        raise cursor.error(f"{type_} has more elements than are listed", start)
     fields = (type_.element,) * type_.count if isinstance(type_, VectorType) else members(type_)
     scalable = isinstance(type_, VectorType) and type_.scalable
     if scalable and not module.loose_values:
@@ -161,7 +197,7 @@ def _elements_are_typed(cursor: Cursor, module: Module) -> bool:
 def _expression(cursor: Cursor, module: Module, type_: Type, depth: int) -> Operand:
     start = cursor.at
     signature = module.syntax.signatures.get(cursor.token)
-    if signature is None or cursor.token not in words.CONSTANT_OPCODES:
+    if signature is None or cursor.token not in vocabulary.ALLOWED["in_constant_expressions"]:
         while cursor.take() and cursor.token != "(" and not cursor.starts_line:
             pass
         if cursor.token == "(":
@@ -170,24 +206,25 @@ def _expression(cursor: Cursor, module: Module, type_: Type, depth: int) -> Oper
             raise cursor.unsupported("a constant expression over a global", start)
         raise cursor.error(f"LLVM 22 has no constant expression {quote(cursor.tokens[start])}", start)
     cursor.take()
-    positions = take_flags(cursor, module, signature) if signature.form == "binary" else []
-    cursor.expect("(")
-    operands = []
-    written = None
-    for _ in cursor.items(")"):
-        operands.append(parse_constant(cursor, module, parse_type(cursor, module), depth + 1))
-        if signature.form == "cast":
-            cursor.expect("to")
-            written = parse_type(cursor, module)
-    result = check_operands(cursor, signature, operands, written, start)
-    if result != type_:
-        raise cursor.error(f"this expression is {result}, not {type_}", start)
-    instruction = Instruction(
-        signature.name,
-        result,
-        tuple(operands),
-        flags=check_flags(cursor, signature, positions, result, operands),
-        text=cursor.text(start, cursor.at),
-        place=cursor.place(start, cursor.at),
-    )
-    return ConstantExpression(type_, instruction)
+
+    def typed_operand() -> Operand:
+        return parse_constant(cursor, module, parse_type(cursor, module), depth + 1)
+
+    if signature.form == "address":
+        instruction = parse_address(cursor, module, signature, typed_operand, constant=True)
+    else:
+        positions = take_flags(cursor, module, signature) if signature.form == "binary" else []
+        cursor.expect("(")
+        operands, written = [], None
+        for _ in cursor.items(")"):
+            operands.append(typed_operand())
+            if signature.form == "cast":
+                cursor.expect("to")
+                written = parse_type(cursor, module)
+        result = check_operands(cursor, signature, operands, written, start)
+        flags = check_flags(cursor, signature, positions, result, operands)
+        instruction = Instruction(signature.name, result, tuple(operands), flags=flags)
+    if instruction.type != type_:
+        raise cursor.error(f"this expression is {instruction.type}, not {type_}", start)
+    text, place = cursor.text(start, cursor.at), cursor.place(start, cursor.at)
+    return ConstantExpression(type_, replace(instruction, text=text, place=place))

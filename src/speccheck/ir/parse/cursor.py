@@ -11,7 +11,7 @@ from speccheck.errors import InputError, Place, Unsupported
 from speccheck.ir.pair import Line
 
 _TOKEN = re.compile(
-    r"""((?:\s+|;[^\n]*)*+)
+    r"""((?:\s+|;[^\n]*|/\*(?s:.*?)(?:\*/|\Z))*+)
     ( [%@][-A-Za-z0-9_$.\#][-A-Za-z0-9_$.\#%]*
     | [%@!c]?"[^"\n]*"
     | [-+]?[0-9]++\.?[0-9]*+[eE]\+[0-9]+
@@ -22,7 +22,9 @@ _TOKEN = re.compile(
 )
 _PLAIN = re.compile(r"[-A-Za-z$._][-A-Za-z0-9$._]*")
 _ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2}|\\)")
-_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+_NEEDS_ESCAPE = re.compile(r'[\x00-\x1f"\\\x7f\udc80-\udcff]')
+_CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
+_LARGEST_ALIGNMENT = 2**32
 _SHOWN = 40
 
 
@@ -33,10 +35,14 @@ def unescape(token: str) -> bytes:
 
 
 def plain_name(token: str) -> str:
-    """A name with its sigil, and without quotes that it does not need."""
-    if token[-1] == '"' and _PLAIN.fullmatch(inner := unescape(token).decode(errors="replace")):
+    """A name with its sigil, in one spelling: with no quotes, escapes or leading zeros that it does not need."""
+    if token[-1] != '"':
+        return token[0] + (token[1:].lstrip("0") or "0") if token[1:2] == "0" and token[1:].isdigit() else token
+    inner = unescape(token).decode(errors="surrogateescape")
+    if _PLAIN.fullmatch(inner):
         return token[0] + inner
-    return token
+    escaped = _NEEDS_ESCAPE.sub(lambda match: f"\\{ord(match[0]) & 0xFF:02X}", inner)
+    return f'{token[0]}"{escaped}"'
 
 
 def is_name(token: str, sigil: str) -> bool:
@@ -76,8 +82,13 @@ class Cursor:
         self._gaps, self.tokens = zip(*found, strict=True)
         self._offsets = list(accumulate(map(len, chain.from_iterable(found))))[::2]
         self._line_starts = [0, *accumulate([len(text) + 1 for _, text in lines])]
+        self.has_star = "*" in self.tokens
+        """Only then can a type be a pointer in its old spelling, such as `i8*`."""
         self.at = 0
         self.token = self.tokens[0]
+
+    def move_to(self, position: int) -> None:
+        self.at, self.token = position, self.tokens[position]
 
     def take(self) -> str:
         token = self.token
@@ -105,6 +116,21 @@ class Cursor:
         if not is_digits(self.token) or len(self.token) > 20:
             raise self.expected("a number")
         return int(self.take())
+
+    def alignment(self) -> int:
+        start, number = self.at, self.number()
+        self.check_alignment(number, start)
+        return number
+
+    def check_alignment(self, number: int, start: int) -> None:
+        if number.bit_count() != 1 or number > _LARGEST_ALIGNMENT:
+            raise self.error(f"an alignment is a power of two, at most 2^32, so it cannot be {number}", start)
+
+    def string(self) -> str:
+        """Without its quotes and escapes."""
+        if not is_string(self.token):
+            raise self.expected("a string")
+        return unescape(self.take()).decode(errors="backslashreplace")
 
     def items(self, closer: str) -> Iterator[None]:
         """Stop before each item of a list with commas, and take its closer."""
@@ -154,7 +180,7 @@ class Cursor:
 
     def expected(self, what: str) -> InputError:
         if self.starts_line and self.at and self.token:
-            # The fault is nearly always at the end of the line before.
+            # A token that is missing between two lines nearly always belongs at the end of the first.
             message = f"expected {what} after {quote(self.tokens[self.at - 1])}, not {quote(self.token)}"
             return InputError(message, self.place(self.at - 1))
         return self.error(f"expected {what}, not {quote(self.token)}")

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from speccheck.errors import InputError
-from speccheck.ir import words
+from speccheck.ir import vocabulary
 from speccheck.ir.function import Function, Parameter
 from speccheck.ir.pair import Line
 from speccheck.ir.parse.body import Body
 from speccheck.ir.parse.cursor import Cursor, is_digits
+from speccheck.ir.parse.globals import read_globals
 from speccheck.ir.parse.header import parse_header
 from speccheck.ir.parse.module import Module
 from speccheck.ir.parse.scope import BEFORE_ENTRY, Definition, Scope
@@ -44,7 +45,8 @@ def parse_function(
                 scope.values[local.name] = Definition(local.type, BEFORE_ENTRY)
     type_ = verify(scope, blocks, None)
     inputs = tuple(scope.parameters.values())
-    return Function(name, type_, inputs, blocks, layout=module.read_layout(), place=blocks[0].instructions[0].place)
+    place = blocks[0].instructions[0].place
+    return Function(name, type_, inputs, blocks, layout=module.layout, place=place, globals=read_globals(module))
 
 
 def _numbered(tokens: Sequence[str]) -> frozenset[str]:
@@ -59,9 +61,9 @@ def _definition(scope: Scope) -> Function:
     place = cursor.place(0, cursor.at)
     if header.name.startswith("@llvm."):
         raise cursor.error("an intrinsic cannot be defined", 0)
-    if words.IMMEDIATE in cursor.tokens[: cursor.at]:
+    if vocabulary.IMMEDIATE in cursor.tokens[: cursor.at]:
         raise InputError(
-            f"only an intrinsic has `{words.IMMEDIATE}`", cursor.place(cursor.tokens.index(words.IMMEDIATE))
+            f"only an intrinsic has `{vocabulary.IMMEDIATE}`", cursor.place(cursor.tokens.index(vocabulary.IMMEDIATE))
         )
     scope.name = header.name
     for parameter, position in zip(header.parameters, header.positions, strict=True):
@@ -78,7 +80,10 @@ def _definition(scope: Scope) -> Function:
         tuple(scope.parameters.values()),
         blocks,
         header.result_attributes,
-        header.attributes.finish(),
-        module.read_layout(),
+        header.attributes,
+        module.layout,
         place,
+        read_globals(module),
+        header.convention,
+        header.variadic,
     )

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from speccheck.errors import UnknownSyntax, nearest
-from speccheck.ir import words
+from speccheck.ir import vocabulary
 from speccheck.ir.function import Bits, Instruction, Operand, Symbol
 from speccheck.ir.parse import alive2
+from speccheck.ir.parse.addresses import parse_address
 from speccheck.ir.parse.attributes import lane_of
 from speccheck.ir.parse.calls import parse_call
 from speccheck.ir.parse.cursor import is_digits, is_name, is_word, quote
+from speccheck.ir.parse.function_attributes import CALL_PREFIXES
+from speccheck.ir.parse.memory import parse_access
 from speccheck.ir.parse.metadata import at_attachment
 from speccheck.ir.parse.operations import check_flags, check_operands, take_flags
 from speccheck.ir.parse.scope import Scope
@@ -23,7 +26,7 @@ def parse_instruction(scope: Scope) -> Instruction | None:
     """From its opcode up to its metadata; so far without name, text or place."""
     cursor, module = scope.cursor, scope.module
     start = cursor.at
-    prefixed = cursor.token in words.CALL_PREFIXES and cursor.take()
+    prefixed = cursor.token in CALL_PREFIXES and cursor.take()
     signature = module.syntax.signatures.get(cursor.token)
     if signature is None or signature.form in _NOT_OPCODES:
         return _parse_other(scope)
@@ -32,6 +35,10 @@ def parse_instruction(scope: Scope) -> Instruction | None:
     cursor.take()
     if signature.form == "call":
         return parse_call(scope, signature, start)
+    if signature.form in ("load", "store", "alloca"):
+        return parse_access(scope, signature, start)
+    if signature.form == "address":
+        return parse_address(cursor, module, signature, scope.typed_operand)
     bare = signature.form == "unreachable" and cursor.token not in signature.flags
     positions = [] if bare else take_flags(cursor, module, signature)
     predicate = None
@@ -74,16 +81,16 @@ def parse_instruction(scope: Scope) -> Instruction | None:
 
 
 def _float_alias(scope: Scope, signature: Signature, operand: Operand) -> Signature | None:
-    """Alive2 has one name for a cast and an intrinsic."""
+    """Alive2 prints `llvm.trunc` as `trunc`, which on a float can only mean the intrinsic."""
     return scope.module.alias(signature.name) if isinstance(lane_of(operand.type), FloatType) else None
 
 
 def _parse_other(scope: Scope) -> Instruction:
     cursor, module = scope.cursor, scope.module
     word, start = cursor.token, cursor.at
-    if word in words.UNMODELLED_OPCODES:
+    if word in vocabulary.REAL["opcodes"]:
         raise cursor.unsupported(word)
-    if word in words.ALIVE2_UNMODELLED:
+    if word in vocabulary.REAL["alive2_instructions"]:
         raise cursor.unsupported(f"Alive2's `{word}`")
     if signature := module.alias(word):
         cursor.take()
@@ -131,8 +138,6 @@ def _indices(scope: Scope, signature: Signature, operands: list[Operand], start:
 def _phi(scope: Scope, operands: list[Operand], labels: list[str]) -> Type:
     cursor = scope.cursor
     type_ = parse_type(cursor, scope.module)
-    if cursor.token == "(":
-        raise cursor.unsupported("the type ptr")
     more = cursor.token == "["
     while more:
         cursor.expect("[")

@@ -1,93 +1,133 @@
-"""Read the metadata attached to an instruction, and turn what has a meaning into attributes."""
+"""Read the metadata attached to an instruction: as attributes where it is modelled, and else to be compared."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 
-from speccheck.ir import words
-from speccheck.ir.function import Attribute, Bits, Operand
+from speccheck.ir import vocabulary
+from speccheck.ir.function import Attribute, Bits
 from speccheck.ir.parse.attributes import applies, lane_of
-from speccheck.ir.parse.constants import parse_constant
-from speccheck.ir.parse.cursor import Cursor, is_digits, is_name
+from speccheck.ir.parse.cursor import Cursor, is_name, unescape
 from speccheck.ir.parse.module import Module
-from speccheck.ir.parse.types import parse_type
+from speccheck.ir.parse.nodes import Item, Node, Reference, canonical_text, resolve, take_node
+from speccheck.ir.parse.types import is_pointer
+from speccheck.ir.syntax import Form
 from speccheck.ir.types import IntType, Type
+
+_LOOP = "llvm.loop"
+_COUNT = IntType(64)
+
+
+@dataclass(slots=True)
+class Attached:
+    """What one attachment comes to."""
+
+    attributes: list[Attribute] = field(default_factory=list)
+    metadata: list[tuple[str, str]] = field(default_factory=list)
 
 
 def at_attachment(cursor: Cursor) -> bool:
     return cursor.token == "," and is_name(cursor.ahead(), "!")
 
 
-def skip_node(cursor: Cursor) -> None:
-    cursor.accept("distinct")
-    if not cursor.token.startswith("!"):
-        raise cursor.expected("metadata")
-    if not is_digits(cursor.take()[1:]):
-        if cursor.token not in ("(", "{"):
-            raise cursor.expected("metadata")
-        cursor.skip_group()
-
-
-def parse_attachment(cursor: Cursor, module: Module, type_: Type, *, call: bool) -> Attribute | None:
-    """From the comma before it."""
+def take_kind(cursor: Cursor) -> str:
+    """The name of `!range`, or of `!r\\61nge`. A kind that is refused raises."""
+    kind = unescape(f'"{cursor.token[1:]}"').decode(errors="replace")
+    if vocabulary.METADATA.get(kind) == "refused":
+        raise cursor.unsupported(f"!{kind} metadata")
     cursor.take()
-    start, name = cursor.at, cursor.take()[1:]
-    syntax = module.syntax.attributes.get(name)
+    return kind
+
+
+def take_unmodelled(cursor: Cursor, module: Module, kind: str) -> str | None:
+    """The node of a kind that is no attribute, as canonical text. None if the kind is inert."""
+    node = take_node(cursor, module)
+    return None if vocabulary.METADATA.get(kind) == "inert" else canonical_text(cursor, module, node)
+
+
+def parse_attachment(cursor: Cursor, module: Module, form: Form, type_: Type) -> tuple[str, Attached]:
+    """From the comma before it, for an instruction of that form and type. Its kind comes first in the result."""
+    cursor.take()
+    start = cursor.at
+    # A wording's own attribute may be written as metadata too.
+    own = cursor.token[1:] not in vocabulary.VALUE_ATTRIBUTES and cursor.token[1:] in module.syntax.attributes
+    kind = cursor.take()[1:] if own else take_kind(cursor)
+    if own or vocabulary.METADATA.get(kind) == "modelled":
+        _check_carrier(cursor, module, kind, form, type_, start)
+        numbers = _numbers(cursor, module, kind, type_, start)
+        return kind, Attached([] if numbers is None else [Attribute(kind, numbers, from_metadata=form == "load")])
+    if kind == _LOOP:
+        return kind, _loop(cursor, module, take_node(cursor, module))
+    text = take_unmodelled(cursor, module, kind)
+    return kind, Attached(metadata=[] if text is None else [(kind, text)])
+
+
+def _check_carrier(cursor: Cursor, module: Module, kind: str, form: Form, type_: Type, start: int) -> None:
+    on_calls = kind in vocabulary.ALLOWED["as_metadata_on_calls"] or kind not in vocabulary.METADATA
+    syntax = module.syntax.attributes.get(kind)
+    if form != "load" and not (form in ("call", "intrinsic") and on_calls):
+        # LLVM's verifier lets these pass. What they would mean there is not modelled.
+        argument = syntax.argument if syntax else None
+        if (on_calls and argument == "none") or (form == "cast" and argument == "bytes" and is_pointer(type_)):
+            raise cursor.unsupported(f"!{kind} on an instruction other than a call or a load", start)
+        raise cursor.error(f"this instruction cannot carry !{kind}", start)
+    if not applies(module, kind, type_):
+        raise cursor.error(f"!{kind} does not apply to {type_}", start)
     if syntax is None:
-        if name in words.UNMODELLED_METADATA:
-            raise cursor.unsupported(f"!{name} metadata", start)
-        if name in words.LOAD_METADATA:
-            raise cursor.error(f"this instruction cannot carry !{name}", start)
-        node = cursor.at
-        skip_node(cursor)
-        progress = name == words.LOOP_METADATA and _must_progress(module, cursor.tokens[node : cursor.at])
-        return Attribute(words.LOOP_PROGRESS[1]) if progress else None
-    if not call and syntax.argument == "none" and name != words.RETURNED:
-        # LLVM's verifier lets it pass, and the LangRef gives it no meaning.
-        raise cursor.unsupported(f"!{name} on an instruction other than a call", start)
-    if not call or syntax.argument not in ("none", "range") or name == words.RETURNED:
-        raise cursor.error(f"this instruction cannot carry !{name}", start)
-    if not applies(module, name, type_):
-        raise cursor.error(f"!{name} does not apply to {type_}", start)
-    if syntax.argument == "none":
-        skip_node(cursor)
-        return Attribute(name)
-    node_cursor = _open_node(cursor, module)
-    bounds = [parse_constant(node_cursor, module, parse_type(node_cursor, module)) for _ in node_cursor.items("}")]
-    return Attribute(name, check_ranges(cursor, bounds, type_, start))
+        raise cursor.unsupported(f"!{kind} metadata", start)
 
 
-def _open_node(cursor: Cursor, module: Module) -> Cursor:
-    if cursor.token != "!":
-        node = module.entity(cursor.token) if is_name(cursor.token, "!") else None
-        if node is None:
-            raise cursor.error(f"the metadata {cursor.token} is never defined")
-        cursor.take()
-        cursor = node
-        cursor.take()
-        cursor.expect("=")
-        cursor.accept("distinct")
-    cursor.expect("!")
-    cursor.expect("{")
-    return cursor
+def _numbers(cursor: Cursor, module: Module, kind: str, type_: Type, start: int) -> tuple[int, ...] | None:
+    """The arguments of the attribute that an attachment stands for. None if it says nothing."""
+    argument = module.syntax.attributes[kind].argument
+    written = take_node(cursor, module)
+    if argument == "none":
+        return ()
+    node = resolve(module, written)
+    if isinstance(node, Reference):
+        raise cursor.error(f"the metadata {node.name} is never defined", start)
+    items = node.items if isinstance(node, Node) else ()
+    if argument == "range":
+        return check_ranges(cursor, items, type_, start)
+    if len(items) != 1 or not isinstance(items[0], Bits) or items[0].type != _COUNT:
+        raise cursor.error(f"!{kind} takes one {_COUNT}", start)
+    number = items[0].value
+    if argument == "alignment":
+        cursor.check_alignment(number, start)
+    return None if argument == "bytes" and not number else (number,)
 
 
-def _must_progress(module: Module, tokens: Sequence[str]) -> bool:
-    """The attachment names the loop's node, and that names one node for each property."""
-    for _ in range(2):
-        nodes = [module.entity(token) for token in set(tokens) if is_name(token, "!")]
-        tokens = [*tokens, *(token for node in nodes if node for token in node.tokens)]
-    return f'!"{words.LOOP_PROGRESS[0]}"' in tokens
+def _loop(cursor: Cursor, module: Module, written: Item) -> Attached:
+    """A loop's node holds itself, and then one node for each property. What a property holds is not the loop's own."""
+    found, loop = Attached(), resolve(module, written)
+    if isinstance(loop, Reference):
+        found.metadata.append((_LOOP, loop.name))
+    if not isinstance(loop, Node) or loop.items[:1] != (written,):
+        return found
+    for item in loop.items[1:]:
+        match resolve(module, item):
+            case Reference(name):
+                found.metadata.append((_LOOP, name))
+            case Node((str(string), *values)) as node:
+                name = string[2:-1]
+                status = vocabulary.LOOP_PROPERTIES.get(name)
+                is_off = bool(values) and isinstance(values[0], Bits) and not values[0].value
+                if status == "modelled" and not is_off:
+                    found.attributes.append(Attribute(name.removeprefix(_LOOP + ".")))
+                elif status == "promise":
+                    found.metadata.append((name, canonical_text(cursor, module, node)))
+    return found
 
 
-def check_ranges(cursor: Cursor, bounds: Sequence[Operand], type_: Type, start: int) -> tuple[int, ...]:
+def check_ranges(cursor: Cursor, bounds: Sequence[object], type_: Type, start: int) -> tuple[int, ...]:
     lane = lane_of(type_)
     numbers = [bound.value for bound in bounds if isinstance(bound, Bits) and bound.type == lane]
     if not isinstance(lane, IntType) or not bounds or len(bounds) % 2 or len(numbers) != len(bounds):
         raise cursor.error(f"a range of this value is made of pairs of {lane} constants", start)
     size = 1 << lane.width
-    # With the sign bit flipped, signed order is plain order.
+    # Flipping the sign bit lets plain comparisons put the bounds in signed order.
     lows = [low ^ (size >> 1) for low in numbers[::2]]
     lengths = [(high - low) % size for low, high in zip(numbers[::2], numbers[1::2], strict=True)]
     if 0 in lengths:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from speccheck.errors import InputError, UnknownSyntax, nearest
-from speccheck.ir.function import Aggregate, Bits, ConstantExpression, Local, Operand, Splat, Symbol, Zero
+from speccheck.ir.function import Aggregate, Bits, ConstantExpression, Global, Local, Operand, Splat, Symbol, Zero
 from speccheck.ir.parse.cursor import Cursor, is_name, is_word, quote
 from speccheck.ir.parse.module import Module
 from speccheck.ir.parse.types import is_type_word
@@ -15,7 +15,7 @@ from speccheck.ir.types import Type, VectorType
 
 def at_flag(cursor: Cursor, module: Module) -> bool:
     token = cursor.token
-    return (is_word(token) and not is_type_word(token)) or (module.symbols and is_name(token, "$"))
+    return (is_word(token) and not is_type_word(token, module)) or (module.symbols and is_name(token, "$"))
 
 
 def take_flags(cursor: Cursor, module: Module, signature: Signature) -> list[int]:
@@ -51,8 +51,9 @@ def check_flags(
     flags: dict[str, None] = {}
     for position in positions:
         word = cursor.tokens[position]
-        # LLVM lets fast-math flags repeat, and no others.
-        if word in flags and not any(word in group for group in signature.shorthands.values()):
+        # LLVM lets fast-math flags and those of `getelementptr` repeat, and no others.
+        may_repeat = signature.form == "address" or any(word in group for group in signature.shorthands.values())
+        if word in flags and not may_repeat:
             raise InputError(f"`{word}` is written twice", cursor.place(position))
         for flag in signature.shorthands.get(word, (word,)):
             if flag not in signature.flags and flag[0] != "$":
@@ -85,7 +86,7 @@ def _is_immediate(operand: Operand, signature: Signature) -> bool:
     match operand:
         case Bits() | Symbol() | Zero():
             return True
-        case Local() | ConstantExpression():
+        case Local() | ConstantExpression() | Global():
             return False
         case Splat(VectorType(scalable=True), Bits(value=value)) if signature.form != "intrinsic":
             return value == 0

@@ -97,9 +97,12 @@ def check_callees(blocks: Iterable[Block], opaque: str) -> None:
     seen: dict[str, tuple[Type, list[Type]]] = {}
     for block in blocks:
         for instruction in block.instructions:
-            if instruction.call and instruction.opcode == opaque:
+            if instruction.call and instruction.opcode == opaque and not instruction.call.pointer:
                 callee = instruction.call.callee
-                called = (instruction.type, [operand.type for operand in instruction.operands])
+                called = (
+                    instruction.type,
+                    [each.type for each in instruction.operands[: instruction.call.fixed_arguments]],
+                )
                 if seen.setdefault(callee, called) != called:
                     message = f"{callee} is called as {describe(*called)} here, and as {describe(*seen[callee])} before"
                     raise InputError(message, instruction.place)

@@ -164,7 +164,7 @@ def _with_includes(source: Source, name: str, including: tuple[Part, ...]) -> li
 @cache
 def baseline_tree() -> Tree:
     tree: dict[str, Fields] = {}
-    for path in sorted(shipped.SEMANTICS.glob("*.yaml")):
+    for path in shipped.definition_files():
         for document in documents_in(shipped_source(path)):
             for name, entry in document.values.items():
                 if name in tree:

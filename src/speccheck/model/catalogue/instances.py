@@ -14,7 +14,7 @@ from speccheck.ir.pair import Line, Snippet
 from speccheck.ir.reader import read_fragment, read_function, read_type
 from speccheck.ir.syntax import Syntax
 from speccheck.ir.types import FLOAT_TYPES, I1, FloatType, IntType, ScalarType, Type, VectorType
-from speccheck.ir.words import RETURNED
+from speccheck.ir.vocabulary import RETURNED
 from speccheck.model.catalogue.property import Property
 from speccheck.model.semantics.type_sets import type_sets
 from speccheck.model.yamlfile import Node, Text, texts_of

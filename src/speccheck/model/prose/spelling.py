@@ -14,7 +14,18 @@ _KINDS = {
     "lanes": "a number of lanes",
     "lanes_or_scalar": "a number of lanes, or none for a scalar",
 }
-_ARGUMENTS = {"none": "", "range": "(T LOW, HIGH)", "classes": "(CLASS...)", "integer": "(N)"}
+_ARGUMENTS = {
+    "none": "",
+    "range": "(T LOW, HIGH)",
+    "classes": "(CLASS...)",
+    "integer": "(N)",
+    "bytes": "(BYTES)",
+    "optional_bytes": "[(BYTES)]",
+    "alignment": " BYTES",
+    "type": "(TYPE)",
+    "offsets": "((LOW, HIGH), ...)",
+    "captures": "(COMPONENT, ...)",
+}
 
 
 def _type(pattern: Pattern) -> str:

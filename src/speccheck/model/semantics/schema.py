@@ -11,7 +11,18 @@ BAD = ("poison", "undef", "arbitrary", "ub")
 FREE = ("choose", "frozen", "shared")
 CONDITIONS = ("unsupported", "requires")
 """The sections whose clauses limit the types and immediates, in the order in which they are evaluated."""
-ARGUMENTS = ("none", "range", "classes", "integer")
+ARGUMENTS = (
+    "none",
+    "range",
+    "classes",
+    "integer",
+    "bytes",
+    "optional_bytes",
+    "alignment",
+    "type",
+    "offsets",
+    "captures",
+)
 LIFTED = ("true", "false", "vectors")
 LAWS = ("speculatable", "commutative")
 
