@@ -111,7 +111,7 @@ def test_the_result_of_a_target_is_the_value_that_has_the_name_of_the_sources():
 
 def test_a_condition_above_two_functions_stops_a_refutation():
     [pair] = find("Pre: %x is even\n" + define("src") + define("tgt")).pairs
-    assert (pair.proof_doubt, pair.refutation_doubt) == ("", "line 1 states a condition, which is not IR")
+    assert (pair.proof_doubt, pair.refutation_doubt) == ("", "the condition on line 1, which is not IR")
 
 
 @pytest.mark.parametrize(
@@ -227,7 +227,7 @@ def test_a_part_of_a_header_that_shows_something_new_is_no_target(start):
 
 
 def test_a_group_that_is_gained_but_not_shown_stops_a_proof():
-    assert "gains attributes" in checked("CHECK: define i8 @f(i8 %x) #[[ATTR0:[0-9]+]] {" + RETURN).proof_doubt
+    assert "the target gains" in checked("CHECK: define i8 @f(i8 %x) #[[ATTR0:[0-9]+]] {" + RETURN).proof_doubt
 
 
 @pytest.mark.parametrize("line", ["arm-v7-NEXT:", "and then CHECK-NEXT:", "CHECK-NEXT{LITERAL}:"])

@@ -50,6 +50,8 @@ def load_columns(wordings: Iterable[PathName]) -> list[Column]:
 
 def read_bytes(file: str) -> bytes:
     """A file or standard input, refused unread past the size limit."""
+    if file == STANDARD_INPUT and sys.stdin is None:
+        raise InputError("cannot read it: standard input is closed", Place(file))
     try:
         with contextlib.nullcontext(sys.stdin.buffer) if file == STANDARD_INPUT else open(file, "rb") as stream:
             # In pieces: one `read` would reserve the whole limit for each small file.
@@ -119,7 +121,13 @@ def _expand(path: str) -> Iterator[tuple[str, InputError | None]]:
         return
     faults: list[OSError] = []
     files = []
-    for folder, folders, names in os.walk(path, onerror=faults.append):
+    seen = set()
+    for folder, folders, names in os.walk(path, onerror=faults.append, followlinks=True):
+        # Links may lead to one folder twice, or round in a circle.
+        if (real := os.path.realpath(folder)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         files += [
             os.path.join(folder, name)

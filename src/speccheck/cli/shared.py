@@ -133,8 +133,9 @@ def _options(
     dump_smt: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each query there as SMT-LIB.")] = None,
     reference: Annotated[bool, typer.Option("--reference", help="Use the plain, slow encoding, on Z3.")] = False,
 ) -> Options:
-    from speccheck.cli.terminal import ProgressBar, warn
+    from speccheck.cli.terminal import ProgressBar, occupy_closed_streams, warn
 
+    occupy_closed_streams()
     return Options(
         timeout=timeout,
         jobs=jobs,

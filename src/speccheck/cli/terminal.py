@@ -18,9 +18,22 @@ _QUIET_SECONDS = 0.5
 _UNWRAPPED = 10**6
 
 
-def write(text: str, stream: TextIO | None = None) -> None:
+def occupy_closed_streams() -> None:
+    """Otherwise a worker's pipe would get a closed stream's number, and lose it when the worker resets its streams."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass
+    os.close(descriptor)
+
+
+def write(text: str) -> None:
+    _write(text, sys.stdout)
+
+
+def _write(text: str, stream: TextIO | None) -> None:
     """Write the text. If the reader has closed the pipe, as `head` does, go on and keep the same exit status."""
-    stream = stream or sys.stdout
+    if stream is None:
+        # Python's stand-in for a stream that was closed before it started.
+        return
     try:
         stream.write(text)
         stream.flush()
@@ -28,7 +41,7 @@ def write(text: str, stream: TextIO | None = None) -> None:
         # Python flushes the stream again at exit, which would fail in the same way, so point it at the null device.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         if stream is sys.stdout and not isinstance(error, BrokenPipeError):
-            write(f"error: cannot write the report: {error.strerror}\n", sys.stderr)
+            _write(f"error: cannot write the report: {error.strerror}\n", sys.stderr)
             raise SystemExit(2) from None
 
 
@@ -40,7 +53,7 @@ def show(blocks: Iterable[Block]) -> None:
 def complain(listings: Iterable[Listing]) -> None:
     """Unwrapped, so that an editor or `grep` finds the place and the cause on one line."""
     for listing in listings:
-        write(to_text([listing], width=_UNWRAPPED, colour=_has_colour(sys.stderr)), sys.stderr)
+        _write(to_text([listing], width=_UNWRAPPED, colour=_has_colour(sys.stderr)), sys.stderr)
 
 
 def warn(message: str) -> None:
@@ -49,13 +62,14 @@ def warn(message: str) -> None:
 
 
 def _width() -> int:
+    """A pipe gets whole lines, for `grep` and FileCheck, unless COLUMNS is set."""
     import shutil
 
-    return max(shutil.get_terminal_size().columns, 40)
+    return max(shutil.get_terminal_size((_UNWRAPPED, 24)).columns, 40)
 
 
-def _has_colour(stream: TextIO) -> bool:
-    if os.environ.get("NO_COLOR"):
+def _has_colour(stream: TextIO | None) -> bool:
+    if stream is None or os.environ.get("NO_COLOR"):
         return False
     return bool(os.environ.get("FORCE_COLOR")) or (stream.isatty() and os.environ.get("TERM") != "dumb")
 
@@ -73,7 +87,7 @@ class ProgressBar:
             self.close()
         elif not self._next:
             self._next = now + _QUIET_SECONDS
-        elif now >= self._next and sys.stderr.isatty():
+        elif now >= self._next and sys.stderr and sys.stderr.isatty():
             self._next = now + 0.1
             self._bar = self._bar or _start_bar()
             self._bar.update(self._bar.task_ids[0], completed=done, total=total, refresh=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import yaml
@@ -30,6 +31,7 @@ class Span(NamedTuple):
 class Text:
     value: str
     span: Span
+    last_row: int = 0
 
     @property
     def place(self) -> Place:
@@ -43,6 +45,36 @@ class Text:
         span = self.span
         return span.lines[span.row][span.column : span.column + 1] if span.row < len(span.lines) else ""
 
+    def check_comments(self, marker: str) -> None:
+        """Refuse a value in which YAML joined two lines, so that the second became part of the first one's comment."""
+        if marker not in self.value or self._opening() == "|":
+            return
+        first = self.span.row + self.is_block
+        rows = [(row, self.span.lines[row]) for row in range(first, min(self.last_row + 1, len(self.span.lines)))]
+        for (row, line), (_, following) in pairwise(rows):
+            start = len(_before_comment(line, marker, quoted=self._opening() in "\"'"))
+            comment, words = line[start:].rstrip("\\").split(), following.rstrip("\"' ").split()
+            if comment and words and not words[0].startswith(marker):
+                joined = rf"{re.escape(marker)}.*{re.escape(comment[-1].lstrip(marker))}[ \t]*{re.escape(words[0])}"
+                if re.search(joined, self.value):
+                    message = (
+                        "YAML joins the next line to this comment: start the value with `|`, which keeps line ends"
+                    )
+                    raise InputError(message, Span(self.span.file, self.span.lines, row, start).place(len(line)))
+
+    def without_comments(self, marker: str) -> Text:
+        """Each comment ends at the end of its line."""
+        if marker not in self.value:
+            return self
+        self.check_comments(marker)
+        rows = range(self.span.row + self.is_block, self.last_row + 1)
+        # `place_of` counts characters in the file's lines, so they lose their comments too.
+        lines = tuple(
+            _before_comment(line, marker) if row in rows else line for row, line in enumerate(self.span.lines)
+        )
+        value = "\n".join(_before_comment(line, marker) for line in self.value.split("\n"))
+        return Text(value, self.span._replace(lines=lines), self.last_row)
+
     def place_of(self, offset: int, length: int) -> Place:
         """Of a part of the value. Folding changes only white space, so the other characters are counted."""
         span, wanted = self.span, sum(not char.isspace() for char in self.value[:offset])
@@ -55,6 +87,12 @@ class Text:
                         return Span(span.file, span.lines, number, index).place(length)
                     wanted -= 1
         return self.place
+
+
+def _before_comment(line: str, marker: str, *, quoted: bool = False) -> str:
+    """A marker in a string starts no comment. In a `quoted` value, the quotes of a line may be YAML's own."""
+    strings = "" if quoted else r""""[^"]*"|'[^']*'|"""
+    return next(re.finditer(rf"(?:{strings}[^{marker}])*", line))[0]
 
 
 @record
@@ -147,7 +185,11 @@ def plain(node: Node) -> Any:
     """Without positions, and with white space evened out: for comparing and showing."""
     match node:
         case Text(value):
-            return " ".join(value.split())
+            # The end of a comment is no mere white space.
+            lines = (
+                " ".join(line.split()) + ("\n" if "#" in line else " ") for line in value.split("\n") if line.strip()
+            )
+            return "".join(lines).rstrip()
         case Items(items):
             return [plain(item) for item in items]
         case Fields(values):
@@ -168,17 +210,22 @@ def load_documents(file: str, text: str) -> list[Fields]:
         ]
     except yaml.MarkedYAMLError as error:
         place = builder.span(error.problem_mark).place()
-        raise InputError(f"bad YAML: {error.problem}{_advice(place, error.problem or '')}", place) from None
+        above = "".join(builder.lines[: (place.line or 1) - 1][-1:])
+        raise InputError(f"bad YAML: {error.problem}{_advice(place, above, error.problem or '')}", place) from None
     except yaml.reader.ReaderError as error:
         row = text.encode()[: error.position].count(b"\n")
         raise InputError(f"bad YAML: {error.reason}", Span(file, builder.lines, row, 0).place()) from None
+    if builder.faults:
+        raise builder.faults[0]
     return [fields for document in documents if (fields := fields_of(document, "a document")).values]
 
 
-def _advice(place: Place, problem: str) -> str:
+def _advice(place: Place, above: str, problem: str) -> str:
     line = place.text or ""
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return "; this line is indented with a tab, and YAML takes only spaces"
+    if above and _before_comment(above, "#").strip() not in ("", above.strip()) and "did not find expected" in problem:
+        return "; a `#` comment ends the value above: start it with `|` on its key's line, to go on after a comment"
     if "mapping values" in problem:
         return "; check the indentation, and quote a value that holds `: `"
     if any(char in line for char in "{[*%@`"):
@@ -191,9 +238,21 @@ class _Builder:
         self.file, self.lines = file, lines
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.count = 0
+        self.faults: list[InputError] = []
+        """Kept for the end, since a syntax error further on explains the same text better."""
 
     def span(self, mark: Any) -> Span:
         return Span(self.file, self.lines, mark.line, mark.column)
+
+    def check_colon(self, key: Node, value: Node, after_key: Any) -> None:
+        """In `{F: nsw, nuw}`, YAML takes `nuw` for a key with no value."""
+        if not isinstance(key, Text) or not isinstance(value, Text) or value.value:
+            return
+        if key.value.count(")") > key.value.count("("):
+            raise InputError("YAML splits a value at each comma inside {...}: quote it", key.place)
+        if not self.lines[after_key.line][after_key.column :].lstrip().startswith(":"):
+            cure = "put a space after the `:`" if ":" in key.value else "write a list as [a, b], or add `: VALUE`"
+            self.faults.append(InputError(f"YAML takes `{key.value}` for a key with no value: {cure}", key.place))
 
     def node(self, event: Any, events: Iterator[Any], depth: int) -> Node:
         span, before = self.span(event.start_mark), self.count
@@ -204,16 +263,22 @@ class _Builder:
                 raise InputError(f"`*{event.anchor}` names no anchor; quote a path that starts with `*`", span.place())
             node, size = self.anchors[event.anchor]
             self.count += size
-        elif event.tag not in (None, "!", "tag:yaml.org,2002:str"):
-            raise InputError("YAML tags are not read; quote a value that starts with `!`", span.place())
+        elif event.tag not in (None, "tag:yaml.org,2002:str"):
+            message = "YAML takes `!` for a tag, and tags are not read: write `not` in a condition, or quote the value"
+            raise InputError(message, span.place())
         elif type(event) is yaml.ScalarEvent:
-            node = Text(event.value, span)
+            end: Any = event.end_mark
+            node = Text(event.value, span, end.line - (event.style in ("|", ">") and not end.column))
         elif depth >= limits.NESTING:
             raise InputError(f"nested more than {limits.NESTING} deep, which is the limit", span.place())
         else:
-            children = []
+            children: list[Node] = []
+            previous: Any = event
             while not isinstance(child := next(events), yaml.CollectionEndEvent):
                 children.append(self.node(child, events, depth + 1))
+                if type(event) is yaml.MappingStartEvent and len(children) % 2 == 0:
+                    self.check_colon(children[-2], children[-1], previous.end_mark)
+                previous = child
             node = Items(tuple(children), span) if type(event) is yaml.SequenceStartEvent else _fields(children, span)
         if self.count > limits.YAML_NODES:
             raise InputError(
@@ -232,8 +297,6 @@ def _fields(children: list[Node], span: Span) -> Fields:
         key = text_of(child, "a key (quote a path that starts with `{`)")
         if key.value in own:
             raise InputError(f"`{key.value}` is repeated: it is first on line {own[key.value].place.line}", key.place)
-        if key.value.count(")") > key.value.count("("):
-            raise InputError("YAML splits a value at each comma inside {...}: quote it", key.place)
         own[key.value] = key
         if key.value != "<<":
             values[key.value], keys[key.value] = value, key

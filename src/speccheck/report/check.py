@@ -79,7 +79,9 @@ def section_blocks(
     notable = [row for row in rows if everything or selected or _is_notable(row)]
     shown, summarised = (notable, []) if everything else _summarised(notable)
     names = {row.subject.name for row in notable}
-    rest = [_present(row)[0] for row in rows if row.subject.name not in names]
+    unnamed = [row for row in rows if row.subject.name not in names]
+    rest = [row.results[0] for row in unnamed if not differs(row.results)]
+    partial = [_present(row)[0] for row in unnamed if differs(row.results)]
     lines: list[list[Text]] = [
         [Span(row.subject.name, "code"), *(_cell(row, index) for index in columns)] for row in shown
     ]
@@ -89,6 +91,8 @@ def section_blocks(
     agree = "" if len(section.headers) == 1 else " agrees" if len(rest) == 1 else " agree"
     counted = f"{len(rest):,} more" if lines else f"all {len(rest):,}" if len(rest) > 1 else "1 row"
     footer = f"{counted}{agree}: {tally(rest)}" if rest else ""
+    if partial:
+        footer += f"{'; ' * bool(footer)}{count(len(partial), 'law')} of what only some wordings have: {tally(partial)}"
     titles = column_titles(headers) if len(section.headers) > 1 else ["verdict"]
     is_repeated = len(headers) > 1 and section.question is None and any(each.name == section.name for each in headers)
     yield Table(["property or law" if is_repeated else Span(section.name, "code"), *titles], lines, footer)

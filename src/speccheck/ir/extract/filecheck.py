@@ -112,7 +112,7 @@ def _rebuild(prefix: str, definition: Definition, given: Sequence[Directive], ou
         entities=output.entities,
         may_be_partial=bool(gap or changed or comments) or not is_generated,
         proof_doubt=header.doubt,
-        refutation_doubt=f"the optimiser may know more of {changed} than its declaration says" if changed else "",
+        refutation_doubt=f"what the optimiser knows of {changed}" if changed else "",
     )
 
 
