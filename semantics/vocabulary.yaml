@@ -212,6 +212,7 @@ allowed:
   on_pointers_or_their_vectors: align
   on_calls_only: builtin
   on_a_call_if_on_its_callee: speculatable
+  as_metadata_on_loads: align dereferenceable dereferenceable_or_null nonnull noundef range
   as_metadata_on_calls: noundef range
   with_arguments: alignstack allocsize prefalign uwtable vscale_range
 
@@ -232,6 +233,9 @@ clashes:
 
 # A function with the first must have the second.
 needs: {optnone: noinline}
+
+# The attributes that are compared only while `options.abi_attributes` lists them.
+compared_by_option: inreg signext zeroext
 
 # The promises that a function keeps if it calls nothing and touches no memory.
 kept_by_leaves: nocallback nofree norecurse nosync

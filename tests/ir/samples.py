@@ -16,9 +16,9 @@ def find(text, **options):
     return find_pairs("t.ll", text.encode(), **options)
 
 
-def read(text, table=None):
+def read(text, table=None, **options):
     """The first function of a module."""
-    return read_function(find(text, lone_functions=True).unpaired[0], table or syntax())
+    return read_function(find(text, lone_functions=True).unpaired[0], table or syntax(), **options)
 
 
 def pairs(text):

@@ -80,12 +80,11 @@ def test_an_aggregate_or_expression_prints_as_it_was_written(type_, constant):
         ("i8", "+1"),
         ("i8", "0x10"),
         ("i8", "mul (i8 2, i8 3)"),
-        ("half", "0.1"),
+        ("half", "70000.0"),
         ("float", "1"),
         ("float", "0xH3C00"),
         ("float", "0x7FF0000000000001"),
         ("double", "1e5"),
-        ("fp128", "1.0"),
         ("fp128", "1"),
         ("<2 x i8>", "<i8 1>"),
         ("<2 x i8>", "<1, 2>"),
@@ -162,3 +161,44 @@ def test_a_typed_value_is_rounded_but_never_cut():
     for text, type_ in (("256", "i8"), ("NaN(0x0001)", "half"), ("1 2", "i8"), ("", "half")):
         with pytest.raises(InputError):
             loose(text, type_)
+
+
+@pytest.mark.parametrize(
+    ("type_", "constant", "bits"),
+    [
+        ("float", "f0x3F800000", 0x3F800000),
+        ("bfloat", "f0xffc1", 0xFFC1),
+        ("fp128", "f0x3FFF8000000000000000000000000001", 0x3FFF8 << 108 | 1),
+        ("half", "+inf", 0x7C00),
+        ("half", "-qnan", 0xFE00),
+        ("half", "+nan(0x5)", 0x7E05),
+        ("half", "-snan(0x1)", 0xFC01),
+        ("half", "-0x1.8p1", 0xC200),
+        ("half", "0x1.p+2", 0x4400),
+        ("float", "0x1.0p-149", 1),
+        ("float", "0.1", 0x3DCCCCCD),
+        ("half", "1.000000e-01", 0x2E66),
+        ("fp128", "0.1", 0x3FFB999999999999999999999999999A),
+        # A double would put this exactly between two floats, and a second rounding would then go down.
+        ("float", "1.00000005960464477539062500000001", 0x3F800001),
+        ("half", "2049.0", 0x6800),
+    ],
+)
+def test_the_literals_of_llvm_main(type_, constant, bits):
+    assert ours(constant, type_).value == bits
+
+
+@pytest.mark.parametrize(
+    ("constant", "message"),
+    [
+        ("f0x3C0", "4 digits"),
+        ("qnan", "expected a value"),
+        ("+nan(0x200)", "to 0x1FF"),
+        ("+snan(0x0)", "from 0x1"),
+        ("1.0e-9", "too small"),
+        ("0x1.0p99999999999999999999", "too large"),
+    ],
+)
+def test_what_llvm_main_refuses(constant, message):
+    with pytest.raises(InputError, match=message):
+        ours(constant, "half")

@@ -63,7 +63,7 @@ def test_each_run_gives_a_pair_with_its_own_byte_order():
     runs += '; RUN: opt -data-layout="E" \\\n; RUN: | FileCheck -check-prefix BE\n'
     text = checked("LE-LABEL: @f(| LE-NEXT: ret i8 1| BE-LABEL: @f(| BE-NEXT: ret i8 2", before=runs)
     assert [pair.name for pair in find(text).pairs] == ["f:LE", "f:BE"]
-    found = [(source.big_endian, texts(function)) for source, function in pairs(text)]
+    found = [(source.layout.big_endian, texts(function)) for source, function in pairs(text)]
     assert found == [(False, ["ret i8 1"]), (True, ["ret i8 2"])]
 
 

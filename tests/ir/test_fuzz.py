@@ -21,7 +21,7 @@ ALIVE2_ARGUMENT = re.compile(r"call .*(?:\(|, )(?:noundef|returned|zeroext|signe
 
 def outcome(module):
     try:
-        read(module)
+        read(module, exact_decimals=True)
     except InputError as error:
         return str(error)
     except Unsupported:

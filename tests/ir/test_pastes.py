@@ -31,7 +31,7 @@ def test_one_name_in_two_files_of_a_patch_is_no_pair(header):
 def test_each_file_of_a_patch_has_its_own_runs():
     big = '; RUN: opt -data-layout="E" | FileCheck\n' + with_checks("f", 1, 1)
     text = added("a.ll", big) + added("b.ll", "; RUN: opt | FileCheck\n" + with_checks("g", 1, 1))
-    assert [source.big_endian for source, _ in pairs(text)] == [True, False]
+    assert [source.layout.big_endian for source, _ in pairs(text)] == [True, False]
 
 
 def test_a_patch_between_before_and_after_does_not_part_them():
@@ -98,7 +98,7 @@ attributes #1 = { cold }
 
 def test_a_dumped_function_has_the_declarations_and_layout_of_its_module_but_not_its_numbering():
     [(_, target)] = pairs(START + dump("  %a = call i8 @g()", " #0"))
-    assert target.big_endian
+    assert target.layout.big_endian
     assert target.blocks[0].instructions[0].call.function_attributes == (Attribute("willreturn"),)
     assert target.attributes == (Attribute("#0"),)
 

@@ -118,7 +118,7 @@ def test_loop_metadata_datalayout_and_named_types():
         "define void @f(%pair %p) vscale_range(2) {\n br label %l\nl:\n br label %l, !llvm.loop !0\n}\n"
         '!0 = distinct !{!0, !1}\n!1 = !{!"llvm.loop.mustprogress"}'
     )
-    assert function.big_endian
+    assert function.layout.big_endian
     assert function.parameters[0].type == StructType((I8, I1))
     assert function.attributes == (Attribute("vscale_range", (2, 2)),)
     assert [block.instructions[-1].attributes for block in function.blocks] == [(), (Attribute("mustprogress"),)]
@@ -164,7 +164,7 @@ def test_a_table_can_add_a_flag_and_a_function_attribute():
         ("%0 = add i8 1, 1", InputError, "out of order"),
         ("%r = add i8 %x, %y", InputError, "%y is float, but is used as i8"),
         ("%r = add i8 %x, noundef %x", InputError, "cannot have attributes"),
-        ("%r = fadd float %y, 0.1", InputError, "not exactly a float; the nearest is 0x3FB99999A0000000"),
+        ("%r = fadd float %y, 0x3FB999999999999A", InputError, "the nearest is 0x3FB99999A0000000"),
         ("%r = fadd float %y, nan", InputError, "expected a value"),
         ("%r = add i8 %x, $C", InputError, "expected a value"),
         ("%r = add i8 %x, 1, !range !0", InputError, "cannot carry !range"),

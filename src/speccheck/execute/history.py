@@ -40,9 +40,7 @@ def access_of(attributes: Iterable[Attribute]) -> Access:
     allowed = Access()
     for attribute in attributes:
         if attribute.name == "memory":
-            parts = attribute.parts or [
-                each.partition("=")[::2] for each in (attribute.text or "").partition(":")[2].split(",")
-            ]
+            parts = attribute.parts
             reads, writes = ({name for name, kind in parts if kind in (way, "readwrite")} for way in ("read", "write"))
             allowed &= Access(frozenset(reads), frozenset(writes))
     return allowed

@@ -257,10 +257,6 @@ class Function:
     convention: str = DEFAULT_CONVENTION
     variadic: bool = False
 
-    @property
-    def big_endian(self) -> bool:
-        return bool(self.layout.big_endian)
-
 
 def find_attribute(attributes: tuple[Attribute, ...], name: str) -> Attribute | None:
     return next((attribute for attribute in attributes if attribute.name == name), None)

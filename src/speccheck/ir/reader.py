@@ -27,9 +27,12 @@ _NO_SYNTAX = Syntax({}, {}, frozenset())
 _PADDED_STRUCTS = 16
 
 
-def read_function(snippet: Snippet, syntax: Syntax, *, symbols: bool = False) -> Function:
-    """With `symbols`, `$C` is a constant, `$F` a set of flags, and floats are as in `read_constant`."""
-    return _read([snippet], syntax, symbols=symbols)[0]
+def read_function(snippet: Snippet, syntax: Syntax, *, symbols: bool = False, exact_decimals: bool = False) -> Function:
+    """With `symbols`, `$C` is a constant, `$F` a set of flags, and floats are as in `read_constant`.
+
+    With `exact_decimals`, `float 0.1` is an error, as in LLVM 22. Otherwise it is rounded, as in LLVM main.
+    """
+    return _read([snippet], syntax, symbols=symbols, exact_decimals=exact_decimals)[0]
 
 
 def read_fragment(
@@ -100,7 +103,12 @@ def _is_fragment(snippet: Snippet) -> bool:
 
 
 def _read(
-    snippets: Sequence[Snippet], syntax: Syntax, *, parameters: Sequence[Parameter] | None = None, symbols: bool = False
+    snippets: Sequence[Snippet],
+    syntax: Syntax,
+    *,
+    parameters: Sequence[Parameter] | None = None,
+    symbols: bool = False,
+    exact_decimals: bool = False,
 ) -> list[Function]:
     printed = any(alive2.is_printed(snippet.lines) for snippet in snippets)
     paddings: Paddings = {}
@@ -112,7 +120,7 @@ def _read(
             for snippet in snippets:
                 entities, before = index_entities(snippet.context), module
                 module = Module(snippet.file, syntax, entities, symbols, symbols, False, printed, snippet.header_shown)
-                module.paddings, module.kept_fields = paddings, kept
+                module.paddings, module.kept_fields, module.exact_decimals = paddings, kept, exact_decimals
                 if before and _share_nodes(before, module):
                     module.distinct_nodes = before.distinct_nodes
                 result = functions[0].type if functions else None

@@ -37,6 +37,7 @@ REAL: dict[str, frozenset[str]] = {kind: _words(text) for kind, text in _TABLE["
 ALLOWED: dict[str, frozenset[str]] = {where: _words(text) for where, text in _TABLE["allowed"].items()}
 CLASHES = tuple(map(_words, _TABLE["clashes"]))
 NEEDS: dict[str, str] = _TABLE["needs"]
+COMPARED_BY_OPTION = _words(_TABLE["compared_by_option"])
 KEPT_BY_LEAVES = _words(_TABLE["kept_by_leaves"])
 ONCE_SIZED = _words(_TABLE["once_sized"])
 ALIVE2_SPELLINGS: dict[str, str] = _TABLE["alive2_spellings"]

@@ -1,34 +1,223 @@
-"""Differences between two sides that refinement cannot judge."""
+"""Differences between two sides that refinement cannot judge, because their meaning is not modelled.
+
+`semantics/vocabulary.yaml` gives each attribute and each kind of metadata a status, and says what each status allows.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from speccheck.errors import Unsupported
+from speccheck.execute.doubts import Doubt
 from speccheck.execute.validate import instructions_of
-from speccheck.ir.function import Attribute, Function
+from speccheck.ir import vocabulary
+from speccheck.ir.function import Attribute, Function, Instruction
+from speccheck.ir.types import lane_types
+from speccheck.ir.vocabulary import Status
 from speccheck.model.semantics.model import Model
+from speccheck.refine.identical import are_identical
 
 
-def refuse_mismatched_attributes(source: Function, target: Function, model: Model) -> None:
-    def passing(attributes: Sequence[Attribute]) -> set[str]:
-        return {attribute.name for attribute in attributes}.intersection(model.options.abi_attributes)
+class _Spot(NamedTuple):
+    """Where attributes stand. All the calls of one callee share their spots."""
 
-    pairs = [(source.result_attributes, target.result_attributes)]
-    pairs += [(a.attributes, b.attributes) for a, b in zip(source.parameters, target.parameters, strict=True)]
-    ways: list[dict[str, set[tuple[frozenset[str], ...]]]] = [{}, {}]
-    for function, found in zip((source, target), ways, strict=True):
-        for each in instructions_of(function):
-            if each.call and not each.call.callee.startswith("@llvm."):
-                way = tuple(frozenset(passing(part)) for part in (each.attributes, *each.call.argument_attributes))
-                found.setdefault(each.call.callee, set()).add(way)
-    for a, b in pairs:
-        if differing := passing(a) ^ passing(b):
-            raise Unsupported(f"sides that differ in `{min(differing)}`", target.place)
-    for callee in ways[0].keys() & ways[1].keys():
-        if len(ways[0][callee] | ways[1][callee]) > 1:
-            raise Unsupported(
-                f"calls of {callee} that differ in {' or '.join(model.options.abi_attributes)}", target.place
-            )
+    callee: str | None
+    """None for the function itself."""
+    value: int | str | None
+    """A parameter's position, `result`, or None for function attributes."""
+
+
+_Lists = Sequence[tuple[Attribute, ...]]
+_Borne = Mapping[_Spot, _Lists]
+
+
+def compare_unmodelled(source: Function, target: Function, model: Model) -> tuple[Doubt, ...]:
+    """Raises `Unsupported` for a difference that is not modelled. What the input does not show becomes a doubt."""
+    _compare_modules(source, target)
+    ours, theirs = _borne(source), _borne(target)
+    doubts = [*_unseen(source, target, ours, theirs), *_broken_promises(source)]
+    faults = (*_attributes(target, ours, theirs, model), *_metadata(source, target), *_pinned(source, target))
+    # The rules are cautious where some calls of a callee have an attribute and others lack it. A function that has not
+    # changed at all needs no such caution.
+    if faults and not are_identical(source, target):
+        raise Unsupported(faults[0], target.place)
+    return tuple(doubts)
+
+
+def _compare_modules(source: Function, target: Function) -> None:
+    if source.convention != target.convention:
+        raise Unsupported(
+            f"sides in two calling conventions, {source.convention} and {target.convention}", target.place
+        )
     if source.layout.big_endian != target.layout.big_endian:
         raise Unsupported("sides that differ in byte order", target.place)
+    if source.layout != target.layout and (_has_pointers(source) or _has_pointers(target)):
+        raise Unsupported("sides that differ in their data layout", target.place)
+    for name in sorted(source.globals.keys() & target.globals.keys()):
+        if source.globals[name] != target.globals[name]:
+            raise Unsupported(f"sides that differ in the definition of {name}", target.place)
+    conventions = [
+        {(each.call.callee, each.call.convention) for each in instructions_of(side) if each.call}
+        for side in (source, target)
+    ]
+    for callee, convention in sorted(conventions[0] ^ conventions[1]):
+        if all(callee in dict(each) for each in conventions):
+            raise Unsupported(f"calls of {callee} that differ in the calling convention {convention}", target.place)
+
+
+def _has_pointers(function: Function) -> bool:
+    types = {value.type for each in instructions_of(function) for value in (each, *each.operands)}
+    return any(lane.space is not None for type_ in types for lane in lane_types(type_))
+
+
+def _borne(function: Function) -> _Borne:
+    """For each spot, the attributes of each call there, or the function's own."""
+    found = {_Spot(None, None): [function.attributes], _Spot(None, "result"): [function.result_attributes]}
+    found |= {_Spot(None, index): [each.attributes] for index, each in enumerate(function.parameters)}
+    for each in instructions_of(function):
+        if call := each.call:
+            found.setdefault(_Spot(call.callee, None), []).append(call.function_attributes)
+            found.setdefault(_Spot(call.callee, "result"), []).append(each.attributes)
+            for index, attributes in enumerate(call.argument_attributes):
+                found.setdefault(_Spot(call.callee, index), []).append(attributes)
+    return found
+
+
+def _status(spot: _Spot, attribute: Attribute, model: Model) -> Status:
+    name = attribute.name
+    if spot.value is not None:
+        if name in model.options.abi_attributes:
+            return "compared"
+        if name in model.syntax.attributes or name in vocabulary.COMPARED_BY_OPTION:
+            return "modelled"
+        return vocabulary.VALUE_ATTRIBUTES.get(name, "compared")
+    status = vocabulary.FUNCTION_ATTRIBUTES.get(name) or vocabulary.STRING_ATTRIBUTES.get(name)
+    if status is None:
+        return "modelled" if name in model.syntax.function_attributes else "compared"
+    # One that is refused got here because a wording gives it a meaning. It describes the environment that the caller
+    # provides, such as the denormal mode, so the target cannot choose another.
+    return "compared" if status in ("refused", "pinned") else status
+
+
+def _attributes(target: Function, ours: _Borne, theirs: _Borne, model: Model) -> Iterator[str]:
+    for spot, after in theirs.items():
+        before = ours.get(spot, ())
+        for attribute in _all(before, after):
+            if _is_unseen(attribute):
+                continue
+            status, is_gained = _status(spot, attribute, model), _is_gained(attribute, before, after)
+            if status == "compared" and before and not _is_intrinsics_value(spot):
+                if not is_gained and not _is_gained(attribute, after, before):
+                    continue
+                subject = f"calls of {spot.callee}" if spot.callee else "sides"
+                yield f"{subject} that differ in {_shown(attribute)}"
+            elif status == "promise" and is_gained and not _is_kept(attribute, spot, target, spot in ours):
+                yield f"{f'a call of {spot.callee}' if spot.callee else 'a target'} that gains {_shown(attribute)}"
+
+
+def _all(*sides: _Lists) -> list[Attribute]:
+    return list(dict.fromkeys(attribute for lists in sides for attributes in lists for attribute in attributes))
+
+
+def _is_gained(attribute: Attribute, before: _Lists, after: _Lists) -> bool:
+    """Which call becomes which is not known, so it is gained unless every call had it before."""
+    return any(attribute in each for each in after) and not (before and all(attribute in each for each in before))
+
+
+def _is_intrinsics_value(spot: _Spot) -> bool:
+    """No calling convention passes such a value."""
+    return (spot.callee or "").startswith("@llvm.") and spot.value is not None
+
+
+def _is_kept(promise: Attribute, spot: _Spot, target: Function, source_has_spot: bool) -> bool:
+    """Whether a promise that only the target makes is plainly true."""
+    instructions = list(instructions_of(target))
+    if spot.callee is None:
+        # An instruction with an alignment reaches memory. So may an intrinsic that is handed a pointer.
+        calls = [each for each in instructions if each.call and not _is_plain_intrinsic(each)]
+        return promise.name in vocabulary.KEPT_BY_LEAVES and not calls and not any(each.align for each in instructions)
+    calls = [each for each in instructions if each.call and each.call.callee == spot.callee]
+    if promise.name in vocabulary.KEPT_BY_LEAVES and all(map(_is_plain_intrinsic, calls)):
+        return True
+    # A callee that only the target calls is as its declaration says.
+    declared = all(each.call and promise in each.call.callee_attributes for each in calls)
+    return not source_has_spot and declared
+
+
+def _is_plain_intrinsic(call: Instruction) -> bool:
+    takes_pointer = any(lane.space is not None for each in call.operands for lane in lane_types(each.type))
+    return call.opcode.startswith("llvm.") and not takes_pointer
+
+
+def _shown(attribute: Attribute) -> str:
+    is_string = attribute.text is not None and attribute.name not in vocabulary.VALUE_ATTRIBUTES
+    return f'`"{attribute.name}"`' if is_string and attribute.name[:1] not in '"!' else f"`{attribute.name}`"
+
+
+def _is_unseen(attribute: Attribute) -> bool:
+    return attribute.name.startswith("#") and attribute.text is None
+
+
+def _unseen(source: Function, target: Function, ours: _Borne, theirs: _Borne) -> Iterator[Doubt]:
+    """An attribute group or a loop's node that the input does not show is harmless only if both sides have it."""
+    for spot in {**ours, **theirs}:
+        before, after = ours.get(spot, ()), theirs.get(spot, ())
+        for group in filter(_is_unseen, _all(before, after)):
+            differs = _is_gained(group, before, after) or _is_gained(group, after, before)
+            if differs and not are_identical(source, target):
+                # On a call that the target drops, it can only have added UB to the source.
+                yield Doubt(
+                    f"the attributes {group.name}, which the input does not show", "neither" if after else "proving"
+                )
+    nodes = [
+        {entry for each in instructions_of(side) for entry in each.metadata if _metadata_status(entry[0]) == "compared"}
+        for side in (source, target)
+    ]
+    for kind, node in sorted(nodes[0] ^ nodes[1]):
+        only_source = (kind, node) in nodes[0]
+        yield Doubt(f"the !{kind} node {node}, which the input does not show", "proving" if only_source else "neither")
+
+
+def _metadata_status(kind: str) -> Status:
+    return vocabulary.METADATA.get(kind, "promise")
+
+
+def _metadata(source: Function, target: Function) -> Iterator[str]:
+    """Which instruction becomes which is not known, so a promise is gained unless all of its kind made it before."""
+    for each in instructions_of(target):
+        for kind, node in each.metadata:
+            if _metadata_status(kind) == "promise":
+                before = [other for other in instructions_of(source) if _operation(other) == _operation(each)]
+                if not before or any((kind, node) not in other.metadata for other in before):
+                    yield f"a target that gains or moves `!{kind}`"
+
+
+def _operation(instruction: Instruction) -> object:
+    return instruction.opcode, instruction.call and instruction.call.callee
+
+
+def _broken_promises(source: Function) -> Iterator[Doubt]:
+    """A counterexample might break one, and the source would then have UB."""
+    kinds = {kind for each in instructions_of(source) for kind, _ in each.metadata}
+    for kind in sorted(kinds):
+        if _metadata_status(kind) == "promise":
+            yield Doubt(f"what the source's !{kind} promises", "proving")
+
+
+def _pinned(source: Function, target: Function) -> Iterator[str]:
+    """Such calls are known to stay under the same branches only if all are in the entry block, in one order."""
+    found = [
+        [
+            (index, each.call.callee, attribute.name)
+            for index, block in enumerate(side.blocks)
+            for each in block.instructions
+            if each.call
+            for attribute in each.call.function_attributes
+            if vocabulary.FUNCTION_ATTRIBUTES.get(attribute.name) == "pinned"
+        ]
+        for side in (source, target)
+    ]
+    if found[0] != found[1] or any(index for index, _, _ in found[0]):
+        _, callee, name = (found[0] + found[1])[0]
+        yield f"a `{name}` call of {callee} that may have moved"

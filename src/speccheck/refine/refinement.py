@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from speccheck.execute.flow import flow_of
 from speccheck.refine.asking import check_within_bound
 from speccheck.refine.byte_order import in_each_byte_order
 from speccheck.refine.gate import Finding, judge
-from speccheck.refine.mismatches import refuse_mismatched_attributes
+from speccheck.refine.mismatches import compare_unmodelled
 from speccheck.refine.rewrite import Rewrite, Setup
 from speccheck.refine.scalable import at_each_vscale
 from speccheck.solve.budget import Budget, Undecided
@@ -19,7 +21,8 @@ _LARGE = 200
 
 def check_refinement(rewrite: Rewrite, budget: Budget) -> Finding:
     """Raises `Unsupported`, and `InputError` for a fault in the semantics."""
-    refuse_mismatched_attributes(rewrite.source, rewrite.target, rewrite.model)
+    if doubts := compare_unmodelled(rewrite.source, rewrite.target, rewrite.model):
+        rewrite = replace(rewrite, doubts=(*rewrite.doubts, *doubts))
     is_large = sum(len(block.instructions) for block in rewrite.source.blocks) > _LARGE
     if is_large and (unchanged := _unchanged(rewrite, budget)):
         return unchanged

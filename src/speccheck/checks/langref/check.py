@@ -118,7 +118,7 @@ def _syntax_error(statement: Statement, model: Model, budget: Budget) -> InputEr
         if len(fragment.blocks[0].instructions) > 1:
             parameters = ", ".join(f"{each.type} {each.name}" for each in fragment.parameters)
             whole = ((0, f"define void @example({parameters}) {{"), *lines, (0, "ret void"), (0, "}"))
-            read_function(Snippet("", "example", whole), model.syntax)
+            read_function(Snippet("", "example", whole), model.syntax, exact_decimals=True)
     except InputError as error:
         return error
     return None

@@ -147,7 +147,7 @@ class Body:
         elif (
             scope.name
             or not cursor.token
-            or (is_word(cursor.token) and cursor.token not in _CONSTANT_WORDS)
+            or (is_word(cursor.token) and cursor.token not in _CONSTANT_WORDS and cursor.token[:3] != "f0x")
             or cursor.token.startswith("!")
         ):
             return False

@@ -25,7 +25,7 @@ from speccheck.ir.function import (
 from speccheck.ir.parse.addresses import parse_address
 from speccheck.ir.parse.cursor import Cursor, is_name, plain_name, quote, unescape
 from speccheck.ir.parse.module import Module, PaddingFound
-from speccheck.ir.parse.numbers import float_bits, integer_bits, integer_value
+from speccheck.ir.parse.numbers import NAN_WORDS, float_bits, integer_bits, integer_value, nan_bits
 from speccheck.ir.parse.operations import check_flags, check_operands, take_flags
 from speccheck.ir.parse.types import is_pointer, parse_memory_type, parse_type, starts_type
 from speccheck.ir.types import (
@@ -92,25 +92,34 @@ def parse_constant(cursor: Cursor, module: Module, type_: Type, depth: int = 0) 
 def _scalar(cursor: Cursor, module: Module, type_: ScalarType) -> Bits | Literal | None:
     if isinstance(type_, RecordType):
         return _literal(cursor, type_)
-    start = cursor.at
-    spelled_nan = module.loose_floats and cursor.token == "NaN" and cursor.ahead() == "("
-    token = cursor.ahead(2) if spelled_nan else cursor.token
+    is_nan = cursor.token in NAN_WORDS or (module.loose_floats and cursor.token == "NaN")
+    if is_nan and isinstance(type_, FloatType) and cursor.ahead() == "(":
+        return _nan(cursor, type_)
     try:
-        if isinstance(type_, IntType):
-            value = None if spelled_nan else integer_bits(token, type_, loose=module.loose_values)
+        if isinstance(type_, FloatType):
+            value = float_bits(cursor.token, type_, loose=module.loose_floats, exact=module.exact_decimals)
         else:
-            value = float_bits(token, type_, loose=module.loose_floats) if isinstance(type_, FloatType) else None
+            value = integer_bits(cursor.token, type_, loose=module.loose_values)
     except InputError as error:
         raise cursor.error(error.message) from None
     if value is None:
         return None
     cursor.take()
-    if spelled_nan and isinstance(type_, FloatType):
-        cursor.take()
-        cursor.take()
-        cursor.expect(")")
-        if value & (type_.format.sign - 1) <= type_.format.infinity:
-            raise cursor.error(f"{quote(token)} is not a NaN of type {type_}", start)
+    return Bits(type_, value)
+
+
+def _nan(cursor: Cursor, type_: FloatType) -> Bits:
+    """LLVM's `+nan(0x5)` gives a payload. A report's `NaN(0xfd01)` gives all the bits."""
+    start, word = cursor.at, cursor.take()
+    cursor.expect("(")
+    inside = cursor.take()
+    cursor.expect(")")
+    try:
+        value = nan_bits(word, inside, type_) if word in NAN_WORDS else float_bits(inside, type_, loose=True)
+    except InputError as error:
+        raise cursor.error(error.message, start) from None
+    if value is None or value & (type_.format.sign - 1) <= type_.format.infinity:
+        raise cursor.error(f"{quote(inside)} is not a NaN of type {type_}", start)
     return Bits(type_, value)
 
 

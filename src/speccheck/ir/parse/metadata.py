@@ -54,7 +54,7 @@ def parse_attachment(cursor: Cursor, module: Module, form: Form, type_: Type) ->
     # A wording's own attribute may be written as metadata too.
     own = cursor.token[1:] not in vocabulary.VALUE_ATTRIBUTES and cursor.token[1:] in module.syntax.attributes
     kind = cursor.take()[1:] if own else take_kind(cursor)
-    if own or vocabulary.METADATA.get(kind) == "modelled":
+    if own or kind in vocabulary.ALLOWED["as_metadata_on_loads"]:
         _check_carrier(cursor, module, kind, form, type_, start)
         numbers = _numbers(cursor, module, kind, type_, start)
         return kind, Attached([] if numbers is None else [Attribute(kind, numbers, from_metadata=form == "load")])

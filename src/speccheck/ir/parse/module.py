@@ -43,6 +43,8 @@ class Module:
     """Whether the text bears marks that only Alive2's printer leaves."""
     header_shown: bool = True
     """False for an excerpt, whose module may have `target` lines that are not here."""
+    exact_decimals: bool = False
+    """Whether a decimal that its type cannot hold is an error, as in LLVM 22."""
     paddings: Paddings = field(default_factory=dict)
     kept_fields: Paddings = field(default_factory=dict)
     """As `paddings`, by the struct without its padding."""

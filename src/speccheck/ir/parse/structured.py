@@ -16,10 +16,9 @@ _LOCATIONS = ("argmem", "inaccessiblemem", "errnomem", "target_mem0", "target_me
 
 
 def _memory(masks: Iterable[int]) -> Attribute:
-    parts = tuple((location, _ACCESS[mask]) for location, mask in zip(_LOCATIONS, masks, strict=True))
-    most = max(_ACCESS.index(access) for _, access in parts)
-    text = ("write" if most > 1 else _ACCESS[most]) + ":" + ",".join(f"{a}={b}" for a, b in parts if b != "none")
-    return Attribute(MEMORY, text=text, parts=parts)
+    return Attribute(
+        MEMORY, parts=tuple((location, _ACCESS[mask]) for location, mask in zip(_LOCATIONS, masks, strict=True))
+    )
 
 
 def _memory_at(access: str, *locations: str) -> Attribute:
