@@ -43,9 +43,46 @@ llvm.ssa.copy:
   value: x
   fast_math: {}
 
+llvm.arithmetic.fence:
+  langref: llvm-arithmetic-fence-intrinsic
+  types: {T: float}
+  operands: {x: T}
+  result: T
+  value: x
+  fast_math: {}
+  laws: [speculatable]
+
+llvm.experimental.widenable.condition:
+  langref: llvm-experimental-widenable-condition-intrinsic
+  result: i1
+  lifted: false
+  frozen: {either: i1}
+  value: either
+  laws: [speculatable]
+
+llvm.allow.ubsan.check:
+  langref: llvm-allow-ubsan-check-intrinsic
+  operands: {kind: i8}
+  result: i1
+  lifted: false
+  immediates: [kind]
+  frozen: {either: i1}
+  value: either
+
 llvm.trap:
   langref: llvm.trap
   opaque: [noreturn]
+
+llvm.ubsantrap:
+  langref: llvm.ubsantrap
+  operands: {kind: i8}
+  lifted: false
+  immediates: [kind]
+  opaque: [noreturn, nounwind]
+
+llvm.debugtrap:
+  langref: llvm-debugtrap-intrinsic
+  opaque: [nounwind]
 
 llvm.sideeffect:
   langref: llvm_sideeffect
@@ -54,3 +91,8 @@ llvm.sideeffect:
 llvm.donothing:
   langref: llvm-donothing-intrinsic
   laws: [speculatable]
+
+llvm.pcmarker:
+  langref: llvm-pcmarker-intrinsic
+  operands: {id: i32}
+  lifted: false

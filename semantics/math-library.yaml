@@ -27,6 +27,15 @@ llvm.sincos:
   fast_math: {}
   laws: [speculatable]
 
+llvm.sincospi:
+  langref: llvm-sincospi-intrinsic
+  types: {T: float}
+  operands: {x: T}
+  result: [T, T]
+  value: (nan_rule(unknown("sinpi", T, [x]), [x]), nan_rule(unknown("cospi", T, [x]), [x]))
+  fast_math: {}
+  laws: [speculatable]
+
 llvm.tan:
   langref: llvm-tan-intrinsic
   types: {T: float}

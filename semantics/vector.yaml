@@ -228,15 +228,20 @@ llvm.vector.interleave4:
   operands: {a: <N x T>, b: <N x T>, c: <N x T>, d: <N x T>}
   result: <M x T>
   requires:
-    factor: M == 4 * N and is_scalable(a) == is_scalable(result_type)
+    factor: M == lanes(operands) * N and is_scalable(a) == is_scalable(result_type)
   strict: []
   let:
-    picked: "[a, b, c, d][lane % 4][lane // 4]"
+    picked: operands[lane % lanes(operands)][lane // lanes(operands)]
   value: picked
   poison:
     picked: poison(picked)
   fast_math: {checks: [value]}
   laws: [speculatable]
+
+llvm.vector.interleave5: {from: llvm.vector.interleave4, operands: {e: <N x T>}}
+llvm.vector.interleave6: {from: llvm.vector.interleave5, operands: {f: <N x T>}}
+llvm.vector.interleave7: {from: llvm.vector.interleave6, operands: {g: <N x T>}}
+llvm.vector.interleave8: {from: llvm.vector.interleave7, operands: {h: <N x T>}}
 
 llvm.vector.deinterleave2:
   langref: llvm-vector-deinterleave2-3-4-5-6-7-8-intrinsic
@@ -272,13 +277,34 @@ llvm.vector.deinterleave4:
   operands: {v: <N x T>}
   result: [<M x T>, <M x T>, <M x T>, <M x T>]
   requires:
-    factor: N == 4 * M and is_scalable(v) == is_scalable(result_type)
+    factor: N == parts * M and is_scalable(v) == is_scalable(result_type)
   strict: []
-  value: "[v[4 * lane + field] for field in range(4)]"
+  let: {parts: 4}
+  value: "[v[parts * lane + field] for field in range(parts)]"
   poison:
-    picked: "[poison(v[4 * lane + field]) for field in range(4)]"
+    picked: "[poison(v[parts * lane + field]) for field in range(parts)]"
   fast_math: {checks: [value]}
   laws: [speculatable]
+
+llvm.vector.deinterleave5:
+  from: llvm.vector.deinterleave4
+  result: [<M x T>, <M x T>, <M x T>, <M x T>, <M x T>]
+  let: {parts: 5}
+
+llvm.vector.deinterleave6:
+  from: llvm.vector.deinterleave4
+  result: [<M x T>, <M x T>, <M x T>, <M x T>, <M x T>, <M x T>]
+  let: {parts: 6}
+
+llvm.vector.deinterleave7:
+  from: llvm.vector.deinterleave4
+  result: [<M x T>, <M x T>, <M x T>, <M x T>, <M x T>, <M x T>, <M x T>]
+  let: {parts: 7}
+
+llvm.vector.deinterleave8:
+  from: llvm.vector.deinterleave4
+  result: [<M x T>, <M x T>, <M x T>, <M x T>, <M x T>, <M x T>, <M x T>, <M x T>]
+  let: {parts: 8}
 
 llvm.stepvector:
   langref: llvm-stepvector-intrinsic

@@ -66,3 +66,54 @@ examples:
   - call <2 x i8> @llvm.ssa.copy(<2 x i8> <i8 poison, i8 7>) -> <poison, 7>
   - call nnan <2 x half> @llvm.ssa.copy(<2 x half> <half 1.0, half 0xH7E00>) -> <1.0, poison>
 expect: proved
+---
+property: example-fence
+says: It yields the very bits of its operand.
+examples:
+  - call half @llvm.arithmetic.fence(half 0xH7C05) -> 0xH7C05
+  - call half @llvm.arithmetic.fence(half poison) -> poison
+  - call nnan half @llvm.arithmetic.fence(half 0xH7E00) -> poison
+expect: proved
+---
+property: example-either-answer
+says: Each call may give either answer, and keeps to it.
+examples:
+  - call i1 @llvm.experimental.widenable.condition() -> arbitrary
+  - call i1 @llvm.allow.ubsan.check(i8 5) -> arbitrary
+expect: proved
+---
+property: example-pcmarker
+says: It has no effect that anything could observe.
+examples:
+  - call void @llvm.pcmarker(i32 7) -> void
+expect: proved
+---
+property: example-ubsantrap-does-not-return
+says: Nothing after it is run.
+source: |
+  call void @llvm.ubsantrap(i8 1)
+  ret i8 11
+target: |
+  call void @llvm.ubsantrap(i8 1)
+  ret i8 22
+expect: proved
+---
+property: example-ubsantrap-tells-its-kind
+says: Its operand is observed.
+source: |
+  call void @llvm.ubsantrap(i8 1)
+  unreachable
+target: |
+  call void @llvm.ubsantrap(i8 2)
+  unreachable
+expect: refuted
+---
+property: example-debugtrap-may-return
+says: The debugger may let the program go on.
+source: |
+  call void @llvm.debugtrap()
+  ret i8 11
+target: |
+  call void @llvm.debugtrap()
+  ret i8 22
+expect: refuted

@@ -64,3 +64,10 @@ source: |
 target: |
   %r = call $F {half, half} @llvm.sincos(half %x)
 expect: proved
+---
+property: example-sincospi-poison
+says: A poison operand gives poison, and so does one that breaks a flag.
+examples:
+  - call {half, half} @llvm.sincospi(half poison) -> poison
+  - call nnan {half, half} @llvm.sincospi(half 0xH7E00) -> poison
+expect: proved

@@ -179,3 +179,16 @@ examples:
   - call nnan {<1 x half>, <1 x half>, <1 x half>} @llvm.vector.deinterleave3(<3 x half> <half 1.0, half 0xH7E00, half 2.0>) -> {<1.0>, <poison>, <2.0>}
   - call nnan {<1 x half>, <1 x half>, <1 x half>, <1 x half>} @llvm.vector.deinterleave4(<4 x half> <half 1.0, half 0xH7E00, half 2.0, half 3.0>) -> {<1.0>, <poison>, <2.0>, <3.0>}
 expect: proved
+---
+property: example-interleave-by-five-and-up
+says: The rule is the same at every factor.
+examples:
+  - call <10 x i8> @llvm.vector.interleave5(<2 x i8> <i8 0, i8 10>, <2 x i8> <i8 1, i8 11>, <2 x i8> <i8 2, i8 12>, <2 x i8> <i8 3, i8 13>, <2 x i8> <i8 4, i8 14>) -> <0, 1, 2, 3, 4, 10, 11, 12, 13, 14>
+  - call <12 x i8> @llvm.vector.interleave6(<2 x i8> <i8 0, i8 10>, <2 x i8> <i8 1, i8 11>, <2 x i8> <i8 2, i8 12>, <2 x i8> <i8 3, i8 13>, <2 x i8> <i8 4, i8 14>, <2 x i8> <i8 5, i8 15>) -> <0, 1, 2, 3, 4, 5, 10, 11, 12, 13, 14, 15>
+  - call <14 x i8> @llvm.vector.interleave7(<2 x i8> <i8 0, i8 10>, <2 x i8> <i8 1, i8 11>, <2 x i8> <i8 2, i8 12>, <2 x i8> <i8 3, i8 13>, <2 x i8> <i8 4, i8 14>, <2 x i8> <i8 5, i8 15>, <2 x i8> <i8 6, i8 16>) -> <0, 1, 2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 16>
+  - call <16 x i8> @llvm.vector.interleave8(<2 x i8> <i8 0, i8 10>, <2 x i8> <i8 1, i8 11>, <2 x i8> <i8 2, i8 12>, <2 x i8> <i8 3, i8 13>, <2 x i8> <i8 4, i8 14>, <2 x i8> <i8 5, i8 15>, <2 x i8> <i8 6, i8 16>, <2 x i8> <i8 7, i8 17>) -> <0, 1, 2, 3, 4, 5, 6, 7, 10, 11, 12, 13, 14, 15, 16, 17>
+  - call {<1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>} @llvm.vector.deinterleave5(<5 x i8> <i8 0, i8 1, i8 2, i8 3, i8 4>) -> {<0>, <1>, <2>, <3>, <4>}
+  - call {<1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>} @llvm.vector.deinterleave6(<6 x i8> <i8 0, i8 1, i8 2, i8 3, i8 4, i8 5>) -> {<0>, <1>, <2>, <3>, <4>, <5>}
+  - call {<1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>} @llvm.vector.deinterleave7(<7 x i8> <i8 0, i8 1, i8 2, i8 3, i8 4, i8 5, i8 6>) -> {<0>, <1>, <2>, <3>, <4>, <5>, <6>}
+  - call {<1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>, <1 x i8>} @llvm.vector.deinterleave8(<8 x i8> <i8 0, i8 1, i8 2, i8 3, i8 4, i8 5, i8 6, i8 7>) -> {<0>, <1>, <2>, <3>, <4>, <5>, <6>, <7>}
+expect: proved
