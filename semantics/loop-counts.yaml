@@ -49,7 +49,7 @@ llvm.experimental.get.vector.length:
   lifted: false
   immediates: [factor, scalable]
   requires:
-    positive: sgt(factor, 0)
+    positive: 0 < unsigned(factor) <= 0x7FFFFFFF
   let:
     most: unsigned(factor) * (vscale if scalable else 1)
     rounds: max((unsigned(n) + most - 1) // most, 1)

@@ -277,9 +277,9 @@ llvm.vector.deinterleave4:
   operands: {v: <N x T>}
   result: [<M x T>, <M x T>, <M x T>, <M x T>]
   requires:
-    factor: N == parts * M and is_scalable(v) == is_scalable(result_type)
+    factor: N == 4 * M and is_scalable(v) == is_scalable(result_type)
   strict: []
-  let: {parts: 4}
+  let: {parts: N // M}
   value: "[v[parts * lane + field] for field in range(parts)]"
   poison:
     picked: "[poison(v[parts * lane + field]) for field in range(parts)]"
@@ -289,22 +289,26 @@ llvm.vector.deinterleave4:
 llvm.vector.deinterleave5:
   from: llvm.vector.deinterleave4
   result: [<M x T>, <M x T>, <M x T>, <M x T>, <M x T>]
-  let: {parts: 5}
+  requires:
+    factor: N == 5 * M and is_scalable(v) == is_scalable(result_type)
 
 llvm.vector.deinterleave6:
   from: llvm.vector.deinterleave4
   result: [<M x T>, <M x T>, <M x T>, <M x T>, <M x T>, <M x T>]
-  let: {parts: 6}
+  requires:
+    factor: N == 6 * M and is_scalable(v) == is_scalable(result_type)
 
 llvm.vector.deinterleave7:
   from: llvm.vector.deinterleave4
   result: [<M x T>, <M x T>, <M x T>, <M x T>, <M x T>, <M x T>, <M x T>]
-  let: {parts: 7}
+  requires:
+    factor: N == 7 * M and is_scalable(v) == is_scalable(result_type)
 
 llvm.vector.deinterleave8:
   from: llvm.vector.deinterleave4
   result: [<M x T>, <M x T>, <M x T>, <M x T>, <M x T>, <M x T>, <M x T>, <M x T>]
-  let: {parts: 8}
+  requires:
+    factor: N == 8 * M and is_scalable(v) == is_scalable(result_type)
 
 llvm.stepvector:
   langref: llvm-stepvector-intrinsic

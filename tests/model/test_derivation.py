@@ -31,6 +31,7 @@ def yields(edits, name, a, b, result):
         ("remove: [under-mask.poison.masked_off]", 5, 3, "<8, 0>"),
         ("remove: [llvm.vp.add.poison.masked_off]\nreplace: {add.value: a - b}", 5, 3, "<2, 0>"),
         ("replace: {llvm.vp.add.value: a * b}", 5, 3, "<15, poison>"),
+        ("replace: {llvm.vp.add.value: plain * 2, add.value: a - b}", 5, 3, "<4, poison>"),
         ("replace: {llvm.vp.add.from: xor}", 5, 3, "<6, poison>"),
     ],
 )

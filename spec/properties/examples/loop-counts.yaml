@@ -21,16 +21,15 @@ expect: proved
 ---
 property: example-vector-length
 says: A count that fits is taken whole, and so is a full vector where nothing less would do.
+each:
+  - {N: 0, SCALABLE: false, R: 0}
+  - {N: 3, SCALABLE: false, R: 3}
+  - {N: 7, SCALABLE: false, R: 4}
+  - {N: 16, SCALABLE: false, R: 4}
+  - {N: 16, SCALABLE: true, R: 8}
 attributes: ["vscale_range(2,2)"]
-examples:
-  - call i32 @llvm.experimental.get.vector.length(i8 0, i32 4, i1 false) -> 0
-  - call i32 @llvm.experimental.get.vector.length(i8 3, i32 4, i1 false) -> 3
-  - call i32 @llvm.experimental.get.vector.length(i8 4, i32 4, i1 false) -> 4
-  - call i32 @llvm.experimental.get.vector.length(i8 7, i32 4, i1 false) -> 4
-  - call i32 @llvm.experimental.get.vector.length(i8 16, i32 4, i1 false) -> 4
-  - call i32 @llvm.experimental.get.vector.length(i8 poison, i32 4, i1 false) -> poison
-  - call i32 @llvm.experimental.get.vector.length(i8 16, i32 4, i1 true) -> 8
-  - call i32 @llvm.experimental.get.vector.length(i64 4294967294, i32 2147483647, i1 true) -> -2
+source: ret i32 $R
+target: "%r = call i32 @llvm.experimental.get.vector.length(i8 $N, i32 4, i1 $SCALABLE)"
 expect: proved
 ---
 property: example-vector-length-is-balanced
@@ -38,4 +37,12 @@ says: Five elements at four a round take two rounds, so the first takes at least
 attributes: ["vscale_range(2,2)"]
 source: "%r = call i32 @llvm.experimental.get.vector.length(i8 5, i32 4, i1 false)"
 fact: r == 3 or r == 4
+expect: proved
+---
+property: example-vector-length-poison
+says: A poison count gives poison, and so does a length beyond 32 bits.
+each: {N: [poison, 4294967296]}
+attributes: ["vscale_range(4,4)"]
+source: "%r = call i32 @llvm.experimental.get.vector.length(i64 $N, i32 1073741824, i1 true)"
+fact: poison(r)
 expect: proved

@@ -1,6 +1,6 @@
 wording: itofp-nsz
 question: itofp-flags
-status: proposed
+status: merged
 links: [https://github.com/llvm/llvm-project/pull/198470, https://github.com/llvm/llvm-project/pull/201557]
 text: |
   ``sitofp`` and ``uitofp`` accept the fast-math flags. Under ``nsz``, 0 may become -0 or +0. Under ``ninf``, a result

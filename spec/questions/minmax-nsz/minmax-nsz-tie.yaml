@@ -1,7 +1,7 @@
 wording: minmax-nsz-tie
 question: minmax-nsz
-status: proposed
-links: [https://github.com/llvm/llvm-project/pull/173898]
+status: merged
+links: [https://github.com/llvm/llvm-project/pull/172012, https://github.com/llvm/llvm-project/pull/173898]
 text: |
   On ``minnum``, ``minimum``, ``minimumnum`` and the three maxima, ``nsz`` changes no sign. Given -0 and +0, it lets
   the call return either. Vector reductions keep the general rule.

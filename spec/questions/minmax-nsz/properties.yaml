@@ -38,3 +38,26 @@ source: |
 target: |
   ret $T $Z
 expect: proved
+---
+property: reduction-nsz-flips-equal-zeros
+question: minmax-nsz
+says: Under nsz, the greatest or least of lanes that are all +0 may be -0.
+each: {OP: [fmax, fmin]}
+source: |
+  %r = call nsz half @llvm.vector.reduce.$OP(<2 x half> zeroinitializer)
+target: |
+  ret half -0.0
+expect: proved
+---
+property: reduction-nsz-returns-either-zero
+question: minmax-nsz
+says: Under nsz, a reduction in which -0 and +0 tie may give either, and the start value takes part.
+each: {OP: [fmax, fmin], Z: [0.0, -0.0]}
+source: |
+  %a = call nsz half @llvm.vector.reduce.$OP(<2 x half> <half 0.0, half -0.0>)
+  %b = call nsz half @llvm.vp.reduce.$OP(half 0.0, <1 x half> <half -0.0>, <1 x i1> <i1 true>, i32 1)
+  %first = insertelement <2 x half> poison, half %a, i32 0
+  %r = insertelement <2 x half> %first, half %b, i32 1
+target: |
+  ret <2 x half> <half $Z, half $Z>
+expect: proved

@@ -1,6 +1,6 @@
 wording: minmax-snan-either
 question: minmax-snan
-status: proposed
+status: merged
 links: [https://github.com/llvm/llvm-project/pull/172012]
 text: |
   Given a signalling NaN, each call of ``minnum`` or ``maxnum`` chooses between returning a quiet NaN and treating

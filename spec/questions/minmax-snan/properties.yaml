@@ -42,3 +42,13 @@ source: |
   %r = call $T @llvm.$OP($T $C, $T $Q)
 fact: not poison(r) and bits(r) == bits(C)
 expect: proved
+---
+property: minmax-returns-signalling-operand
+question: minmax-snan
+says: A minimum or maximum with a signalling NaN can fold to that very constant.
+each: {OP: [minnum, maxnum]}
+source: |
+  %r = call half @llvm.$OP(half 0xH7C05, half 1.0)
+target: |
+  ret half 0xH7C05
+expect: refuted

@@ -1,6 +1,6 @@
 wording: nsz-operands-only
 question: nsz-scope
-status: proposed
+status: merged
 links: [https://github.com/llvm/llvm-project/pull/180906]
 text: |
   With ``nsz``, each operand that is a zero, constant or not, may be read with the other sign. The result is then

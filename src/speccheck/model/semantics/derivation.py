@@ -19,12 +19,14 @@ from speccheck.record import record
 
 _PLAIN = re.compile(r"\bplain\b")
 _EACH = "each"
-_NOT_INHERITED = ("langref", "says", "aliases", "form", "laws", "flags")
-_NOT_PASSED_ON = ("kind", "says", "without", "checked_on")
+_NOT_INHERITED = ("says", "aliases", "form", "laws", "flags")
+_NOT_PASSED_ON = ("kind", "langref", "says", "without", "checked_on")
 _OPERAND_LISTS = ("strict", "pins", "rereads", "immediates", "broadcast", "scalars")
 _NAMING = ("operands", "let", *schema.FREE)
+_NO_CLAUSES = {"from", "by", "langref", "says", "operands", "result", "requires"}
 
 _Path = tuple[str, ...]
+_Edits = tuple[tuple[_Path, Node | None], ...]
 
 
 @record
@@ -34,19 +36,21 @@ class Derived(Fields):
     written: Fields
     parts: tuple[Fields, ...]
     """The plain definition, then each derivation."""
-    edits: tuple[tuple[_Path, Node | None], ...] = ()
+    edits: _Edits = ()
     """What wordings have changed in this definition alone."""
 
     def changed(self, key: str, written: Text, value: Node | None) -> Fields:
         full = Fields.changed(self, key, written, value)
         if key in schema.DERIVING:
+            # With no parts, `with_derived` looks them up again.
             return Derived(full.values, full.keys, self.span, self.written.changed(key, written, value), (), self.edits)
-        edits = (*self.edits, *_differences((key,), self.get(key), value))
-        return Derived(full.values, full.keys, self.span, self.written, self.parts, edits)
+        edits = tuple(_differences((key,), self.get(key), value))
+        full = _edited(Fields(self.values, self.keys, self.span), edits)
+        return Derived(full.values, full.keys, self.span, self.written, self.parts, (*self.edits, *edits))
 
     @property
     def has_own_clauses(self) -> bool:
-        return bool(self.edits) or not self.written.values.keys() <= {"from", "by", "langref", "says"}
+        return bool(self.edits) or not self.written.values.keys() <= _NO_CLAUSES
 
 
 def origins(entry: Fields) -> list[str]:
@@ -93,10 +97,17 @@ def _brought_up_to_date(name: str, entry: Fields, parts: list[Fields | None], tr
             known = [each for each in tree if each != name and schema.kind_of(tree[each]) == kind]
             raise InputError(f"there is no {kind} `{text.value}`{nearest(text.value, known)}", text.place)
         found.append(part)
-    full = _derive(written, found[0], found[1:])
-    for path, value in edits:
-        full = _set(full, path, value)
+    full = _edited(_derive(written, found[0], found[1:]), edits)
     return Derived(full.values, full.keys, written.span, written, tuple(found), edits)
+
+
+def _edited(entry: Fields, edits: _Edits) -> Fields:
+    for path, value in edits:
+        old: Node | None = entry
+        for key in path:
+            old = old.get(key) if isinstance(old, Fields) else None
+        entry = _set(entry, path, _laid_over(old, value) if isinstance(value, Text) else value)
+    return entry
 
 
 def _derive(written: Fields, plain: Fields, derivations: list[Fields]) -> Fields:

@@ -120,8 +120,9 @@ def _immediates(model: Model, definition: Definition, types: Sequence[Type]) -> 
     # A product that is cut short would vary only the last of several.
     zeros = {name: each[0] for name, each in choices.items()}
     alone = [tuple((zeros | {name: value}).values()) for name in choices for value in choices[name][:_MOST_IMMEDIATES]]
+    alike = zip(*(each[:4] for each in choices.values()), strict=False)
     together = itertools.islice(itertools.product(*choices.values()), _MOST_IMMEDIATES)
-    for choice in dict.fromkeys((*alone, *together)):
+    for choice in dict.fromkeys((*alone, *alike, *together)):
         yield dict(zip(choices, choice, strict=True))
 
 

@@ -10,7 +10,7 @@ from speccheck.errors import InputError, Place, nearest
 from speccheck.model.yamlfile import Fields, Items, Node, Text, choice_of, fields_of, string_of, text_of, texts_of
 from speccheck.record import record
 
-STATUSES = ("current", "proposed", "historical", "rejected", "tool")
+STATUSES = ("current", "merged", "proposed", "historical", "rejected", "tool")
 EXPECTABLE = ("proved", "refuted", "bounded", "vacuous", "unknown", "unsupported")
 DOCUMENT_KINDS = ("wording", "property", "question")
 WORDING_KEYS = ("wording", "question", "status", "links", "text", "includes", "add", "replace", "remove", "expect")
