@@ -28,7 +28,7 @@ from speccheck.model.catalogue.column import (
 )
 from speccheck.report.checked import CheckReport, assemble
 
-_STATUS_ORDER = ("current", "proposed", "tool", "historical", "rejected")
+_STATUS_ORDER = ("current", "merged", "proposed", "tool", "historical", "rejected")
 
 
 def check(
