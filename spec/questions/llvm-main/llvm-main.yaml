@@ -19,3 +19,7 @@ includes:
   - vector-repeat
   - mask-before-first
   - dependence-masks-of-addresses
+expect:
+  fabs-nsz-clears-sign: proved
+  minmax-returns-signalling-operand: proved
+  splice-left-to-right: proved

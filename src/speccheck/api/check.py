@@ -19,6 +19,7 @@ from speccheck.model.catalogue.column import (
     YAML_SUFFIXES,
     Column,
     Source,
+    base_of,
     baseline_model,
     column_of,
     load_model,
@@ -197,12 +198,17 @@ class _Asked:
                 questions += [part.wording.question for part in header.column.parts if part.name not in included]
         questions = list(dict.fromkeys(filter(None, questions)))
         taken = {header.name for header in asked}
+        bases = {base_of(header.column) for header in asked}
+        base = bases.pop() if len(bases) == 1 else BASELINE_COLUMN
         rivals = [
             replace(self._header(wording.name), asked=is_whole)
             for question in questions
             for wording in catalogue.wordings_of(question)
             if wording.name not in taken
         ]
+        if base.parts:
+            # A wording that changes something else is no rival: the two would differ by more than their answers.
+            rivals = [header for header in rivals if base_of(header.column).digest == base.digest]
         # One column for a wording that was named twice, once by its path.
         distinct = {(header.name, header.column.digest): header for header in asked}
         headers = sorted([*distinct.values(), *rivals], key=_position)
@@ -211,7 +217,7 @@ class _Asked:
         loose = [each for each in self.loose if catalogue.properties[each].question in ("", *questions) or asked]
         return Request(
             name,
-            (Header(BASELINE_COLUMN, asked=is_whole), *headers),
+            (Header(base, asked=is_whole), *headers),
             tuple(central),
             tuple(self.named or dict.fromkeys((*own, *loose))),
             narrow=bool(self.named),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from speccheck.api.inputs import PathName, load_columns
@@ -12,9 +12,11 @@ from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
 from speccheck.checks.diff.job import OPTION, RUN_OPTIONS, DiffJob, subjects
 from speccheck.checks.laws.probes import unmodelled_flags
-from speccheck.model.catalogue.column import load_model
+from speccheck.model.catalogue.column import Column, base_of, load_model
 from speccheck.model.semantics import schema
+from speccheck.model.semantics.comparison import stand_ins
 from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.wording import Wording
 from speccheck.refine.result import Result
 from speccheck.report.diff import Diff, Difference, Relation
 
@@ -35,19 +37,65 @@ _WITNESSES = {
 """What exists only where each of these switches is on."""
 
 
-def diff(a: PathName, b: PathName, *, options: Options | None = None) -> Diff:
+def diff(a: PathName, b: PathName | None = None, *, options: Options | None = None) -> Diff:
     """Compare each instruction, attribute and option that the two wordings write differently.
+
+    With one wording, its `base` or else `llvm-22` is A, and the wording is B.
 
     A bad wording or option raises `InputError`.
     """
-    columns = [load_columns([os.fspath(each)])[0] for each in (a, b)]
+    columns = [load_columns([os.fspath(each)])[0] for each in (a, b) if each is not None]
+    columns = columns if columns[1:] else [base_of(columns[0]), *columns]
     models = [load_model(column) for column in columns]
     found = subjects(*models)
+    others = stand_ins(found, *models)
+    differences = _compared({name: found[name] for name in found if name not in others}, columns, options)
+    differing = {each.name for each in differences if any(result.counterexample for result in each.row)}
+    inherited = {name: other for name, other in others.items() if other in differing}
+    # A derived definition can differ where its plain one does not, as at another rounding mode.
+    rest = _compared({name: found[name] for name in others if name not in inherited}, columns, options)
+    differences += [each for each in rest if each.relation not in ("equal", "differs")]
+    differences = [
+        replace(
+            each,
+            derived=tuple(name for name, other in inherited.items() if other == each.name),
+            causes=_causes(each, models),
+        )
+        for each in differences
+    ]
+    return Diff(
+        tuple(column.label for column in columns),
+        tuple(each.row for each in differences if each.row),
+        differences=tuple(differences),
+        made_of=(_made_of(*columns), _made_of(*columns[::-1])),
+    )
+
+
+def _compared(found: Mapping[str, list[str]], columns: list[Column], options: Options | None) -> list[Difference]:
+    models = [load_model(column) for column in columns]
     jobs = [DiffJob(name, *pair) for name in found if _can_run(name, models) for pair in (columns, columns[::-1])]
     results = run_jobs(jobs, options or Options())
     rows = {results[start].name: tuple(results[start : start + 2]) for start in range(0, len(results), 2)}
-    differences = [_difference(name, paths, rows.get(name, ()), models) for name, paths in found.items()]
-    return Diff(tuple(column.label for column in columns), tuple(rows.values()), differences=tuple(differences))
+    return [_difference(name, paths, rows.get(name, ()), models) for name, paths in found.items()]
+
+
+def _causes(difference: Difference, models: Sequence[Model]) -> tuple[str, ...]:
+    """The wordings that edit the definition itself, or a clause in which it differs."""
+    return tuple(
+        dict.fromkeys(
+            change.wording
+            for model in models
+            for change in model.changes
+            if change.path[0] == difference.name
+            or any(f"{path}.".startswith(f"{change.name}.") for path in difference.clauses)
+        )
+    )
+
+
+def _made_of(column: Column, other: Column) -> tuple[Wording, ...]:
+    """The wordings that this one is built from, and that the other lacks. One alone needs no list."""
+    own = [part.wording for part in column.parts if part not in other.parts and part.wording.edits]
+    return tuple(own) if own[1:] else ()
 
 
 def _can_run(name: str, models: Sequence[Model]) -> bool:

@@ -20,7 +20,7 @@ from speccheck.checks.verify import VerifyJob
 from speccheck.execute.validate import instructions_of
 from speccheck.ir.pair import Pair
 from speccheck.ir.reader import read_pair
-from speccheck.model.catalogue.column import BASELINE, Column, load_model
+from speccheck.model.catalogue.column import Column, base_of, load_model
 from speccheck.model.semantics.comparison import changed_clauses
 from speccheck.refine.result import Result
 from speccheck.report.impact import Group, Impact, outcome
@@ -34,12 +34,14 @@ def impact(
     wording: PathName,
     paths: PathName | Iterable[PathName] = (),
     *,
-    baseline: PathName = BASELINE,
+    baseline: PathName | None = None,
     opt: PathName | None = None,
     passes: str | None = None,
     options: Options | None = None,
 ) -> Impact:
     """Check, under `baseline` and under `wording`, each fold that uses something in which they differ.
+
+    `baseline` is by default the wording's `base`, or else `llvm-22`.
 
     `paths` hold pairs, tests with CHECK lines, or lone functions; with none, the starter set is used. llvmlite makes
     the targets of lone functions. With `opt`, that program makes every target, by the pipeline `passes`.
@@ -53,7 +55,7 @@ def impacts(
     wordings: Iterable[PathName],
     paths: PathName | Iterable[PathName] = (),
     *,
-    baseline: PathName = BASELINE,
+    baseline: PathName | None = None,
     opt: PathName | None = None,
     passes: str | None = None,
     options: Options | None = None,
@@ -64,9 +66,16 @@ def impacts(
     `sample` picks the folds to try, of those that use something which a wording edits.
     """
     options = options or Options()
-    base, *columns = (load_columns([os.fspath(each)])[0] for each in (baseline, *wordings))
+    columns = [load_columns([os.fspath(each)])[0] for each in wordings]
+    by_base: dict[Column, list[Column]] = {}
+    for column in columns:
+        base = base_of(column) if baseline is None else load_columns([os.fspath(baseline)])[0]
+        by_base.setdefault(base, []).append(column)
     folds = find_folds(list(several(paths)), find_opt(opt, passes, options), options)
-    return _Judge(folds, base, options).impacts(columns, sample)
+    found: dict[Column, Impact] = {}
+    for base, own in by_base.items():
+        found |= zip(own, _Judge(folds, base, options).impacts(own, sample), strict=True)
+    return [found[column] for column in columns]
 
 
 class _Judge:

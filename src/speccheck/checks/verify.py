@@ -6,6 +6,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator
 
 from speccheck.checks.answering import answer, with_finding
+from speccheck.checks.newer_syntax import read_or_advise
 from speccheck.execute.doubts import Doubt
 from speccheck.execute.validate import instructions_of, validate
 from speccheck.ir.callees import defined_callees
@@ -22,11 +23,14 @@ from speccheck.solve.settings import Settings
 
 
 def read_rewrite(pair: Pair, model: Model, budget: Budget) -> Rewrite:
-    with budget.stage("reading"):
+    def read(model: Model) -> Rewrite:
         source, target = read_pair(pair, model.syntax)
         validate(source, model, budget)
         validate(target, model, budget)
-    return Rewrite(source, target, model, doubts=tuple(_doubts(pair, source, target)))
+        return Rewrite(source, target, model, doubts=tuple(_doubts(pair, source, target)))
+
+    with budget.stage("reading"):
+        return read_or_advise(read, model)
 
 
 def _doubts(pair: Pair, *sides: Function) -> Iterator[Doubt]:

@@ -13,7 +13,14 @@ _WORDING = "A shipped name, a path, or several joined by +."
 @solving
 def command(
     a: Annotated[str, typer.Argument(metavar="A", help=_WORDING, autocompletion=complete_wording)],
-    b: Annotated[str, typer.Argument(metavar="B", help="The other wording.", autocompletion=complete_wording)],
+    b: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[B]",
+            help="The other wording. With none, A is set against its base.",
+            autocompletion=complete_wording,
+        ),
+    ] = None,
     everything: Annotated[bool, typer.Option("--all", help="Show a witness for every member of a family.")] = False,
     *,
     options: Options,
@@ -26,7 +33,8 @@ def command(
     \b
     Examples:
       speccheck diff select-flags-on-result select-flags-on-arms
-      speccheck diff llvm-22 mine.yaml
+      speccheck diff llvm-22 llvm-main
+      speccheck diff mine.yaml
     """
     from speccheck.api.diff import diff
     from speccheck.report.diff import diff_blocks, diff_fields

@@ -20,8 +20,13 @@ def command(
         list[str] | None, paths_argument("[PATH]...", "Pairs, tests with CHECK lines, or lone functions.")
     ] = None,
     baseline: Annotated[
-        str, typer.Option(metavar="WORDING", help="What to compare it with.", autocompletion=complete_wording)
-    ] = "llvm-22",
+        str | None,
+        typer.Option(
+            metavar="WORDING",
+            help="What to compare it with.  [default: its base, or llvm-22]",
+            autocompletion=complete_wording,
+        ),
+    ] = None,
     opt: Annotated[str | None, typer.Option(metavar="PATH", help="Make every target with this `opt`.")] = None,
     passes: Annotated[
         str | None,

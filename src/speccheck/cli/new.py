@@ -20,6 +20,12 @@ def command(
         str | None,
         typer.Option("--from", metavar="WORDING", help="Start from a copy of it.", autocompletion=complete_wording),
     ] = None,
+    base: Annotated[
+        str,
+        typer.Option(
+            metavar="WORDING", help="What it is a change to, such as llvm-main.", autocompletion=complete_wording
+        ),
+    ] = "llvm-22",
     *,
     output: Output,
 ) -> None:
@@ -30,6 +36,7 @@ def command(
     \b
     Examples:
       speccheck new my-proposal
+      speccheck new my-patch --base llvm-main
       speccheck new my-select --from select-flags-on-arms
     """
     from speccheck.model.catalogue.column import YAML_SUFFIXES
@@ -37,7 +44,7 @@ def command(
     from speccheck.report.document import Paragraph, Span
 
     path = Path(name if name.endswith(YAML_SUFFIXES) else f"{name}.yaml")
-    text = new_wording(path.name.rpartition(".")[0], question=question, like=like)
+    text = new_wording(path.name.rpartition(".")[0], question=question, like=like, base=base)
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)

@@ -8,9 +8,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
+from speccheck.model.semantics.wording import Wording
 from speccheck.refine.result import DECIDED, Result
 from speccheck.report.counterexample import counterexample_lines, listed
-from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Style, Table, Text, count
+from speccheck.report.document import (
+    Block,
+    Bullets,
+    Heading,
+    Listing,
+    Paragraph,
+    Span,
+    Style,
+    Table,
+    Text,
+    count,
+    plain,
+    spans,
+)
 from speccheck.report.report import OK, UNDECIDED, Report, Row, exit_status
 
 # fmt: off
@@ -43,7 +57,7 @@ _MORE = {
     "value": "{} allows a result that {} does not",
 }
 _SIDES = "AB"
-_NAMED, _MOST_TYPES = 6, 8
+_NAMED, _MOST_TYPES, _MOST_DETAILED = 6, 8, 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +74,10 @@ class Difference:
     note: str = ""
     left_out: tuple[str, ...] = ()
     """The flags that the comparison left out, because they are not modelled."""
+    derived: tuple[str, ...] = ()
+    """The derived definitions that differ for the same reason. They were not compared on their own."""
+    causes: tuple[str, ...] = ()
+    """The wordings whose edits make the difference."""
 
     @property
     def syntax(self) -> list[list[str]]:
@@ -75,6 +93,8 @@ class Difference:
 @dataclass(frozen=True, slots=True)
 class Diff(Report):
     differences: tuple[Difference, ...] = ()
+    made_of: tuple[tuple[Wording, ...], tuple[Wording, ...]] = ((), ())
+    """For A and for B, if it is built from several wordings: those that the other lacks."""
 
     @property
     def equal(self) -> bool:
@@ -103,6 +123,8 @@ def diff_fields(diff: Diff) -> dict[str, Any]:
             "types": each.types,
             "left_out": each.left_out,
             "note": each.note,
+            "derived": each.derived,
+            "causes": each.causes,
         }
 
     a, b = diff.wordings
@@ -123,9 +145,32 @@ def diff_blocks(diff: Diff, *, everything: bool = False) -> list[Block]:
         doubts = [(r.verdict, "not modelled" in r.message or r.message) for r in each.row]
         alike = repr((each.relation, edit, each.note, each.syntax, doubts))
         groups.setdefault(each.name if everything else alike, []).append(each)
+    if len(groups) > _MOST_DETAILED and any(diff.made_of) and not everything:
+        return [key, *_account(diff, ordered), *_summary(diff)]
     for group in groups.values():
         blocks += _details(group)
     return blocks + list(_summary(diff))
+
+
+def _account(diff: Diff, ordered: Sequence[Difference]) -> Iterator[Block]:
+    """Wording by wording, where there are too many differences to show a witness for each."""
+    for side, wordings in zip(_SIDES, diff.made_of, strict=True):
+        for wording in wordings:
+            yield Heading((Span(wording.name, "code"), f", in {side}"))
+            yield Paragraph(" ".join(wording.text.replace("``", "`").split()))
+            groups: dict[Text, list[str]] = {}
+            for each in ordered:
+                if wording.name in each.causes and (each.relation != "equal" or any(each.syntax)):
+                    groups.setdefault(_relation(each), []).append(each.name)
+            found = [(*spans(relation), ": ", *_some(names)) for relation, names in groups.items()]
+            yield Bullets([*found, *wording.links])
+    yield Paragraph(
+        ("`--all` shows the clauses and a witness for each, and ", "`speccheck diff NAME` for one wording.")
+    )
+
+
+def _some(names: Sequence[str]) -> list[str | Span]:
+    return [*listed(names)] if len(names) <= _NAMED else [*listed(names[:1]), f" and {len(names) - 1} more"]
 
 
 def _relation(each: Difference) -> Text:
@@ -139,8 +184,7 @@ def _types(each: Difference) -> str:
 
 def _details(group: Sequence[Difference]) -> Iterator[Block]:
     first, names = group[0], [each.name for each in group]
-    shown = listed(names) if len(names) <= _NAMED else [*listed(names[:1]), f" and {len(names) - 1} more"]
-    yield Heading((*shown, f": {_WORDS[first.relation][0]}" + ", other syntax" * any(first.syntax)))
+    yield Heading((*_some(names), f": {_WORDS[first.relation][0]}" + ", other syntax" * any(first.syntax)))
     for path, texts in first.clauses.items():
         lines = [
             f"{label:3}{line}"
@@ -150,6 +194,8 @@ def _details(group: Sequence[Difference]) -> Iterator[Block]:
         yield Listing(Span(path, "code"), lines)
     notes = [f"only {side} reads {', '.join(said)}" for side, said in zip(_SIDES, first.syntax, strict=True) if said]
     notes += [first.note] if first.note else []
+    if derived := [name for each in group for name in each.derived]:
+        notes.append(f"derived, and so changed in the same way: {plain(tuple(_some(derived)))}")
     for position, result in enumerate(first.row):
         ours, theirs = _SIDES[position], _SIDES[1 - position]
         if result.counterexample:

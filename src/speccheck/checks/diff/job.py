@@ -45,6 +45,8 @@ def subjects(a: Model, b: Model) -> dict[str, list[str]]:
     for name in sorted(changed_entries(a, b)):
         if name == "ending" or name in a.syntax.signatures or name in b.syntax.signatures:
             behind = {name}.union(*(model.uses(name) for model in (a, b) if name in model.tree))
+            # A derived definition holds the clauses of its derivations in full.
+            behind -= {*a.named("derivation"), *b.named("derivation")}
             found[name] = [path for path, entry in changed.items() if entry in behind]
     functions = a.uses("options") | b.uses("options")
     for key in changed_options(a, b):

@@ -106,11 +106,13 @@ def modelled_flags(model: Model, name: str, types: Sequence[Type], result: Type)
     return tuple(flag for flag in signature.flags if flag not in left_out)
 
 
-def _spellings(model: Model, name: str) -> Iterator[str]:
+def _spellings(model: Model, name: str, rival: Model) -> Iterator[str]:
     signature = model.syntax.signatures[name]
     yield from (f"`{word}`" for word in (*signature.flags, *signature.predicates))
     yield from (f"`{word}` for `{' '.join(flags)}`" for word, flags in signature.shorthands.items())
     yield from (f"one scalar `{operand}` for all lanes" for operand in signature.broadcast)
+    constant = rival.syntax.signatures[name].immediates
+    yield from (f"a variable `{each}`" for each in constant if each in signature.operands.keys() - signature.immediates)
     yield from (f"the alias `{alias}`" for alias in signature.aliases)
     if attribute := model.syntax.attributes.get(name):
         yield from (f"`{word}` for the bits {bits}" for word, bits in attribute.words.items())
@@ -139,8 +141,8 @@ def instruction_trials(name: str, models: Sequence[Model], budget: Budget) -> tu
     alone: list[list[str]] = []
     for model, other in (models, models[::-1]):
         predicates = other.syntax.signatures[subject].predicates
-        known = set(_spellings(other, name))
-        said = [each for each in _spellings(model, name) if each not in known]
+        known = set(_spellings(other, name, model))
+        said = [each for each in _spellings(model, name, other) if each not in known]
         refused = []
         for probe in _probes(model, other, subject, notable):
             types, result = probe.sample.types, probe.sample.binding.result

@@ -78,7 +78,9 @@ def check_operands(
     if signature.immediates:
         for name, operand in zip(signature.operands, operands, strict=True):
             if name in signature.immediates and not _is_immediate(operand, signature):
-                raise cursor.error(f"operand `{name}` of {signature.name} must be a plain constant", start)
+                # Another wording may let it vary.
+                message = f"operand `{name}` of {signature.name} must be a plain constant"
+                raise UnknownSyntax(message, cursor.place(start))
     return result
 
 

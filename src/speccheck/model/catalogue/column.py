@@ -125,6 +125,16 @@ def column_of(source: Source, name: str) -> Column:
     return Column(name, tuple(dict.fromkeys(_with_includes(source, name, ()))))
 
 
+def base_of(column: Column) -> Column:
+    """What a column is compared with: the `base` that its wordings name, or else the baseline."""
+    named = [(part, base) for part in column.parts if (base := part.wording.base)]
+    if not named:
+        return Column(BASELINE)
+    # Parts are in order of application, so the last one's base comes nearest to the column.
+    part, base = named[-1]
+    return Column(base.value, tuple(dict.fromkeys(_resolve(base.value, part.source, base.place, (part,)))))
+
+
 def _resolve(word: str, within: Source | None, place: Place, including: tuple[Part, ...]) -> list[Part]:
     if word == BASELINE:
         return []
@@ -184,11 +194,12 @@ def _load(parts: tuple[Part, ...]) -> Model:
     tree, changes = apply_wordings(baseline_tree(), [part.wording for part in parts])
     # The tests check every shipped wording, so a run need not spend its start-up on them.
     known, base = shipped_wordings(), baseline_model() if parts else None
-    if all(part.name in known and part.source == shipped_source(known[part.name]) for part in parts):
+    own = {part.name for part in parts if part.name not in known or part.source != shipped_source(known[part.name])}
+    if not own:
         return Model(tree, changes, base)
     try:
         model = Model(tree, changes, base)
-        check_model(model, {change.path[0] for change in changes})
+        check_model(model, {change.path[0] for change in changes if change.wording in own})
     except InputError as error:
         if not changes or error.place.file in {part.source.file for part in parts}:
             raise

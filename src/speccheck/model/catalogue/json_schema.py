@@ -104,6 +104,7 @@ _WORDING: _Keys = {
     **_ANY_DOCUMENT,
     "wording": (_NAME, "Its name."),
     "status": (_enum(STATUSES), "Where it stands."),
+    "base": (_TEXT, "The wording that it changes, and is compared with. The default is `llvm-22`."),
     "includes": (_LIST, "Wordings, by name or path, that are applied first."),
     "add": (_EDITS, "New clauses and entries, by path."),
     "replace": (_EDITS, "New values for clauses, by path."),

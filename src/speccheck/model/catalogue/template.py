@@ -18,22 +18,28 @@ _COPIED = (
 )
 
 
-def new_wording(name: str, *, question: str | None = None, like: str | None = None) -> str:
+def new_wording(name: str, *, question: str | None = None, like: str | None = None, base: str = BASELINE) -> str:
     """A commented example, or a copy of the shipped wording `like`."""
     catalogue = shipped_catalogue()
     if not NAME.fullmatch(name):
         raise InputError(f"`{name}` cannot name a wording: use letters, digits, `-`, `_` and `.`")
     if name == BASELINE or name in catalogue.wordings:
         raise InputError(f"`{name}` is a shipped wording: pick another name, and pass `--from {name}` to start from it")
-    for given, known, what in ((question, catalogue.questions, "question"), (like, catalogue.wordings, "wording")):
+    for given, known, what in (
+        (question, catalogue.questions, "question"),
+        (like, catalogue.wordings, "wording"),
+        (base, [BASELINE, *catalogue.wordings], "wording"),
+    ):
         if given is not None and given not in known:
             hint = nearest(given, known) or f"; `speccheck list {what}s` names them"
             raise InputError(f"there is no shipped {what} `{given}`{hint}")
     if like is None:
         line = f"question: {question}" if question else "# question: select-fast-math-scope"
-        return Template(_TEMPLATE.read_text(encoding="utf-8")).safe_substitute(name=name, question=line)
+        return Template(_TEMPLATE.read_text(encoding="utf-8")).safe_substitute(name=name, question=line, base=base)
     first, *others = documents_in(catalogue.wording_sources[like])
     text = "\n".join(first.span.lines[first.span.row : others[0].span.row - 1 if others else None])
     for key, value in {"wording": name, "status": "proposed", "question": question}.items():
         text = re.sub(rf"(?m)^{key}:.*", f"{key}: {value}", text) if value else text
+    if base != BASELINE:
+        text = re.sub(r"(?m)^wording:.*", rf"\g<0>\nbase: {base}", text)
     return _COPIED.format(like) + text.rstrip() + "\n"

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
+from speccheck.model.semantics.derivation import Derived, origins
 from speccheck.model.semantics.model import Model
 from speccheck.model.yamlfile import plain
 
@@ -20,6 +22,29 @@ def _in_full(model: Model, name: str) -> list[str]:
 def changed_entries(a: Model, b: Model) -> frozenset[str]:
     names = {*a.kinds, *b.kinds}
     return frozenset(name for name in names if a.owner(name) is not b.owner(name) and not is_written_alike(name, a, b))
+
+
+def stand_ins(names: Iterable[str], a: Model, b: Model) -> dict[str, str]:
+    """For derived definitions that differ for the same reason as some other definition: that other one.
+
+    It is the plain definition if only that differs. Of those whose derivations differ alike, it is the first.
+    """
+    found: dict[str, str] = {}
+    firsts: dict[object, str] = {}
+    # Those whose plain definition is unchanged come first: they show what the derivations alone do.
+    derived = [name for name in names if all(isinstance(model.tree.get(name), Derived) for model in (a, b))]
+    for name in sorted(derived, key=lambda name: not is_written_alike(origins(a.tree[name])[0], a, b)):
+        ours, theirs = a.tree.get(name), b.tree.get(name)
+        if not (isinstance(ours, Derived) and isinstance(theirs, Derived)) or _own(ours) != _own(theirs):
+            continue
+        texts = tuple(tuple(map(model.text, origins(model.tree[name])[1:])) for model in (a, b))
+        found[name] = origins(ours)[0] if texts[0] == texts[1] else firsts.setdefault(texts, name)
+    return {name: other for name, other in found.items() if other != name}
+
+
+def _own(entry: Derived) -> object:
+    written = {key: plain(node) for key, node in entry.written.values.items() if key != "by"}
+    return written, [(path, value and plain(value)) for path, value in entry.edits]
 
 
 def changed_clauses(a: Model, b: Model) -> dict[str, str]:

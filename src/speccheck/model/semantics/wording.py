@@ -13,7 +13,10 @@ from speccheck.record import record
 STATUSES = ("current", "merged", "proposed", "historical", "rejected", "tool")
 EXPECTABLE = ("proved", "refuted", "bounded", "vacuous", "unknown", "unsupported")
 DOCUMENT_KINDS = ("wording", "property", "question")
-WORDING_KEYS = ("wording", "question", "status", "links", "text", "includes", "add", "replace", "remove", "expect")
+WORDING_KEYS = (
+    *("wording", "question", "status", "links", "text"),
+    *("base", "includes", "add", "replace", "remove", "expect"),
+)
 QUESTION_KEYS = ("question", "title", "text", "links", "properties")
 _ENTRY_KEYS = {"kind", "operands", "result", "langref", "opaque", "from"}
 
@@ -47,6 +50,8 @@ class Wording:
     """By the name of a property or law."""
     builds_on: frozenset[str] = frozenset()
     """Every wording that it includes, at any depth. It may edit what they have edited."""
+    base: Text | None = None
+    """The wording that it is a change to, and is compared with. It is the first of `includes`."""
 
 
 @record
@@ -112,6 +117,7 @@ def read_wording(document: Fields) -> Wording:
     document.allow(WORDING_KEYS, "a wording")
     name = text_of(document.values["wording"], "`wording`")
     status, question = document.get("status"), document.get("question")
+    base = text_of(node, "`base`") if (node := document.get("base")) else None
     expect = fields_of(document.get("expect"), "`expect`")
     return Wording(
         name_of(name, "`wording`"),
@@ -120,12 +126,13 @@ def read_wording(document: Fields) -> Wording:
         choice_of(status, "`status`", STATUSES) if status else "proposed",
         _links(document),
         string_of(document.get("text"), "`text`"),
-        texts_of(document.get("includes"), "`includes`"),
+        (*filter(None, [base]), *texts_of(document.get("includes"), "`includes`")),
         _edits(document),
         {
             key: Expectation(choice_of(node, "a verdict", EXPECTABLE), expect.keys[key].place)
             for key, node in expect.values.items()
         },
+        base=base,
     )
 
 
