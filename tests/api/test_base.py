@@ -70,7 +70,7 @@ def test_syntax_that_only_main_has_names_the_option(tmp_path, type_, instruction
 
 
 def test_a_typo_is_not_blamed_on_the_wording(tmp_path):
-    (result,) = verify(pair(tmp_path, ("i4", "add nws i4 %x, 1"), "add i4 %x, 1"), options=OPTIONS).results
+    (result,) = verify(pair(tmp_path, ("i4", "add nsww i4 %x, 1"), "add i4 %x, 1"), options=OPTIONS).results
     assert "did you mean `nsw`" in result.message
 
 

@@ -2,10 +2,11 @@
 
 import pytest
 
-from speccheck.checks.laws.job import laws_of
+from speccheck.checks.laws.law import laws_of
 from speccheck.checks.properties.job import PropertyJob
 from speccheck.errors import InputError
 from speccheck.model.catalogue.column import Source, baseline_model, column_of, load_model
+from speccheck.model.semantics.comparison import changed_entries
 from speccheck.solve.settings import Settings
 
 
@@ -45,7 +46,7 @@ def test_a_glob_reaches_a_derived_definition_once():
 
 
 def test_an_edit_to_a_derived_definition_leaves_the_others_alone():
-    assert load_model(column("replace: {llvm.vp.add.value: a}")).edited_definitions == {"llvm.vp.add"}
+    assert changed_entries(baseline_model(), load_model(column("replace: {llvm.vp.add.value: a}"))) == {"llvm.vp.add"}
 
 
 def test_a_wording_can_derive_a_new_definition_which_gets_laws():

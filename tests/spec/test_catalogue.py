@@ -119,15 +119,16 @@ def test_the_library_gives_the_expected_verdicts(theme):
 
 def test_wordings_of_different_questions_compose():
     parts = {name: resolve_column(name).parts for name in CATALOGUE.wordings}
+    # A wording that includes another takes sides on that one's question too.
+    questions = {name: {part.wording.question for part in own} for name, own in parts.items()}
     clashes = set()
     for a, b in itertools.combinations(CATALOGUE.wordings.values(), 2):
-        if a.question != b.question:
+        if questions[a.name].isdisjoint(questions[b.name]):
             try:
                 apply_wordings(baseline_tree(), [part.wording for part in dict.fromkeys(parts[a.name] + parts[b.name])])
             except InputError:
                 clashes.add((a.name, b.name))
-    # It includes a rival of each.
-    assert clashes == {("alive2", "minmax-snan-either"), ("alive2", "minmax-zero-any")}
+    assert clashes == set()
 
 
 def test_the_two_rules_of_the_2017_table_compose():

@@ -29,7 +29,7 @@ def read_or_advise(read: Callable[[Model], _T], model: Model, option: str = "-w 
 
 @cache
 def _candidates() -> list[Column]:
-    """The largest first. One that another includes adds nothing, and one that only replaces clauses has no new syntax."""
+    """The largest first, without those that another includes and those that only replace clauses."""
     columns = [resolve_column(name) for name in shipped_wordings()]
     included = {name for column in columns for name in column.parts[-1].builds_on}
     return [
