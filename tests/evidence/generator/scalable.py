@@ -60,3 +60,12 @@ class Scalable(Mutator):
 
     def edited(self, old):
         return old._replace(op=self.pick(_REDUCTIONS)) if old.op in _REDUCTIONS else super().edited(old)
+
+    def other_operand(self, operand, scope):
+        """Often one that differs at a single value of `vscale`, which a checker that skips that value will miss."""
+        if self.is_lanewise or self.chance(0.6):
+            return super().other_operand(operand, scope)
+        vscale = self.new("vscale", (), _INDEX)
+        is_it = self.new("icmp", (vscale.result, splat(_INDEX, self.pick((2, 3, 3, 4)))), BOOL, detail="eq")
+        picked = self.new("select", (is_it.result, self.operand(operand.type, scope), operand), operand.type)
+        return [vscale, is_it, picked], picked.result
