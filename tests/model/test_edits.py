@@ -19,6 +19,7 @@ from speccheck.model.catalogue.column import (
 )
 from speccheck.model.prose.edited import describe_edits
 from speccheck.model.semantics.edits import apply_wordings, leaves
+from speccheck.model.semantics.formats import CURRENT
 from speccheck.model.semantics.typecheck import check_model
 from speccheck.model.yamlfile import plain
 
@@ -30,11 +31,11 @@ quick = settings(max_examples=25)
 
 
 def wording(name, **edits):
-    return wordings_in(Source(f"{name}.yaml", json.dumps({"wording": name, **edits})))[name]
+    return wordings_in(Source(f"{name}.yaml", json.dumps({"wording": name, "format": CURRENT, **edits})))[name]
 
 
 def clauses(*wordings):
-    tree, _ = apply_wordings(baseline_tree(), wordings)
+    tree, *_ = apply_wordings(baseline_tree(), wordings)
     tree = {name: tree[name] for name in WRITTEN}
     return {
         ".".join(path): plain(node) for path, node in leaves(tree) if plain(node) != {} or ".".join(path) in BASELINE

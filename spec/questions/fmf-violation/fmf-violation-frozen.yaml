@@ -1,4 +1,5 @@
 wording: fmf-violation-frozen
+format: 2
 question: fmf-violation
 status: proposed
 links: [https://discourse.llvm.org/t/nnan-ninf-and-poison/56506, https://github.com/llvm/llvm-project/pull/174856]

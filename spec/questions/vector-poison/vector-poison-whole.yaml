@@ -1,4 +1,5 @@
 wording: vector-poison-whole
+format: 2
 question: vector-poison
 status: rejected
 links:

@@ -59,6 +59,8 @@ def _results(jobs: Sequence[Job], options: Options) -> Generator[tuple[int, Resu
             cache = stack.enter_context(contextlib.closing(Cache(options.settings, options.warn or warnings.warn)))
         # The cache holds no queries.
         sharing = Sharing(jobs, None if options.dump_smt else cache, options.settings.timeout)
+        for note in dict.fromkeys(note for model in dict.fromkeys(sharing.models) if model for note in model.notes):
+            (options.warn or warnings.warn)(note)
         yield from sharing.start()
         if not sharing.queue:
             return

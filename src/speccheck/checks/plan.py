@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, partial
 
 from speccheck.checks.bearing import Edited, edited_between
 from speccheck.checks.job import Job
@@ -15,9 +15,10 @@ from speccheck.checks.properties.job import PropertyJob
 from speccheck.checks.properties.survey import Survey, survey
 from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue.collection import Catalogue
-from speccheck.model.catalogue.column import BASELINE, Column, baseline_model, load_model, wordings_in
+from speccheck.model.catalogue.column import BASELINE, Column, baseline_model, is_shipped, load_model, wordings_in
 from speccheck.model.catalogue.property import Property
 from speccheck.model.semantics.answers import agree
+from speccheck.model.semantics.formats import is_newer, without_newer
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.wording import Question, Wording
 from speccheck.record import record
@@ -108,7 +109,12 @@ def make_plan(catalogue: Catalogue, requests: Iterable[Request], only: Sequence[
         if pattern not in planner.matched:
             planner.faults.append(InputError(f"`{pattern}` names no property or law{nearest(pattern, planner.names)}"))
     kept = tuple(table for table in tables if table.subjects or not only)
-    return Plan(catalogue, kept, tuple(planner.jobs), tuple(planner.faults))
+    return Plan(
+        catalogue,
+        kept,
+        tuple(planner.jobs),
+        tuple({str(each.place) + each.message: each for each in planner.faults}.values()),
+    )
 
 
 @dataclass
@@ -156,6 +162,11 @@ class _Planner:
         laws = [self.laws(model, edited) for model, edited in zip(models, edits, strict=True)]
         all_laws = {name: law for each in laws for name, law in each.items()}
         known = [*all_laws, *properties]
+        for name in sorted(all_laws.keys() & properties.keys()):
+            # A stored property keeps a name that it had before the law did.
+            if not self.is_gained(1, name):
+                self.faults.append(InputError(f"`{name}` is the name of a law: pick another", properties[name].place))
+                properties = {key: prop for key, prop in properties.items() if key != name}
         self.names.update(known)
         expected = [self.expectations(header, known) for header in request.headers]
         wanted = {*request.given, *request.central}.union(*expected)
@@ -177,7 +188,7 @@ class _Planner:
             subjects.append(self.subject(prop, models) if prop else _law_subject(all_laws[name]))
             row = []
             for header, own_laws, own_expected in zip(request.headers, laws, expected, strict=True):
-                job = self.job(name, own_laws, header.column)
+                job = self.job(name, prop, own_laws, header.column)
                 speaks = prop is not None and self.speaks_of(prop, header)
                 verdict = own_expected.get(name) or (prop.expect.verdict if prop and prop.expect and speaks else None)
                 row.append(Cell(job, verdict, header.asked or (speaks and name in request.given)))
@@ -193,8 +204,8 @@ class _Planner:
         used -= {*models[0].with_form("ret"), *models[0].with_form("attribute")}
         return Subject(prop.name, prop.kind, prop.says, prop.theme, prop.question, tuple(sorted(used)))
 
-    def job(self, name: str, laws: Mapping[str, Law], column: Column) -> int | None:
-        source = self.catalogue.property_sources.get(name)
+    def job(self, name: str, prop: Property | None, laws: Mapping[str, Law], column: Column) -> int | None:
+        source = self.catalogue.property_sources[name] if prop else None
         if not source and name not in laws:
             return None
         key = name, column.digest
@@ -210,6 +221,13 @@ class _Planner:
             return not header.column.parts
         return header.wording is not None and header.column.parts[-1].source.text == source.text
 
+    def is_gained(self, format_: int, name: str) -> bool:
+        """Whether a shipped law or property came after this format."""
+        if name in self.baseline_laws:
+            return is_newer("law", name, format_)
+        source = self.catalogue.property_sources.get(name)
+        return bool(source and is_shipped(source)) and is_newer("property", name, format_)
+
     def expectations(self, header: Header, known: Sequence[str]) -> dict[str, str]:
         """A name in full overrides a pattern."""
         verdicts: dict[str, str] = {}
@@ -217,10 +235,17 @@ class _Planner:
         names = set(known)
         for pattern in sorted(stated, key=lambda each: "*" not in each):
             matching = [name for name in (known if "*" in pattern else names & {pattern}) if fnmatchcase(name, pattern)]
+            if header.wording and "*" in pattern:
+                matching = without_newer(matching, partial(self.is_gained, header.wording.format))
             if not matching and header.asked:
                 message = f"`{pattern}` names no property or law{nearest(pattern, known)}"
                 self.faults.append(InputError(message, stated[pattern].place))
             verdicts |= dict.fromkeys(matching, stated[pattern].verdict)
+        if header.wording and is_shipped(header.column.parts[-1].source):
+            # A user's property may have had its name before a shipped one did. This wording speaks of the shipped one.
+            for name in verdicts.keys() & self.catalogue.properties.keys():
+                if not is_shipped(self.catalogue.property_sources[name]) and is_newer("property", name, 1):
+                    del verdicts[name]
         return verdicts
 
 

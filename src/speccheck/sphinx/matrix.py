@@ -11,7 +11,7 @@ from docutils import nodes
 
 from speccheck.checks.plan import Header
 from speccheck.model.catalogue.collection import Catalogue, shipped_catalogue
-from speccheck.model.catalogue.column import BASELINE, Part, wordings_in
+from speccheck.model.catalogue.column import BASELINE, is_shipped, wordings_in
 from speccheck.refine.result import Result
 from speccheck.report.checked import CheckedRow, Section
 from speccheck.report.document import count
@@ -26,17 +26,13 @@ _UNFOLDED = 25
 """The differing rows that are shown at once, beside the question's own."""
 
 
-def is_shipped(part: Part) -> bool:
-    return part.source == shipped_catalogue().wording_sources.get(part.name)
-
-
 def argument(header: Header) -> str:
     """How a reader would name the column, who has its file but not its author's folders."""
     words = []
     included = {name for part in header.column.parts for name in part.builds_on}
     for part in (part for part in header.column.parts if part.name not in included):
         file = PurePath(part.source.file).name + f":{part.name}" * (len(wordings_in(part.source)) > 1)
-        words.append(part.name if is_shipped(part) else file)
+        words.append(part.name if is_shipped(part.source) else file)
     return "+".join(words) or BASELINE
 
 

@@ -17,9 +17,9 @@ from speccheck.execute.validate import validate
 from speccheck.ir.function import Function, Local
 from speccheck.ir.reader import read_fragment
 from speccheck.model.catalogue.collection import properties_in
-from speccheck.model.catalogue.column import Column, Source, load_model
+from speccheck.model.catalogue.column import Column, Source, is_shipped, load_model
 from speccheck.model.catalogue.instances import Instance, functions, instances
-from speccheck.model.catalogue.property import Example, Property
+from speccheck.model.catalogue.property import Example, Property, with_functions
 from speccheck.model.language.evaluator import test
 from speccheck.model.language.expression import check_undef_tests
 from speccheck.model.language.values import Scalar
@@ -44,7 +44,8 @@ class PropertyJob:
 
     @property
     def prop(self) -> Property:
-        return properties_in(self.source)[self.property_name]
+        written = properties_in(self.source)[self.property_name]
+        return written if is_shipped(self.source) else with_functions(written, load_model(self.column).renamed)
 
     @property
     def file(self) -> str:
@@ -59,7 +60,7 @@ class PropertyJob:
         return self.column.label
 
     def key(self) -> str:
-        return repr(("property", self.file, self.prop.written))
+        return repr(("property", self.file, properties_in(self.source)[self.property_name].written))
 
     def run(self, settings: Settings) -> Result:
         return answer(self, settings, self._work)

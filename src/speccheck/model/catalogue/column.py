@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import os
 from collections.abc import Callable, Iterable
@@ -16,6 +17,7 @@ from speccheck.ir.text import decode
 from speccheck.model.semantics.answers import agree
 from speccheck.model.semantics.derivation import with_derived
 from speccheck.model.semantics.edits import apply_wordings
+from speccheck.model.semantics.formats import is_newer
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.reads import Read, recording
 from speccheck.model.semantics.schema import Tree
@@ -83,6 +85,12 @@ def read_source(path: Path | str, place: Place = NOWHERE) -> Source:
 def shipped_source(path: Path) -> Source:
     """Named by its place in the project, so that results and their keys are the same in every installation."""
     return Source(path.relative_to(shipped.ROOT).as_posix(), path.read_text(encoding="utf-8"))
+
+
+@lru_cache(maxsize=512)
+def is_shipped(source: Source) -> bool:
+    path = shipped.ROOT / source.file
+    return path.is_relative_to(shipped.SPEC) and path.is_file() and source == shipped_source(path)
 
 
 @lru_cache(maxsize=512)
@@ -191,15 +199,43 @@ def load_model(column: Column) -> Model:
 
 @lru_cache(maxsize=128)
 def _load(parts: tuple[Part, ...]) -> Model:
-    tree, changes = apply_wordings(baseline_tree(), [part.wording for part in parts])
-    # The tests check every shipped wording, so a run need not spend its start-up on them.
-    known, base = shipped_wordings(), baseline_model() if parts else None
-    own = {part.name for part in parts if part.name not in known or part.source != shipped_source(known[part.name])}
-    if not own:
-        return Model(tree, changes, base)
     try:
-        model = Model(tree, changes, base)
-        check_model(model, {change.path[0] for change in changes if change.wording in own})
+        return _build(parts, baseline_tree())
+    except InputError as error:
+        # A stored wording may not suit an entry that its author never saw, such as a new user of a function it edits.
+        with contextlib.suppress(InputError):
+            if parts and (unsuited := _newer_and_edited(parts)):
+                model = _build(parts, {name: each for name, each in baseline_tree().items() if name not in unsuited})
+                more = f" and {len(unsuited) - 1} more" * (len(unsuited) > 1)
+                what = f"`{min(unsuited)}`{more}, which the baseline has gained, are left out of this wording"
+                model.notes.append(f"{error.place.file}:{error.place.line}: {what}: {error.message}")
+                return model
+        raise
+
+
+def _newer_and_edited(parts: tuple[Part, ...]) -> set[str]:
+    """The entries that the baseline has gained since the wordings' format, and that their edits reach indirectly."""
+    base, wordings = baseline_model(), [part.wording for part in parts]
+    format_ = min(wording.format for wording in wordings)
+    newer = {name for name in base.named("instruction", "attribute", "function") if is_newer("path", name, format_)}
+    newer.difference_update(*(base.uses(name) for name in base.tree if name not in newer))
+    _, changes, _ = apply_wordings({name: each for name, each in base.tree.items() if name not in newer}, wordings)
+    edited = {change.path[0] for change in changes}
+    return {name for name in newer if not edited.isdisjoint(base.uses(name))}
+
+
+def _build(parts: tuple[Part, ...], baseline: Tree) -> Model:
+    tree, changes, shadowing = apply_wordings(baseline, [part.wording for part in parts])
+    # The tests check every shipped wording, so a run need not spend its start-up on them.
+    base = baseline_model() if parts else None
+    own = {part.name for part in parts if not is_shipped(part.source)}
+    if not own:
+        return Model(tree, changes, base, shadowing)
+    try:
+        model = Model(tree, changes, base, shadowing)
+        edited = {change.path[0] for change in changes if change.wording in own}
+        # By the baseline's references too: an entry no longer uses a function that was removed, but is broken by it.
+        check_model(model, edited | {name for name in baseline if not edited.isdisjoint(baseline_model().uses(name))})
     except InputError as error:
         if not changes or error.place.file in {part.source.file for part in parts}:
             raise

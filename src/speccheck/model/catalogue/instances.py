@@ -16,6 +16,7 @@ from speccheck.ir.syntax import Syntax
 from speccheck.ir.types import FLOAT_TYPES, I1, FloatType, IntType, ScalarType, Type, VectorType
 from speccheck.ir.vocabulary import RETURNED
 from speccheck.model.catalogue.property import Property
+from speccheck.model.semantics.formats import is_newer
 from speccheck.model.semantics.type_sets import type_sets
 from speccheck.model.yamlfile import Node, Text, texts_of
 from speccheck.record import record
@@ -63,8 +64,12 @@ def _derive(how: str, type_: Type, text: Text) -> Type:
     return replace(type_, element=new) if isinstance(type_, VectorType) and how != "element" else new
 
 
-def _choices(node: Node, name: str) -> list[Text]:
-    choices = [each for text in texts_of(node, f"`{name}`") for each in type_sets().get(text.value, (text,))]
+def _choices(node: Node, name: str, earlier: Sequence[str]) -> list[Text]:
+    """A set that is newer than stored properties does not hide a type variable of the same name."""
+    choices: list[Text] = []
+    for text in texts_of(node, f"`{name}`"):
+        is_own = text.value in earlier and is_newer("types", text.value, 1)
+        choices += (text,) if is_own else type_sets().get(text.value, (text,))
     if not choices:
         raise InputError(f"`{name}` has no types", node.place)
     return choices
@@ -72,7 +77,7 @@ def _choices(node: Node, name: str) -> list[Text]:
 
 def instances(prop: Property) -> Iterator[Instance]:
     """In the order written, so the narrowest first. `where` is not applied."""
-    choices = {name: _choices(node, name) for name, node in prop.types.items()}
+    choices = {name: _choices(node, name, list(prop.types)[:at]) for at, (name, node) in enumerate(prop.types.items())}
     if math.prod(map(len, choices.values())) * len(prop.rows) > limits.PROPERTY_INSTANCES:
         raise InputError(f"more than {limits.PROPERTY_INSTANCES} instances, which is the limit", prop.place)
     partial = [Instance({}, {}, "")]

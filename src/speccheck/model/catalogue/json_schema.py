@@ -10,6 +10,7 @@ from speccheck.ir.syntax import Form, Kind
 from speccheck.model.catalogue.column import baseline_tree
 from speccheck.model.catalogue.property import PROPERTY_KEYS
 from speccheck.model.semantics import schema
+from speccheck.model.semantics.formats import CURRENT
 from speccheck.model.semantics.wording import EXPECTABLE, NAME, QUESTION_KEYS, STATUSES, WORDING_KEYS
 
 Schema = dict[str, Any]
@@ -103,6 +104,7 @@ _ANY_DOCUMENT: _Keys = {
 _WORDING: _Keys = {
     **_ANY_DOCUMENT,
     "wording": (_NAME, "Its name."),
+    "format": ({"type": "integer", "minimum": 1, "maximum": CURRENT}, "Which release's names it was written against."),
     "status": (_enum(STATUSES), "Where it stands."),
     "base": (_TEXT, "The wording that it changes, and is compared with. The default is `llvm-22`."),
     "includes": (_LIST, "Wordings, by name or path, that are applied first."),

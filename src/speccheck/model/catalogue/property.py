@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import PurePath
 from typing import Literal
 
 from speccheck import limits
 from speccheck.errors import InputError, Place
 from speccheck.ir.pair import Line
-from speccheck.model.language.expression import Expression, parse_expression
+from speccheck.model.language.expression import Expression, callee, parse_expression
+from speccheck.model.semantics.shadowing import renamed_in
 from speccheck.model.semantics.signature import identifier
 from speccheck.model.semantics.wording import EXPECTABLE, Expectation, name_of
 from speccheck.model.yamlfile import (
@@ -161,4 +163,21 @@ def read_property(document: Fields) -> Property:
         parse_expression(fact, "`fact`") if fact else None,
         tuple(map(_example, texts_of(document.get("examples"), "`examples`"))),
         Expectation(choice_of(expect, "`expect`", EXPECTABLE), expect.place) if expect else None,
+    )
+
+
+def with_functions(prop: Property, renamed: Mapping[str, str]) -> Property:
+    """A user's property, calling a stored wording's functions by the names under which they are now kept."""
+
+    def moved(expression: Expression) -> Expression:
+        names = {name: renamed[name] for name in map(callee, expression.calls()) if name in renamed}
+        text = replace(expression.origin, value=renamed_in(expression.text, names, {}))
+        return parse_expression(text, f"an expression of `{prop.name}`") if names else expression
+
+    return replace(
+        prop,
+        where=prop.where and moved(prop.where),
+        fact=prop.fact and moved(prop.fact),
+        computed={name: moved(each) for name, each in prop.computed.items()},
+        given={name: moved(each) for name, each in prop.given.items()},
     )

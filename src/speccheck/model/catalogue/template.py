@@ -9,6 +9,7 @@ from speccheck import shipped
 from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue.collection import shipped_catalogue
 from speccheck.model.catalogue.column import BASELINE, documents_in
+from speccheck.model.semantics.formats import CURRENT
 from speccheck.model.semantics.wording import NAME
 
 _TEMPLATE = shipped.SPEC / "new-wording.template"
@@ -35,7 +36,8 @@ def new_wording(name: str, *, question: str | None = None, like: str | None = No
             raise InputError(f"there is no shipped {what} `{given}`{hint}")
     if like is None:
         line = f"question: {question}" if question else "# question: select-fast-math-scope"
-        return Template(_TEMPLATE.read_text(encoding="utf-8")).safe_substitute(name=name, question=line, base=base)
+        template = Template(_TEMPLATE.read_text(encoding="utf-8"))
+        return template.safe_substitute(name=name, question=line, base=base, format=CURRENT)
     first, *others = documents_in(catalogue.wording_sources[like])
     text = "\n".join(first.span.lines[first.span.row : others[0].span.row - 1 if others else None])
     for key, value in {"wording": name, "status": "proposed", "question": question}.items():

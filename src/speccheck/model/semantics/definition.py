@@ -27,6 +27,8 @@ LANE_NAMES = ("operands", "lane", "lane_count", "vector", "vscale", "big_endian"
 ENDING_NAMES = ("returns", "unwinds", "forever", "observed")
 _FORM_NAMES = {"indexed": ("offset",), "call": ("arguments",), "attribute": ("on_intrinsic", "on_argument")}
 _ARGUMENT_NAMES = {"range": ("ranges",), "classes": ("number",), "integer": ("number",)}
+PREDEFINED = frozenset().union(LANE_NAMES, ENDING_NAMES, *_FORM_NAMES.values(), *_ARGUMENT_NAMES.values())
+"""Every name that the engine puts in some scope. A stored wording's own value of such a name is renamed."""
 
 
 @record

@@ -10,13 +10,13 @@ from speccheck import limits
 from speccheck.errors import NOWHERE, InputError, Place, nearest
 from speccheck.model.semantics import schema
 from speccheck.model.semantics.derivation import is_reached_by_glob, with_derived
+from speccheck.model.semantics.formats import CURRENT
 from speccheck.model.semantics.schema import Tree
+from speccheck.model.semantics.shadowing import Path as Path
+from speccheck.model.semantics.shadowing import Shadowing, child, node_at
 from speccheck.model.semantics.wording import Edit, Wording, is_entry
 from speccheck.model.yamlfile import Fields, Items, Node, Text, fields_of, plain, texts_of
 from speccheck.record import record
-
-Path = tuple[str, ...]
-"""An entry's name, then keys."""
 
 _BRACES = re.compile(r"\{([^{}]*)\}")
 # These have a value even where a definition does not write one, so they can be replaced there too.
@@ -51,15 +51,18 @@ def leaves(tree: Tree) -> Iterator[tuple[Path, Node]]:
             yield path, node
 
 
-def apply_wordings(baseline: Tree, wordings: Sequence[Wording]) -> tuple[Tree, list[Change]]:
+def apply_wordings(baseline: Tree, wordings: Sequence[Wording]) -> tuple[Tree, list[Change], Shadowing]:
     """Those that a wording includes come before it."""
-    editor = _Editor(dict(baseline))
+    editor = _Editor(baseline)
     for wording in wordings:
         # Entries that the wording adds come first, so that its other edits can name them.
         for edit in sorted(wording.edits, key=lambda edit: not editor.adds_entry(edit)):
             editor.apply(wording, edit)
+        edited = {change.path[0] for change in editor.changes if change.wording == wording.name}
+        for name in sorted(edited & editor.tree.keys()) if wording.format < CURRENT else ():
+            editor.tree[name] = editor.shadowing.renamed(name, editor.tree[name], wording)
         editor.tree = with_derived(editor.tree)
-    return editor.tree, editor.changes
+    return editor.tree, editor.changes, editor.shadowing
 
 
 def _alternatives(text: Text) -> list[str]:
@@ -81,15 +84,10 @@ def _matching(names: Iterable[str], pattern: str) -> list[str]:
     return [name for name in names if fnmatchcase(name, pattern)]
 
 
-def _child(node: Node | None, key: str) -> Node | None:
-    if isinstance(node, Items):
-        return next((item for item in node.items if isinstance(item, Text) and item.value == key), None)
-    return node.get(key) if isinstance(node, Fields) else None
-
-
 class _Editor:
-    def __init__(self, tree: dict[str, Fields]) -> None:
-        self.tree = tree
+    def __init__(self, baseline: Tree) -> None:
+        self.tree = dict(baseline)
+        self.shadowing = Shadowing(baseline)
         self.changes: list[Change] = []
 
     def adds_entry(self, edit: Edit) -> bool:
@@ -97,7 +95,7 @@ class _Editor:
 
     def apply(self, wording: Wording, edit: Edit) -> None:
         for pattern in _alternatives(edit.path):
-            paths = [(pattern,)] if self.adds_entry(edit) else list(self._matches(pattern, edit))
+            paths = self._paths(pattern, wording, edit)
             if not paths:
                 self._refuse_conflict(wording, edit, pattern, edit.value)
                 if any(change.name == pattern and change.value is edit.value is None for change in self.changes):
@@ -113,6 +111,13 @@ class _Editor:
                 raise InputError(f"`{pattern}` matches no clause{hint}", edit.path.place)
             for path in paths:
                 self._change(wording, edit, path, edit.value)
+
+    def _paths(self, pattern: str, wording: Wording, edit: Edit) -> list[Path]:
+        shadowing, place = self.shadowing, edit.path.place
+        if self.adds_entry(edit):
+            return [(shadowing.name_for(pattern, fields_of(edit.value, pattern), wording, place, self.tree),)]
+        matches = list(self._matches(shadowing.pattern_for(pattern, wording), edit))
+        return shadowing.globbed(pattern, matches, wording, self.tree, place)
 
     def _matches(self, pattern: str, edit: Edit) -> Iterator[Path]:
         """Entries have dots in their names, so every split of the pattern is tried."""
@@ -142,18 +147,12 @@ class _Editor:
             # Giving a parameter must not opt an instruction into a rule by the way.
             keys = []
         for key in keys:
-            yield from self._beneath((*path, key), _child(node, key), rest[1:], edit)
+            yield from self._beneath((*path, key), child(node, key), rest[1:], edit)
 
     def _has_default(self, path: Path) -> bool:
         if len(path) == 3 and path[1] in self.tree:
-            return _child(self.tree[path[1]].get("parameters"), path[2]) is not None
+            return child(self.tree[path[1]].get("parameters"), path[2]) is not None
         return len(path) == 2 and path[1] in _DEFAULTED
-
-    def _at(self, path: Path) -> Node | None:
-        node: Node | None = self.tree.get(path[0])
-        for key in path[1:]:
-            node = _child(node, key)
-        return node
 
     def _refuse_conflict(self, wording: Wording, edit: Edit, name: str, value: Node | None) -> bool:
         """Whether another wording has made this very change already."""
@@ -169,7 +168,8 @@ class _Editor:
         return False
 
     def _change(self, wording: Wording, edit: Edit, path: Path, value: Node | None) -> None:
-        present, name = self._at(path), ".".join(path)
+        path = self.shadowing.path_for(path, edit.action, wording, edit.path.place)
+        present, name = node_at(self.tree, path), ".".join(path)
         if edit.action == "add" and len(path) == 2 and value and (path[1] in _LISTS or isinstance(present, Items)):
             listed = Items(texts_of(present, f"`{name}`"), (present or value).span)
             self.tree[path[0]] = self.tree[path[0]].changed(path[1], Text(path[1], edit.path.span), listed)
@@ -185,8 +185,14 @@ class _Editor:
         name = ".".join(path)
         if self._refuse_conflict(wording, edit, name, value):
             return
-        if edit.action == "add" and self._at(path) is not None:
-            raise InputError(f"`{name}` exists already: use `replace` to change it", edit.path.place)
+        if edit.action == "add" and node_at(self.tree, path) is not None:
+            is_own = any(change.path == path[: len(change.path)] for change in self.changes)
+            if is_own or not self.shadowing.is_gained(path, wording):
+                raise InputError(f"`{name}` exists already: use `replace` to change it", edit.path.place)
+            self.shadowing.note(edit.path.place, f"the baseline has gained `{name}`; yours takes its place")
+            if len(path) == 1:
+                # What the baseline derives from its own entry goes with that entry.
+                self.tree = with_derived({key: entry for key, entry in self.tree.items() if key != name})
         if len(path) > 1:
             self.tree[path[0]] = fields_of(_with(self.tree[path[0]], path[1:], value, edit.path), name)
         elif value is None:
@@ -204,7 +210,7 @@ def _with(node: Node | None, keys: Path, value: Node | None, written: Text) -> N
     if not keys:
         return value
     if isinstance(node, Items):
-        items = [item for item in node.items if item is not _child(node, keys[0])]
+        items = [item for item in node.items if item is not child(node, keys[0])]
         return Items((*items, value) if value else tuple(items), node.span)
     if isinstance(node, Text) and node.value:
         raise InputError(f"`{written.value}` goes inside a clause, which has no parts", written.place)

@@ -23,7 +23,7 @@ _FOR_PEOPLE = ("says", "langref")
 # The engine reaches the expressions under these keys through a `Clause` alone, which records each use.
 _EVALUATED = ("let", "value", "predicates", "applies", "before", "after", *schema.BAD, *schema.CONDITIONS)
 
-RECORDED.update(("tree", "kinds", "syntax", "owner"))
+RECORDED.update(("tree", "kinds", "syntax", "renamed", "owner"))
 
 
 class Entries:
@@ -39,7 +39,9 @@ class Entries:
         self._memo: dict[object, Any] = {}
         self._edited = edited = frozenset(change.path[0] for change in changes)
         self._kept = (
-            {name for name in base.tree if name not in edited and edited.isdisjoint(base.uses(name))} if base else set()
+            {name for name in tree if name in base.tree and name not in edited and edited.isdisjoint(base.uses(name))}
+            if base
+            else set()
         )
         self._kinds: dict[str, str] = {
             name: base._kinds[name] if base and name in self._kept else schema.kind_of(entry)

@@ -25,7 +25,8 @@ from speccheck.model.semantics.definition import (
 from speccheck.model.semantics.edits import Change
 from speccheck.model.semantics.entries import Entries
 from speccheck.model.semantics.options import Options, compile_options
-from speccheck.model.semantics.reads import lookup, memoised, note_all, recording, watched
+from speccheck.model.semantics.reads import Table, lookup, memoised, note_all, recording, watched
+from speccheck.model.semantics.shadowing import Shadowing
 from speccheck.model.semantics.signature import read_attribute_syntax, read_signature, words
 from speccheck.model.yamlfile import Fields
 
@@ -38,7 +39,17 @@ _T = TypeVar("_T")
 class Model(Entries):
     __slots__ = ()
 
-    def __init__(self, tree: schema.Tree, changes: Sequence[Change] = (), base: Model | None = None) -> None:
+    def __init__(
+        self,
+        tree: schema.Tree,
+        changes: Sequence[Change] = (),
+        base: Model | None = None,
+        shadowing: Shadowing | None = None,
+    ) -> None:
+        self.notes = list(dict.fromkeys(shadowing.notes)) if shadowing else []
+        """For the author of a stored wording: how its clashes with names that are new since were settled."""
+        self.renamed = Table("renamed", shadowing.entries if shadowing else {})
+        """The names under which such a wording's functions are kept."""
         with recording(alone=True):
             super().__init__(tree, changes, base)
             self._functions = self.named("function")

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import field
 
 from speccheck.errors import InputError, Place, nearest
+from speccheck.model.semantics.formats import CURRENT
 from speccheck.model.yamlfile import Fields, Items, Node, Text, choice_of, fields_of, string_of, text_of, texts_of
 from speccheck.record import record
 
@@ -14,7 +15,7 @@ STATUSES = ("current", "merged", "proposed", "historical", "rejected", "tool")
 EXPECTABLE = ("proved", "refuted", "bounded", "vacuous", "unknown", "unsupported")
 DOCUMENT_KINDS = ("wording", "property", "question")
 WORDING_KEYS = (
-    *("wording", "question", "status", "links", "text"),
+    *("wording", "format", "question", "status", "links", "text"),
     *("base", "includes", "add", "replace", "remove", "expect"),
 )
 QUESTION_KEYS = ("question", "title", "text", "links", "properties")
@@ -48,6 +49,8 @@ class Wording:
     edits: tuple[Edit, ...] = ()
     expect: Mapping[str, Expectation] = field(default_factory=dict)
     """By the name of a property or law."""
+    format: int = 1
+    """Which release's names its author knew."""
     builds_on: frozenset[str] = frozenset()
     """Every wording that it includes, at any depth. It may edit what they have edited."""
     base: Text | None = None
@@ -100,6 +103,14 @@ def _links(document: Fields) -> tuple[str, ...]:
     return tuple(text.value.strip() for text in texts_of(document.get("links"), "`links`"))
 
 
+def _format(node: Node | None) -> int:
+    written = string_of(node, "`format`") if node else "1"
+    if node and written not in map(str, range(1, CURRENT + 1)):
+        hint = "; a later one needs a later speccheck" * written.isdecimal()
+        raise InputError(f"`format` is a number from 1 to {CURRENT}{hint}", node.place)
+    return int(written)
+
+
 def _edits(document: Fields) -> tuple[Edit, ...]:
     edits = [Edit("remove", path, None) for path in texts_of(document.get("remove"), "`remove`")]
     for action in ("replace", "add"):
@@ -132,6 +143,7 @@ def read_wording(document: Fields) -> Wording:
             key: Expectation(choice_of(node, "a verdict", EXPECTABLE), expect.keys[key].place)
             for key, node in expect.values.items()
         },
+        _format(document.get("format")),
         base=base,
     )
 

@@ -16,12 +16,12 @@ from speccheck.batch.run import run_jobs
 from speccheck.checks.diff.grid import GridJob, grid_axes
 from speccheck.checks.langref.gaps import shipped_gaps
 from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan, Table
-from speccheck.model.catalogue.column import BASELINE, baseline_model, load_model
+from speccheck.model.catalogue.column import BASELINE, baseline_model, is_shipped, load_model
 from speccheck.model.yamlfile import load_documents, plain
 from speccheck.refine.result import Result
 from speccheck.report.checked import CheckedRow, CheckReport, Section, assemble
 from speccheck.report.impact import Impact
-from speccheck.sphinx.matrix import Matrix, is_shipped
+from speccheck.sphinx.matrix import Matrix
 from speccheck.sphinx.pruning import sampled, trimmed, with_tables
 from speccheck.sphinx.wordings import cost
 
@@ -123,7 +123,7 @@ def find(arguments: Sequence[str], options: Options, extent: Extent) -> Findings
     proposals = {
         label: header.name
         for label, header in headers.items()
-        if label in arguments or not all(map(is_shipped, header.column.parts))
+        if label in arguments or not all(is_shipped(part.source) for part in header.column.parts)
     }
     in_full = [
         table

@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from docutils import nodes
 
-from speccheck.model.catalogue.column import BASELINE
+from speccheck.model.catalogue.column import BASELINE, is_shipped
 from speccheck.report.checked import Section
 from speccheck.report.document import count
 from speccheck.report.impact import Impact
@@ -30,7 +30,7 @@ from speccheck.sphinx.elements import (
     web_link,
 )
 from speccheck.sphinx.lexer import LANGUAGE
-from speccheck.sphinx.matrix import argument, is_shipped
+from speccheck.sphinx.matrix import argument
 from speccheck.sphinx.properties import property_card
 from speccheck.sphinx.prose import inline, prose
 from speccheck.sphinx.site.findings import Findings, front_matter
@@ -125,7 +125,7 @@ def question_page(found: Findings, question: Section) -> nodes.section:
 def _files(question: Section) -> Iterator[nodes.Node]:
     """The commands on the page name these, and a reader has no other way to get them."""
     parts = (part for header in question.headers for part in header.column.parts)
-    for source in dict.fromkeys(part.source for part in parts if not is_shipped(part)):
+    for source in dict.fromkeys(part.source for part in parts if not is_shipped(part.source)):
         summary: list[Content] = ["To run the commands below, save this as ", code(PurePath(source.file).name)]
         yield details(summary, listing(source.text.replace("\r\n", "\n").rstrip(), "yaml"))
 
