@@ -68,10 +68,10 @@ def find_folds(paths: Sequence[PathName], opt: Opt | None, options: Options) -> 
     skipped = [function for each in found for function in each.skipped if (function.file, function.name) not in taken]
     if opt:
         sources, pairs = list(dict.fromkeys([*(pair.source for pair in pairs), *sources])), []
-    return Folds((*map(Fold, pairs), *_optimised(sources, opt, options)), tuple(refused), tuple(skipped))
+    return Folds((*map(Fold, pairs), *optimised(sources, opt, options)), tuple(refused), tuple(skipped))
 
 
-def _optimised(sources: Sequence[Snippet], opt: Opt | None, options: Options) -> list[Fold]:
+def optimised(sources: Sequence[Snippet], opt: Opt | None, options: Options) -> list[Fold]:
     # The author's `opt` is on this machine alone, and a rebuilt library changes it without changing its file.
     options = replace(options, cache=False, scheduler=None) if opt else options
     results = run_jobs([OptimiseJob(source, opt) for source in sources], replace(options, dump_smt=None))

@@ -15,13 +15,15 @@ from speccheck.batch.options import Options
 from speccheck.batch.pool import map_in_workers
 from speccheck.batch.worker import Limits, Lost
 from speccheck.errors import InputError, Place, UnknownSyntax, Unsupported
-from speccheck.ir.pair import Found, Pair
+from speccheck.ir.pair import Found, Names, NoPair, Pair
 from speccheck.limits import FILE_BYTES
 
 if TYPE_CHECKING:
     from speccheck.model.catalogue.column import Column
 
 PathName = str | os.PathLike[str]
+_Source = tuple[str, bytes | None]
+"""A file, with its bytes if a worker could not read them itself."""
 
 STANDARD_INPUT = "-"
 SUFFIXES = (".ll", ".bc", ".txt", ".md", ".log", ".diff", ".patch", ".eml", ".opt")
@@ -74,14 +76,20 @@ def find_inputs(
     options: Options,
     *,
     against: PathName | None = None,
+    names: Names | None = None,
+    two_modules: bool = False,
     lone_functions: bool = False,
     meanwhile: Callable[[], object] = _nothing,
 ) -> list[Input]:
     """Every file under `paths`, once and in order. Workers do the reading, so that no file can end the run.
 
+    With `names`, those two functions are the only pair of each file. With `two_modules`, two files are read as with
+    `against` if there are `names`, or if neither holds a pair.
+
     `meanwhile` is called once they have begun. Loading the model there hides a good part of a small run's start-up.
     """
-    files = dict(entry for path in paths for entry in _expand(os.fspath(path)))
+    given = [os.fspath(path) for path in paths]
+    files = dict(entry for path in given for entry in _expand(path))
     other = None
     if against is not None:
         if len(files) != 1:
@@ -96,7 +104,24 @@ def find_inputs(
                 sources.append((file, None if file != STANDARD_INPUT and os.path.isfile(file) else read_bytes(file)))
         except InputError as error:
             found[file] = error
-    find = partial(_find, other=other, lone_functions=lone_functions)
+    find = partial(_find, other=other, names=names, lone_functions=lone_functions)
+    found |= _in_workers(find, sources, options, meanwhile)
+    are_two = two_modules and len(given) == 2 and given == [file for file, _ in sources]
+    if are_two and (names or all(isinstance(each, NoPair) for each in found.values())):
+        first, (file, data) = sources
+        both = _in_workers(partial(find, other=(file, data or read_bytes(file))), [first], options, _nothing)
+        if names or isinstance(both[first[0]], Found):
+            return [Input(first[0], both[first[0]])]
+    return [Input(file, found[file]) for file in files]
+
+
+def _in_workers(
+    find: Callable[[Sequence[_Source]], dict[str, Found | InputError]],
+    sources: Sequence[_Source],
+    options: Options,
+    meanwhile: Callable[[], object],
+) -> dict[str, Found | InputError]:
+    found: dict[str, Found | InputError] = {}
     limits = Limits(_READING_SECONDS, options.memory)
     # Most files take less time to read than to hand over, so they go in groups until one of a group is lost.
     for size in (min(_FILES_A_CALL, 1 + len(sources) // 64), 1):
@@ -112,7 +137,7 @@ def find_inputs(
                     file = groups[index][0][0]
                     found[file] = InputError(f"cannot read it: {answer.reason}", Place(file))
         meanwhile = _nothing
-    return [Input(file, found[file]) for file in files]
+    return found
 
 
 def _expand(path: str) -> Iterator[tuple[str, InputError | None]]:
@@ -142,7 +167,7 @@ def _expand(path: str) -> Iterator[tuple[str, InputError | None]]:
 
 
 def _find(
-    sources: Sequence[tuple[str, bytes | None]], *, other: tuple[str, bytes] | None, lone_functions: bool
+    sources: Sequence[_Source], *, other: tuple[str, bytes] | None, names: Names | None, lone_functions: bool
 ) -> dict[str, Found | InputError]:
     from speccheck.ir.find import find_pairs, pair_modules, without_partial_targets
 
@@ -150,7 +175,10 @@ def _find(
     for file, given in sources:
         try:
             data = read_bytes(file) if given is None else given
-            own = pair_modules(file, data, *other) if other else find_pairs(file, data, lone_functions=lone_functions)
+            if other or names:
+                own = pair_modules(file, data, *(other or (file, data)), names)
+            else:
+                own = find_pairs(file, data, lone_functions=lone_functions)
             if own.handwritten:
                 own = without_partial_targets(own, _target_fault, lone_functions=lone_functions)
             found[file] = own

@@ -37,7 +37,7 @@ class Cache:
     def __init__(self, settings: Settings, warn: Callable[[str], None]) -> None:
         self._path = cache_file()
         self._warn = warn
-        self._salt = f"{code_version()} {solver_builds()} {settings.solver} {settings.reference}\n"
+        self._salt = f"{code_version()} {solver_builds()} {settings.solver} {settings.reference} {settings.unroll}\n"
         self._timeout = settings.timeout
         self._database: sqlite3.Connection | None = None
         self._may_rebuild = True

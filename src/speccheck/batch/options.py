@@ -31,6 +31,8 @@ class Options:
     """A folder that receives each query as SMT-LIB."""
     reference: bool = False
     """Whether to skip every shortcut and hand Z3 the quantified formula."""
+    unroll: int = Settings().unroll
+    """The most back edges that a run follows, where induction does not settle a loop."""
     partial: bool = False
     """Whether Ctrl-C makes what is unfinished `unknown`, instead of raising `KeyboardInterrupt`."""
     progress: Callable[[int, int], None] | None = None
@@ -43,6 +45,8 @@ class Options:
             raise InputError(f"the timeout must be more than 0 seconds, not {self.timeout:g}")
         if self.jobs is not None and self.jobs < 1:
             raise InputError(f"the number of jobs must be at least 1, not {self.jobs}")
+        if self.unroll < 0:
+            raise InputError(f"the loop bound must be at least 0, not {self.unroll}")
         if self.memory < 1:
             raise InputError(f"the memory limit must be at least 1 MiB, not {self.memory}")
 
@@ -50,4 +54,4 @@ class Options:
     def settings(self) -> Settings:
         # Solvers count milliseconds in 32 bits, so `inf` becomes a month.
         timeout = min(self.timeout, 30 * 86400.0)
-        return Settings(timeout, self.solver, dump_smt=self.dump_smt is not None, reference=self.reference)
+        return Settings(timeout, self.solver, self.unroll, dump_smt=self.dump_smt is not None, reference=self.reference)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from speccheck.errors import InputError, Place
+from speccheck.errors import InputError, Place, nearest
 from speccheck.ir.entities import SOURCE_FILENAME
 from speccheck.ir.extract import dumps
 from speccheck.ir.extract.context import Entity, choose, context_of, global_name, with_attributes_comment, with_groups
@@ -19,7 +19,7 @@ from speccheck.ir.extract.outline import Definition, Outline, Position, outline
 from speccheck.ir.extract.pairing import by_name, couple, partner_name
 from speccheck.ir.extract.refusal import BINARY, CUT_OFF, INSTRUCTIONS, NO_TARGET, no_rewrite, refusal
 from speccheck.ir.llvm import disassemble, is_bitcode
-from speccheck.ir.pair import Found, Line, Pair, Skipped, Snippet
+from speccheck.ir.pair import Found, Line, Names, Pair, Skipped, Snippet
 from speccheck.ir.text import check_size, decode
 from speccheck.record import record
 
@@ -178,21 +178,29 @@ def _add_dumps(source: _File, found: _Findings) -> set[Definition]:
     return taken
 
 
-def pair_modules(file: str, data: bytes, other_file: str, other_data: bytes) -> Found:
-    """Each function of the first module, with that of the same name in the second as its target."""
-    before, after = _open(file, data), _open(other_file, other_data)
+def pair_modules(file: str, data: bytes, other_file: str, other_data: bytes, names: Names | None = None) -> Found:
+    """Each function of the first module, with that of the same name in the second as its target.
+
+    With `names`, only those two functions. A `@src` that the second module lacks goes with its `@tgt`.
+    """
+    before = _open(file, data)
+    after = before if (file, data) == (other_file, other_data) else _open(other_file, other_data)
     found = _Findings()
-    for side in (before, after):
+    sources, targets = by_name(before.outline.definitions), by_name(after.outline.definitions)
+    for side, named, name in zip((before, after), (sources, targets), names or (None, None), strict=True):
         if not side.outline.definitions:
             raise side.refusal(())
-    sources, targets = by_name(before.outline.definitions), by_name(after.outline.definitions)
+        if name is not None and name not in named:
+            raise InputError(f"there is no function @{name}{nearest(name, named)}", Place(side.name))
     paired: set[Definition] = set()
-    for name, group in sources.items():
-        for source, target in zip(group, targets.get(name, ()), strict=False):
+    partners = {name: name if name in targets else partner_name(name) for name in sources}
+    for name, partner in [names] if names else partners.items():
+        is_spoken_for = not names and partner != name and partner in sources
+        for source, target in zip(sources[name], () if is_spoken_for else targets.get(partner or "", ()), strict=False):
             fault = before.fault(source) or after.fault(target)
             found.pairs.append(Pair(name, before.snippet(source), after.snippet(target), fault))
             paired.update((source, target))
-    for side, other in ((before, after), (after, before)):
+    for side, other in () if names else ((before, after), (after, before)):
         reason = f"{other.name} has no function of that name"
         found.skipped += [side.skip(each, reason) for each in side.outline.definitions if each not in paired]
     if not found.pairs:
@@ -286,8 +294,9 @@ def _add_chains(source: _File, found: _Findings) -> None:
         line = chain.steps[0][0][0]
         if len(chain.steps) == 1:
             found.skipped.append(Skipped(source.name, INSTRUCTIONS, line, "they are outside any function"))
-        if chain.precondition:
-            chain.refuse(chain.precondition[0][0], "this rewrite has a precondition, which is not IR")
+        precondition = tuple(chain.precondition) if chain.is_generic and not chain.fault else None
+        if chain.is_generic:
+            chain.refuse(line, "this rewrite is in Alive's language, which only `speccheck verify` reads")
         fault = chain.fault and (chain.fault[1], Place(source.name, chain.fault[0], text=texts.get(chain.fault[0])))
         for steps in pairwise(chain.steps):
             name = chain.name or f"step{len(found.pairs) + 1}"
@@ -295,4 +304,4 @@ def _add_chains(source: _File, found: _Findings) -> None:
                 Snippet(source.name, name, tuple(step), context_of(source.outline, step, Position(0, 0, line)))
                 for step in steps
             )
-            found.pairs.append(Pair(name, before, after, fault))
+            found.pairs.append(Pair(name, before, after, fault, precondition=precondition))

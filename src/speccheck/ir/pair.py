@@ -8,10 +8,16 @@ from speccheck.errors import InputError, Place
 
 Line = tuple[int, str]
 """Its number in the user's file, and its text once quoting and markup are gone."""
+Names = tuple[str, str]
+"""Those of a source and its target, without the `@`."""
 
 
 class NoCode(InputError):
     """A text with neither functions nor instructions."""
+
+
+class NoPair(InputError):
+    """A text with functions, none of which has a partner."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +50,8 @@ class Pair:
     """What the text leaves out that could make a proof wrong."""
     refutation_doubt: str = ""
     """What the text leaves out that could make a refutation wrong."""
+    precondition: tuple[Line, ...] | None = None
+    """None for IR. A rewrite in Alive's language has its `Pre:` lines here, if any, and a `fault` for readers of IR."""
 
 
 @dataclass(frozen=True, slots=True)

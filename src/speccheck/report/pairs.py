@@ -5,8 +5,10 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
+from speccheck.refine.result import Result
 from speccheck.report.document import Block, Paragraph, Span, count
 from speccheck.report.report import Report, Row, differs, is_interrupted
 from speccheck.report.verdicts import matrix, refutations, remarks, tally
@@ -30,12 +32,21 @@ def pair_names(rows: Sequence[Row]) -> tuple[str, Callable[[Row], str]]:
     return shared, name
 
 
-def verify_blocks(report: Report, *, everything: bool = False) -> list[Block]:
+def _without_traces(result: Result) -> Result:
+    example = result.counterexample
+    return replace(result, counterexample=example and replace(example, source=None, target=None, note=""))
+
+
+def verify_blocks(
+    report: Report, *, everything: bool = False, traces: bool = True, ruled_out: Sequence[str] = ()
+) -> list[Block]:
+    """`ruled_out` is what the command line said that no argument is."""
     refused = [row for row in report.rows if not row[0].name]
     found = [row for row in report.rows if row[0].name]
     if not found:
         return []
     rows = [row for row in found if not all(map(is_interrupted, row))]
+    rows = rows if traces else [tuple(map(_without_traces, row)) for row in rows]
     title, name = pair_names(found)
 
     def show(row: Row) -> bool:
@@ -44,6 +55,7 @@ def verify_blocks(report: Report, *, everything: bool = False) -> list[Block]:
     columns = [Span(wording, "code") for wording in report.wordings]
     summary = f"{count(len(found), 'pair')} in {count(len({row[0].file for row in found}), 'file')}"
     summary += f", under {len(columns)} wordings" if len(columns) > 1 else ""
+    summary += f", with no {' or '.join(ruled_out)} arguments" if ruled_out else ""
     summary += f": {tally([result for row in found for result in row])}."
     summary += f" {count(len(refused), 'file')} refused." if refused else ""
     summary += f" {count(len(report.skipped), 'function')} skipped." if report.skipped else ""

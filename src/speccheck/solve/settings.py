@@ -13,6 +13,8 @@ class Settings:
     timeout: float = 10.0
     """Seconds for one pair or property under one wording."""
     solver: SolverName = "auto"
+    unroll: int = 256
+    """The most back edges that a run follows, where induction does not settle a loop."""
     dump_smt: bool = False
     """Whether a result carries the SMT-LIB text of its queries."""
     reference: bool = False

@@ -18,7 +18,7 @@ from speccheck.ir.pair import Line
 
 _ARROW = re.compile(r"(?<![^\s`])(?:={1,3}|-{1,3})>(?![^\s`])")
 _CODE = re.compile(r'(?:"[^"]*"|(?!//)[^;])*')
-_VALUE = re.compile(rf"\s*(?:{TYPE}.*|%{NAME}|-?\d[\w.+]*|poison|undef|true|false|zeroinitializer|nan|-?inf)\s*")
+_VALUE = re.compile(rf"\s*(?:{TYPE}.*|%{NAME}|-?\d[\w.+]*|poison|undef|true|false|zeroinitializer|nan|-?inf|C\d*)\s*")
 _LABEL = re.compile(rf"\s*{NAME}:\s*")
 _TITLE = re.compile(r"\s*Name:(.*)")
 _SENTENCE = re.compile(r"\s*(?!C\w*\s*=)(?:[A-Z(#*]|[.<]\.\.|…|<snip)")
@@ -27,6 +27,11 @@ _BULLET = re.compile(r"\s*+(?:[-*+\u2022]|\d+[.)])\s")
 _LOCAL = re.compile(rf"%{NAME}")
 _RESULT = re.compile(rf"\s*(%{NAME})\s*=")
 _ASSIGNMENT = re.compile(rf"(%{NAME})\s*=\s*(?:[a-z_]+\s+){{1,8}}{TYPE}")
+_GENERIC = re.compile(
+    rf"""(?:[^"]*[\s(,~-])?C[0-9A-Z]?\w{{0,2}}(?![\w:])  # a symbolic constant
+    | (?!.*{TYPE})\s*%{NAME}\s*=\s*(?:[a-z_]+\s+)+[-%\d(~]  # an instruction with no type""",
+    re.VERBOSE,
+)
 _NO_VALUE = re.compile(r"\s*(?:store|fence|(?:\w+\s+)?call\s+void)\b")
 _UNCLEAR = "blank lines leave it unclear where this rewrite ends: remove them, or put each rewrite in a fence"
 _TO, _GAP = "=>", ""
@@ -42,6 +47,11 @@ class Chain:
     precondition: list[Line] = field(default_factory=list)
     fault: Line | None = None
     """The line at which it cannot be read, and why."""
+
+    @property
+    def is_generic(self) -> bool:
+        """Whether it is in Alive's language, and not IR."""
+        return bool(self.precondition) or any(_GENERIC.match(text) for step in self.steps for _, text in step)
 
     def refuse(self, number: int, cause: str) -> None:
         self.fault = self.fault or (number, cause)

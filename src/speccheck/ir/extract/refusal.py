@@ -9,7 +9,7 @@ from speccheck.errors import InputError, Place
 from speccheck.ir.extract.extent import DUMP
 from speccheck.ir.extract.lines import Text
 from speccheck.ir.extract.outline import UNNAMED, Outline
-from speccheck.ir.pair import NoCode, Skipped
+from speccheck.ir.pair import NoCode, NoPair, Skipped
 
 CUT_OFF = "it is cut off"
 NO_TARGET = "its CHECK lines give no whole target: "
@@ -26,7 +26,7 @@ def no_rewrite(named: Sequence[Skipped]) -> InputError:
     others = f" (and {len(named) - 1} more functions are in no pair)" if len(named) > 2 else ""
     # That a function is alone is the fault of no line.
     line = first.line if first.reason.startswith((CUT_OFF, NO_TARGET)) else None
-    return InputError(f"there is no rewrite to check: {cause}{others}", Place(first.file, line))
+    return NoPair(f"there is no rewrite to check: {cause}{others}", Place(first.file, line))
 
 
 def refusal(file: str, source: Text, found: Outline, skipped: Sequence[Skipped]) -> InputError:

@@ -19,14 +19,14 @@ from speccheck.solve.budget import Budget, OutOfTime, Undecided
 from speccheck.term.node import FALSE, Term, const
 
 _BEFORE_INDUCTION = 1
-_DEEPEST = 256
 _LONGEST_RUN = 20_000
 
 
 def check_loops(rewrite: Rewrite, budget: Budget) -> Finding:
     """Raises `Undecided` if not even the first round can be checked."""
     deepest = None
-    while rewrite.bound <= _DEEPEST and budget.left() > 0:
+    most = budget.settings.unroll
+    while rewrite.bound <= most and budget.left() > 0:
         with suppress(OutOfTime), budget.slice(budget.left() / (3 if rewrite.bound <= _BEFORE_INDUCTION else 1)):
             finding = check_within_bound(rewrite, budget)
             if not finding.doubts:
@@ -39,7 +39,7 @@ def check_loops(rewrite: Rewrite, budget: Budget) -> Finding:
                 deepest = finding
         if rewrite.bound == _BEFORE_INDUCTION and (decided := _without_unrolling(rewrite, budget)):
             return decided
-        rewrite = replace(rewrite, bound=2 * rewrite.bound or 1)
+        rewrite = replace(rewrite, bound=max(min(2 * rewrite.bound, most), rewrite.bound + 1))
     if rewrite.bound <= _BEFORE_INDUCTION and (decided := _without_unrolling(rewrite, budget)):
         return decided
     if not deepest:

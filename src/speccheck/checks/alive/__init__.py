@@ -1,0 +1,1 @@
+"""Rewrites in the language of Alive, checked as generic properties."""
