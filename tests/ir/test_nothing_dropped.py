@@ -111,7 +111,7 @@ def test_the_result_of_a_target_is_the_value_that_has_the_name_of_the_sources():
 
 def test_a_condition_above_two_functions_stops_a_refutation():
     [pair] = find("Pre: %x is even\n" + define("src") + define("tgt")).pairs
-    assert (pair.proof_doubt, pair.refutation_doubt) == ("", "the condition on line 1, which is not IR")
+    assert (pair.proof_doubt, pair.refutation_doubt) == ("", "the condition on line 1")
 
 
 @pytest.mark.parametrize(
@@ -138,6 +138,7 @@ def dumped(*steps):
     [
         (dumped(("At Start", 1), ("After A on f", 2), ("After B on f", 2), ("After C on f", 3)), ["A12", "C23"]),
         (dumped(("Before A on f", 1), ("After A on f", 2), ("Before A on f", 3), ("After A on f", 3)), ["A12", "f23"]),
+        (dumped(("At Start", 1), ("After OnCalls on (f)", 2)), ["OnCalls12"]),
         (dumped(("Before A on f", 1), ("Before B on f", 2), ("Before C on f", 3)), ["A12", "B23"]),
         (dumped(("At Start", 1), ("After Tidy up (tidy)", 2), ("At Start", 5), ("After B on f", 6)), ["tidy12", "B56"]),
         (
@@ -155,6 +156,19 @@ def test_a_dumped_function_has_the_attributes_of_its_comment():
     later = "*** IR Dump After A on f ***\n; Function Attrs: nounwind\n" + define("f", 2).replace("{", "#4 {")
     [pair] = find("*** IR Dump At Start ***\n" + whole + later).pairs
     assert pair.target.lines[0][1] == 'define i8 @f() nounwind "cpu"="a" {'
+
+
+def test_dumps_have_the_layout_of_the_output_that_follows_them():
+    def one_run(order, value):
+        output = f'; ModuleID = "m"\ntarget datalayout = "{order}"\n' + define("f", value + 1)
+        return dumped(("Before A on f", value), ("After A on f", value + 1)) + output
+
+    assert [target.layout.big_endian for _, target in pairs(one_run("E", 1) + one_run("e", 5))] == [True, False]
+
+
+def test_the_optimiser_is_told_the_layout_that_a_triple_stands_for():
+    [function] = find('target triple = "s390x-ibm-linux"\n' + define("f"), lone_functions=True).unpaired
+    assert 'target datalayout = "E' in standalone(function)
 
 
 HUNK = " define i8 @f() {\n-  ret i8 1\n+  ret i8 2\n }\n"

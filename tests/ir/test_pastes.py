@@ -105,7 +105,7 @@ def test_a_dumped_function_has_the_declarations_and_layout_of_its_module_but_not
 
 def test_a_dump_that_drops_a_call_of_an_unseen_callee_cannot_be_refuted():
     [pair] = find(dump("  call void @g()") + dump("  call void @g()") + dump("")).pairs
-    assert (pair.target.lines[0][0], pair.refutation_doubt) == (12, "the declaration of @g, which is not shown")
+    assert (pair.target.lines[0][0], pair.refutation_doubt) == (12, "the unseen declaration of @g")
 
 
 def test_a_dump_in_diff_form_is_refused_with_the_option_to_use():

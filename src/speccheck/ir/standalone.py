@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from speccheck.ir.entities import NAME, entity_name
+from speccheck.ir import vocabulary
+from speccheck.ir.entities import DATALAYOUT, NAME, TRIPLE, entity_name
 from speccheck.ir.pair import Snippet
 from speccheck.ir.parse.header import LINKAGES
 
@@ -26,6 +27,10 @@ def standalone(snippet: Snippet) -> str:
             entities.append(text)
         else:
             entities[-1] += "\n" + text
+    targets = {entity_name(text): text.partition('"')[2].partition('"')[0] for text in entities}
+    if DATALAYOUT not in targets and (layout := targets.get(TRIPLE) and vocabulary.layout_of_triple(targets[TRIPLE])):
+        # The reader infers this from the triple, and llvmlite or an old `opt` would not.
+        entities.append(f'target datalayout = "{layout}"')
     # LLVM wants the `target` lines first, and a type before a constant of that type.
     entities.sort(key=lambda text: not text.lstrip().startswith(("target", "%")))
     shown = {entity_name(text) for text in entities}

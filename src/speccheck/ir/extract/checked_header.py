@@ -64,7 +64,7 @@ def _after(written: str, comment: str, source: str, output: Output) -> tuple[str
     after = output.resolve(written, comment or None)
     if after is None:
         gains = _NO_ATTRIBUTES.match(source)
-        return source, "attributes that the target gains, and the CHECK lines do not show" if gains else ""
+        return source, "the unseen attribute group that the target gains" if gains else ""
     if "{{" not in after and "[[" not in after and ("#" in written or after.rstrip().endswith("{")):
         return after.rstrip().removesuffix("{") + " {", ""
     if "{{" in comment:

@@ -29,14 +29,14 @@ def with_unseen_callees(pair: Pair) -> Pair:
         shown = {entity_name(text) for _, text in side.context}
         for result, callee in own:
             if callee not in shown and (result or counts[0][callee] != counts[1][callee]):
-                return replace(pair, refutation_doubt=f"the declaration of {callee}, which is not shown")
+                return replace(pair, refutation_doubt=f"the unseen declaration of {callee}")
     return pair
 
 
 def with_remarks(pair: Pair, above: Sequence[Line], below: Sequence[Line], *, has_arrow: bool) -> Pair:
     """The doubts that the text above a pair's source, and below its target, gives."""
     if stated := next((number for number, text in above if CONDITION.match(text)), None):
-        pair = replace(pair, refutation_doubt=f"the condition on line {stated}, which is not IR")
+        pair = replace(pair, refutation_doubt=f"the condition on line {stated}")
     said = next((each for _, text in below[:1] for each in (_CORRECT, _INCORRECT) if each in text), None)
     sides = (pair.source, pair.target)
     is_log = has_arrow and bool(said or any(_ALIVE2_LABEL.match(text) for side in sides for _, text in side.lines))
@@ -44,7 +44,7 @@ def with_remarks(pair: Pair, above: Sequence[Line], below: Sequence[Line], *, ha
         pair = replace(pair, source=replace(sides[0], header_shown=False), target=replace(sides[1], header_shown=False))
     if (is_log or has_arrow) and (constant := _rounded(pair.source) or _rounded(pair.target)):
         # Alive2 checked the exact constants, so its own verdict vouches for the same one of ours.
-        doubt = f"the digits of {constant} that Alive2 does not print: use the original IR"
+        doubt = f"Alive2's rounding of a constant to {constant} in its log"
         pair = replace(
             pair,
             proof_doubt="" if said == _CORRECT else doubt,

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from speccheck.ir.extract.outline import Definition, Outline
 
-_BANNER = re.compile(r"IR Dump (Before|After|At Start) ?(?:.*\(([-\w]+)\) \*|(.*?)(?: on |\s*\*\*\*|$))")
+_BANNER = re.compile(r"IR Dump (Before|After|At Start) ?(?:(?!.* on [(\[]).*\(([-\w]+)\) \*|(.*?)(?: on |\s*\*\*\*|$))")
 _LOOP = ("; Preheader:", "; Loop:")
 
 
@@ -18,8 +18,7 @@ def steps(found: Outline, copies: Sequence[Definition]) -> Iterator[tuple[Defini
         (earlier, earlier_pass), (moment, own_pass) = (
             _banner(found, each.position.section) for each in (before, after)
         )
-        if moment == "At Start":
-            # Another run of the optimiser.
+        if any(before.position.section < start <= after.position.section for start in found.new_runs):
             continue
         name = own_pass if moment == "After" else earlier_pass if earlier == "Before" else ""
         # A loop pass prints only its loop, so what it did first shows in the next whole copy.

@@ -69,6 +69,8 @@ class Outline:
     """The line with which `opt` starts a dump, by section."""
     dumps: set[int] = field(default_factory=set)
     """The sections in which `opt` printed a function without its module."""
+    new_runs: set[int] = field(default_factory=set)
+    """The sections with which another run of `opt` starts."""
     first_hunks: set[int] = field(default_factory=set)
     """The sections in which a diff shows its file from the first line."""
 
@@ -89,6 +91,7 @@ class _Scanner:
         self.limit = -1
         self.hunk_name = UNNAMED
         self.comment = ""
+        self.is_output = False
 
     def scan(self) -> Outline:
         text, at = self.text, 0
@@ -185,11 +188,7 @@ class _Scanner:
         if stripped.startswith(ATTRIBUTES_COMMENT):
             self.comment = stripped.removeprefix(ATTRIBUTES_COMMENT).strip()
         elif _NEW_MODULE.match(text):
-            self.module += 1
-            # A module after a dumped function is `opt`'s output, and no part of that dump.
-            self.section += bool(found.definitions) and found.definitions[-1].position.section == self.section
-            found.dumps.discard(self.section)
-            found.module_ids[self.module] = stripped if stripped[0] == ";" else ""
+            self._start_module(stripped if stripped[0] == ";" else "")
         elif stripped:
             self.comment = ""
             if not FENCE.match(text):
@@ -200,9 +199,23 @@ class _Scanner:
                 position = Position(self.module, self.section, number)
                 self._define(Definition(self.hunk_name, ((number, text),), (), position, whole=False))
 
+    def _start_module(self, identifier: str) -> None:
+        found = self.found
+        last = found.definitions[-1].position.section if found.definitions else None
+        # A module that follows a dump with no banner of its own is `opt`'s output, and shows the dumps' header.
+        self.is_output = last == self.section and last in found.banners
+        self.module += not self.is_output or self.module in found.module_ids
+        if last == self.section:
+            self.section += 1
+        found.dumps.discard(self.section)
+        found.module_ids[self.module] = identifier
+
     def _start_section(self, text: str) -> None:
         self.section += 1
         if DUMP in text:
+            self.module += self.is_output
+            self.found.new_runs |= {self.section} if self.is_output or "At Start" in text else set()
+            self.is_output = False
             self.found.banners[self.section] = text
             self.found.dumps.add(self.section)
         elif _FIRST_HUNK.match(text):
