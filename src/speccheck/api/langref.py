@@ -14,15 +14,16 @@ from speccheck.batch.run import run_jobs
 from speccheck.checks.langref import patch
 from speccheck.checks.langref.bearing import bearing, wording_stub
 from speccheck.checks.langref.check import ExampleJob
-from speccheck.checks.langref.coverage import cover, entries_of, shipped_entries
+from speccheck.checks.langref.coverage import Covered, cover, entries_of, shipped_entries
 from speccheck.checks.langref.document import markup_of, read_sections, split_lines
 from speccheck.checks.langref.examples import Example
 from speccheck.checks.langref.syntax import flag_differences
 from speccheck.checks.langref.touched import Touched, touched_sections, whole_section
+from speccheck.checks.newer_syntax import wording_that_defines
 from speccheck.errors import InputError, Place
 from speccheck.ir.text import decode
 from speccheck.model.catalogue.collection import shipped_catalogue
-from speccheck.model.catalogue.column import load_model
+from speccheck.model.catalogue.column import load_model, shipped_wordings
 from speccheck.model.semantics.model import Model
 from speccheck.report.langref import LangRefReport
 from speccheck.report.report import into_rows
@@ -45,14 +46,22 @@ def check_langref(
     entries = (*shipped_entries(), *entries_of(part.section for part in parts))
     undefined = {name for entry in entries for name in entry.names if name not in model.tree}
     jobs = [
-        ExampleJob(file, example, column, part.document, _may_be_new(example, part, undefined))
+        ExampleJob(
+            file,
+            example,
+            column,
+            part.document,
+            _may_be_new(example, part, undefined),
+            # The LangRef became Markdown after LLVM began to round decimals.
+            exact_decimals=markup_of(part.document, lines) == "rst",
+        )
         for part in parts
         for example in part.examples
         if example.stated
         for column in columns
     ]
     rows = into_rows(run_jobs(jobs, options or Options()), len(columns))
-    covered = [(part, cover(entry, model)) for part in parts for entry in entries_of([part.section])]
+    covered = [(part, _advised(cover(entry, model))) for part in parts for entry in entries_of([part.section])]
     report = LangRefReport(
         tuple(column.label for column in columns),
         # What turns out to be syntax of another column is no fault.
@@ -69,8 +78,18 @@ def check_langref(
     found = bearing(
         list(dict.fromkeys(name for part in parts for name in part.definitions)), model, shipped_catalogue()
     )
-    stub = wording_stub(_stub_name(file), [text for part in parts for text in part.prose], found, model)
+    # A path would be read from the stub's folder, so only a shipped name can stand as its base.
+    base = columns[0].label if columns[0].label in shipped_wordings() else None
+    stub = wording_stub(_stub_name(file), [text for part in parts for text in part.prose], found, model, base)
     return replace(report, touched=tuple(parts), bearing=found, stub=stub)
+
+
+def _advised(covered: Covered) -> Covered:
+    """A section that is newer than the baseline may have its definition in a shipped wording."""
+    missing = [name for name in covered.entry.names if name not in covered.definitions]
+    is_newer = missing and all(each.names != covered.entry.names for each in shipped_entries())
+    wording = wording_that_defines(missing[0]) if is_newer else None
+    return replace(covered, reason=f"defined with `-w {wording}`") if wording else covered
 
 
 def _may_be_new(example: Example, part: Touched, undefined: set[str]) -> bool:

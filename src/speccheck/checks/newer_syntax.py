@@ -11,11 +11,12 @@ from speccheck.model.catalogue.column import Column, load_model, resolve_column,
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.reads import recording
 
+ADVICE = "; a shipped wording has it: give "
 _T = TypeVar("_T")
 
 
-def read_or_advise(read: Callable[[Model], _T], model: Model, option: str = "-w {}") -> _T:
-    """What `read` gives. If it meets unknown syntax, the error says which `option` would help."""
+def read_or_advise(read: Callable[[Model], _T], model: Model) -> _T:
+    """What `read` gives. If it meets unknown syntax, the error names the option that would help."""
     try:
         return read(model)
     except (UnknownSyntax, UnknownIntrinsic) as error:
@@ -24,7 +25,12 @@ def read_or_advise(read: Callable[[Model], _T], model: Model, option: str = "-w 
         if knowing is None:
             raise
         what = error.message.partition("; did you mean")[0] if isinstance(error, InputError) else error.construct
-        raise type(error)(f"{what}; {knowing} reads this: give `{option.format(knowing)}`", error.place) from None
+        raise type(error)(f"{what}{ADVICE}`-w {knowing}`", error.place) from None
+
+
+def wording_that_defines(name: str) -> str | None:
+    with recording(alone=True):
+        return next((each.label for each in _candidates() if name in load_model(each).kinds), None)
 
 
 @cache

@@ -48,9 +48,9 @@ def _entries_of(prop: Property, model: Model) -> set[str]:
     }
 
 
-def wording_stub(name: str, prose: Sequence[str], found: Bearing, model: Model) -> str:
-    """It holds the prose and no edit, so it means what the baseline does until its author writes one."""
-    lines = [f"wording: {name}", "status: proposed"]
+def wording_stub(name: str, prose: Sequence[str], found: Bearing, model: Model, base: str | None = None) -> str:
+    """It holds the prose and no edit, so it means what its base does until its author writes one."""
+    lines = [f"wording: {name}", *[f"base: {base}"] * bool(base), "status: proposed"]
     if found.questions:
         lines += ["# To compare it with its rivals, name one:", *(f"# question: {each}" for each in found.questions)]
     # YAML allows no control character, even in a block.

@@ -11,6 +11,7 @@ from typing import Literal
 from speccheck.checks.answering import answer, with_finding
 from speccheck.checks.langref.examples import LOCAL, Example, Statement
 from speccheck.checks.langref.stated import UNDEFINED, Stated
+from speccheck.checks.newer_syntax import ADVICE, read_or_advise
 from speccheck.errors import InputError, Place, UnknownSyntax, Unsupported
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.validate import instructions_of, validate
@@ -47,6 +48,8 @@ class ExampleJob:
     """The file that the example's lines are in, if `file` is a patch."""
     may_be_new: bool = False
     """Whether a word that we lack may be a feature that we do not model, and so no fault."""
+    exact_decimals: bool = True
+    """LLVM 22 refuses a decimal that its float type cannot hold. The main branch rounds it."""
 
     @property
     def name(self) -> str:
@@ -57,7 +60,7 @@ class ExampleJob:
         return self.column.label
 
     def key(self) -> str:
-        return repr(("langref", self.file, self.document, self.example, self.may_be_new))
+        return repr(("langref", self.file, self.document, self.example, self.may_be_new, self.exact_decimals))
 
     def run(self, settings: Settings) -> Result:
         result = answer(self, settings, self._check)
@@ -65,11 +68,14 @@ class ExampleJob:
 
     def _check(self, result: Result, budget: Budget) -> Result:
         model, faults, messages = load_model(self.column), list[Fault](), []
-        if error := _syntax_error(self.example.statement, model, budget):
+        if error := _syntax_error(self.example.statement, model, budget, exact_decimals=self.exact_decimals):
             is_foreign = isinstance(error, UnknownSyntax)
             result = replace(result, foreign_syntax=is_foreign)
             if is_foreign and self.may_be_new:
-                return replace(result, verdict="unsupported", message="we have no definition for it")
+                advice = error.message.partition(ADVICE)[2]
+                return replace(
+                    result, verdict="unsupported", message="we have no definition for it" + (advice and ADVICE + advice)
+                )
             faults.append("unparseable")
             messages.append(error.message)
         try:
@@ -107,18 +113,18 @@ def _unnumbered(name: str) -> str:
     return f"%.{name[1:]}" if name[1:].isdigit() else name
 
 
-def _syntax_error(statement: Statement, model: Model, budget: Budget) -> InputError | None:
+def _syntax_error(statement: Statement, model: Model, budget: Budget, *, exact_decimals: bool) -> InputError | None:
     """By the rules of a whole function, which are LLVM's. Those of a fragment allow `NaN` and round decimals."""
     lines = _lines([statement])
     try:
-        fragment = read_fragment(lines, "", model.syntax)
+        fragment = read_or_advise(lambda each: read_fragment(lines, "", each.syntax), model)
         _refuse_opaque_calls(fragment, model)
         validate(fragment, model, budget)
         # `%x = i32 1` is the LangRef's shorthand, and leaves nothing but the return.
         if len(fragment.blocks[0].instructions) > 1:
             parameters = ", ".join(f"{each.type} {each.name}" for each in fragment.parameters)
             whole = ((0, f"define void @example({parameters}) {{"), *lines, (0, "ret void"), (0, "}"))
-            read_function(Snippet("", "example", whole), model.syntax, exact_decimals=True)
+            read_function(Snippet("", "example", whole), model.syntax, exact_decimals=exact_decimals)
     except InputError as error:
         return error
     return None

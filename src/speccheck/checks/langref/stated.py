@@ -12,8 +12,8 @@ UNDEFINED = "undefined"
 
 SCALAR_TYPE = rf"\b(?:i\d+|ptr|void|x86_fp80|ppc_fp128|{'|'.join(FLOAT_TYPES)})\b"
 _TYPE = rf"{SCALAR_TYPE}|<(?:vscale x )?\d+ x \w+>|\[\d+ x \w+\]"
-_WORDS = r"true|false|poison|undef|zeroinitializer|[-+]?(?i:inf(?:inity)?|q?nan)"
-_LITERAL = rf"(?<![\w.])(?:[us]?0x[HRL]?[\dA-Fa-f]+|0b[01]+|[-+]?\d+(?:\.\d*)?(?:[eE][-+]?\d+)?|{_WORDS})(?![\w.])"
+_WORDS = r"true|false|poison|undef|zeroinitializer|[-+][qs]?nan\(0x[\dA-Fa-f]+\)|[-+]?(?i:inf(?:inity)?|q?nan)"
+_LITERAL = rf"(?<![\w.])(?:[usf]?0x[HRL]?[\dA-Fa-f]+|0b[01]+|[-+]?\d+(?:\.\d*)?(?:[eE][-+]?\d+)?|{_WORDS})(?![\w.])"
 _VERB = (
     r"(?i:(?:also )?(?:yields?|returns?|results? in|gives|produces|evaluates to|always|can be|(?:the )?result is))\b"
 )
@@ -86,4 +86,4 @@ def _result(text: str) -> str:
     if not is_aggregate and not re.fullmatch(_LITERAL, bare):
         return ""
     text = re.sub(r"\b0b[01]+\b", lambda bits: hex(int(bits[0], 2)), text)
-    return re.sub(r"(?i)\bq?nan\b", "nan", re.sub(r"(?i)\binf(?:inity)?\b", "inf", text))
+    return re.sub(r"(?i)\+?\bq?nan\b(?!\()", "nan", re.sub(r"(?i)\binf(?:inity)?\b", "inf", text))

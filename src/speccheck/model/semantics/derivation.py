@@ -1,7 +1,7 @@
 """Derive definitions from plain ones by a shared rule, as `llvm.vp.add` is `add` under a mask and a length.
 
-Deriving only rearranges the YAML tree, so the rest of the program sees an ordinary definition. No expression is
-compiled or type-checked until that definition is first used.
+Deriving only rearranges the YAML tree, so the rest of the program sees an ordinary definition. It is put off until
+something looks inside that definition, so that start-up does not pay for those that a run never uses.
 """
 
 from __future__ import annotations
@@ -10,15 +10,18 @@ import ast
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 
 from speccheck.errors import InputError, nearest
 from speccheck.model.semantics import schema
+from speccheck.model.semantics.deferred import Deferred
 from speccheck.model.semantics.schema import Tree
 from speccheck.model.yamlfile import Fields, Items, Node, Text, fields_of, text_of, texts_of
 from speccheck.record import record
 
 _PLAIN = re.compile(r"\bplain\b")
 _EACH = "each"
+_NEVER_INHERITED = ("kind", *schema.DERIVING)
 _NOT_INHERITED = ("says", "aliases", "form", "laws", "flags")
 _NOT_PASSED_ON = ("kind", "langref", "says", "without", "checked_on")
 _OPERAND_LISTS = ("strict", "pins", "rereads", "immediates", "broadcast", "scalars")
@@ -38,6 +41,13 @@ class Derived(Fields):
     """The plain definition, then each derivation."""
     edits: _Edits = ()
     """What wordings have changed in this definition alone."""
+
+    def get(self, key: str) -> Node | None:
+        return self.written.get(key) if key in _NEVER_INHERITED else self.values.get(key)
+
+    def allow(self, valid: Collection[str], owner: str) -> None:
+        """What it inherits is checked where that is written."""
+        self.written.allow(valid, owner)
 
     def changed(self, key: str, written: Text, value: Node | None) -> Fields:
         full = Fields.changed(self, key, written, value)
@@ -70,7 +80,7 @@ def with_derived(tree: Tree) -> dict[str, Fields]:
 
     def resolve(name: str, within: tuple[str, ...]) -> Fields | None:
         entry = tree.get(name)
-        if entry is None or not ("from" in entry.values or "by" in entry.values):
+        if entry is None or not (entry.get("from") or entry.get("by")):
             return entry
         if name in within:
             raise InputError(f"`{name}` is derived from itself", entry.place)
@@ -97,8 +107,10 @@ def _brought_up_to_date(name: str, entry: Fields, parts: list[Fields | None], tr
             known = [each for each in tree if each != name and schema.kind_of(tree[each]) == kind]
             raise InputError(f"there is no {kind} `{text.value}`{nearest(text.value, known)}", text.place)
         found.append(part)
-    full = _edited(_derive(written, found[0], found[1:]), edits)
-    return Derived(full.values, full.keys, written.span, written, tuple(found), edits)
+    full = cache(lambda: _edited(_derive(written, found[0], found[1:]), edits))
+    return Derived(
+        Deferred(lambda: full().values), Deferred(lambda: full().keys), written.span, written, tuple(found), edits
+    )
 
 
 def _edited(entry: Fields, edits: _Edits) -> Fields:
