@@ -169,6 +169,17 @@ witnesses:
   - property: speculate-smul-fix
     under: {llvm-22: refuted, smul-fix-overflow-poison: proved}
 ---
+gap: speculatable-vp
+title: The vp intrinsics are speculatable, and have UB
+anchors: [int_vp, llvm-experimental-cttz-elts-intrinsic]
+text: >-
+  An explicit length past the end of the vector is specified to be UB. LLVM 22 gives `vp.add` and most of its kin the
+  attribute `speculatable`, so a call may be moved out from under the test of its length. `experimental.cttz.elts` has it
+  too, and is UB where its result type is too narrow. The baseline follows the text.
+witnesses:
+  - property: speculate-vp-add
+    under: {llvm-22: refuted, trivial-vp-is-plain: proved}
+---
 gap: poison-operands
 title: The rule for poison operands leaves dividends and lanes open
 anchors: [poisonvalues, i_sdiv, i_or]

@@ -124,6 +124,14 @@ target: |
   %p = call i4 @llvm.smul.fix(i4 %a, i4 %b, i32 1)
   %r = select i1 %c, i4 %p, i4 0
 ---
+property: speculate-vp-add
+says: A predicated add can be computed where it is not needed.
+inputs: {v: <2 x i8>, m: <2 x i1>, n: i32 noundef}
+source: ret i8 0
+target: |
+  %unused = call <2 x i8> @llvm.vp.add(<2 x i8> %v, <2 x i8> %v, <2 x i1> %m, i32 %n)
+  ret i8 0
+---
 property: poison-over-minus-one-is-ub
 says: Dividing poison by -1 is UB.
 examples: ["sdiv i8 poison, -1 -> ub"]

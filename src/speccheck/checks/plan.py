@@ -62,7 +62,7 @@ class Request:
 
     name: str
     headers: tuple[Header, ...]
-    """The baseline comes first."""
+    """The baseline comes first, or the base that the others name."""
     central: tuple[str, ...] = ()
     """The properties of its question."""
     given: tuple[str, ...] = ()
@@ -137,8 +137,8 @@ class _Planner:
         present = [name for name in model.syntax.signatures if name in edited.entries]
         return kept | {law.name: law for law in (laws_of(model, *present) if present else ())}
 
-    def may_differ(self, name: str, model: Model, edited: Edited, laws: Mapping[str, Law]) -> bool:
-        """Whether a row is worth running to see if this model changes it."""
+    def may_differ(self, name: str, base: Model, model: Model, edited: Edited, laws: Mapping[str, Law]) -> bool:
+        """Whether a row is worth running to see if this model changes it from the first column's."""
         if not edited.entries:
             return False
         if name in laws:
@@ -146,9 +146,7 @@ class _Planner:
         if name not in self.catalogue.properties:
             return False
         found = self.survey(name)
-        return (
-            found.entries is None or edited.bears_on(found.entries) or not agree(found.reads, baseline_model(), model)
-        )
+        return found.entries is None or edited.bears_on(found.entries) or not agree(found.reads, base, model)
 
     def survey(self, name: str) -> Survey:
         if name not in self.surveys:
@@ -158,8 +156,8 @@ class _Planner:
     def table(self, request: Request) -> Table:
         properties = self.catalogue.properties
         models = [load_model(header.column) for header in request.headers]
-        edits = [edited_between(baseline_model(), model) for model in models]
-        laws = [self.laws(model, edited) for model, edited in zip(models, edits, strict=True)]
+        edits = [edited_between(models[0], model) for model in models]
+        laws = [self.laws(model, edited_between(baseline_model(), model)) for model in models]
         all_laws = {name: law for each in laws for name, law in each.items()}
         known = [*all_laws, *properties]
         for name in sorted(all_laws.keys() & properties.keys()):
@@ -181,7 +179,9 @@ class _Planner:
             # A row that is named in full is run even where nothing affects it, unless every question would run it.
             is_named = name in matching and request.headers[0].asked is (len(request.headers) == 1)
             if not is_named and name not in wanted:
-                if not any(self.may_differ(name, *column) for column in zip(models, edits, laws, strict=True)):
+                if not any(
+                    self.may_differ(name, models[0], *column) for column in zip(models, edits, laws, strict=True)
+                ):
                     continue
                 tentative.add(name)
             prop = properties.get(name)
