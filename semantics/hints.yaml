@@ -71,7 +71,7 @@ llvm.allow.ubsan.check:
 
 llvm.trap:
   langref: llvm.trap
-  opaque: [noreturn]
+  opaque: [noreturn, nounwind]
 
 llvm.ubsantrap:
   langref: llvm.ubsantrap
@@ -86,7 +86,7 @@ llvm.debugtrap:
 
 llvm.sideeffect:
   langref: llvm_sideeffect
-  opaque: [willreturn, nounwind]
+  opaque: [willreturn, nounwind, nowrite]
 
 llvm.donothing:
   langref: llvm-donothing-intrinsic

@@ -158,7 +158,11 @@ llvm.pow:
   types: {T: float}
   operands: {a: T, b: T}
   result: T
-  value: nan_rule(unknown("pow", T, [a, b]), [a, b])
+  # Each call may take a signalling NaN for a quiet one, or not: pow(sNaN, 0) is 1 or a NaN.
+  choose: {signals: i1}
+  let:
+    gives_nan: (is_signalling(a) or is_signalling(b)) and signals
+  value: nan_rule(preferred_nan(a) if gives_nan else unknown("pow", T, [a, b]), [a, b])
   fast_math: {}
   laws: [speculatable]
 
@@ -177,6 +181,9 @@ llvm.powi:
   operands: {x: T, n: U}
   result: T
   broadcast: [n]
-  value: nan_rule(unknown("powi", T, [x, n]), [x])
+  choose: {signals: i1}
+  let:
+    gives_nan: is_signalling(x) and signals
+  value: nan_rule(preferred_nan(x) if gives_nan else unknown("powi", T, [x, n]), [x])
   fast_math: {}
   laws: [speculatable]

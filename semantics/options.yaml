@@ -10,6 +10,7 @@ options:
   undef_constant: undef         # or `frozen`, or `poison`
   poison_per_lane: true
   calls_unwind: true
+  calls_choose: true            # a callee that cannot write may answer equal calls differently, as `freeze` does
   same_result: bits(source) == bits(target)
   same_argument: bits(source) == bits(target)
   # A call that cannot write, and that always comes back without UB.

@@ -190,11 +190,13 @@ real:
     end_lifetime exceptions ffs frexp gep is.constant memcmp memcpy memmove memset objectsize offsetonly ptrmask
     rounding signaling start_lifetime strlen use_provenance
   # The functions of the C library that LLVM folds by name. Each float function also has the suffixes `f` and `l`.
-  c_integer_functions: abs ffs ffsl ffsll fls flsl flsll isascii isdigit labs llabs toascii
+  c_other_functions: _Exit _exit abort exit getchar getchar_unlocked putchar putchar_unlocked
+  c_integer_functions: abs ffs ffsl ffsll fls flsl flsll htonl htons isascii isdigit labs llabs ntohl ntohs toascii
   c_float_functions: >
-    acos acosh asin asinh atan atan2 atanh cabs cbrt ceil copysign cos cosh cospi erf exp exp10 exp2 expm1 fabs fdim
+    acos acosh asin asinh atan atan2 atanh cabs cbrt ceil copysign cos cosh cospi erf erfc exp exp10 exp2 expm1 fabs fdim
     floor fmax fmaximum_num fmin fminimum_num fmod hypot ilogb ldexp log log10 log1p log2 logb nearbyint nextafter
     nexttoward pow remainder rint round roundeven scalbln scalbn sin sinh sinpi sqrt tan tanh tgamma trunc
+    fma lgamma llrint llround lrint lround
 
 # Where LLVM's parser and verifier allow a word.
 allowed:

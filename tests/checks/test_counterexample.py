@@ -23,16 +23,34 @@ def test_a_call_shows_what_it_was_passed():
     assert found.target.steps[0].value == "passes 2, gives 0"
 
 
-def test_a_failure_through_undef_also_names_a_plain_input():
+def test_plain_inputs_are_shown_where_some_fail():
     result = verify("i2 (i2 %x)", "%r = and i2 %x, 0; ret i2 %r", "%r = and i2 %x, 1; ret i2 %r")
-    assert result.failure == "undef"
-    assert result.counterexample.note.endswith("It also fails at %x = 1.")
+    assert (result.failure, result.counterexample.inputs) == ("value", {"%x": "1"})
 
 
-def test_no_plain_input_is_named_where_undef_is_needed():
+def test_plain_inputs_are_sought_in_every_lane():
+    """Only poison refutes the first lane, and only a rare number the second."""
+    target = (
+        "%z = and i32 %x, 0; %m = mul i32 %y, 40503; %c = icmp eq i32 %m, 7; %n = zext i1 %c to i32; "
+        "%a = insertelement <2 x i32> poison, i32 %z, i32 0; %r = insertelement <2 x i32> %a, i32 %n, i32 1"
+    )
+    head = "<2\tx\ti32> (i32 %x, i32 noundef %y)"
+    result = verify(head, "ret <2 x i32> zeroinitializer", f"{target}; ret <2 x i32> %r")
+    assert (result.failure, result.counterexample.inputs["%x"]) == ("value", "0")
+
+
+def test_undef_is_shown_where_it_is_needed():
     result = verify("i4 (i4 %x)", "%r = and i4 %x, 0; ret i4 %r", "%r = sub i4 %x, %x; ret i4 %r")
     assert (result.failure, result.counterexample.inputs) == ("undef", {"%x": "undef"})
-    assert "also fails" not in result.counterexample.note
+
+
+@pytest.mark.parametrize(
+    ("failure", "otherwise"), [("ub", "udiv i8 1, %f"), ("poison", "shl i8 1, %f"), ("undef", "or i8 %u, 1")]
+)
+def test_the_failure_is_the_first_that_any_run_shows_at_the_inputs(failure, otherwise):
+    """Most runs of the target only give another value."""
+    target = f"%f = freeze i8 poison; %u = and i8 undef, %f; %r = {otherwise}; ret i8 %r"
+    assert verify("i8 ()", "ret i8 6", target).failure == failure
 
 
 def test_a_refutation_that_needs_no_solver_still_dumps_its_claim():

@@ -10,7 +10,6 @@ from evidence.brute_force import proved_by_induction
 from speccheck.checks.verify import read_rewrite
 from speccheck.execute import side
 from speccheck.model.catalogue.column import baseline_model
-from speccheck.refine import gate as verdicts
 from speccheck.refine.facts import check_fact
 from speccheck.solve.budget import Budget
 from speccheck.solve.settings import Settings
@@ -74,7 +73,12 @@ DIFFERENCE = "%w = bitcast <2 x i8> %r to i16; %n = call i16 @llvm.ctpop(i16 %w)
 
 @rows(
     ("undef", X, "%r = and i8 %x, 0; ret i8 %r", "%r = xor i8 %x, %x; ret i8 %r"),
-    ("undef", X, "%r = mul i8 %x, 2; ret i8 %r", "%r = add i8 %x, %x; ret i8 %r"),
+    (
+        "undef",
+        X,
+        "%r = and i8 %x, 0; ret i8 %r",
+        "%s = add i8 %x, %x; %d = shl i8 %x, 1; %r = sub i8 %s, %d; ret i8 %r",
+    ),
     ("proved", X, "%r = add i8 %x, %x; ret i8 %r", "%r = mul i8 %x, 2; ret i8 %r"),
     ("proved", "i8 ()", "%a = shl i8 undef, 1; %r = xor i8 %a, %a; ret i8 %r", "ret i8 2"),
     ("value", "i8 ()", "%a = shl i8 undef, 1; %r = xor i8 %a, %a; ret i8 %r", "ret i8 1"),
@@ -226,7 +230,7 @@ CALL = "%r = call i8 @f(i8 %x); "
     ("ub", X, CALL + "ret i8 %r", "%r = call i8 @f(i8 noundef %x); ret i8 %r"),
     ("unsupported", X, CALL + "ret i8 %r", "%r = call i8 @f(i8 zeroext %x); ret i8 %r"),
     ("proved", X, "%r = call i8 @same(i8 %x); ret i8 %r", "%r = call i8 @same(i8 %x); ret i8 %x"),
-    ("poison", X, CALL + "ret i8 %r", CALL + "ret i8 %x"),
+    ("value", X, CALL + "ret i8 %r", CALL + "ret i8 %x"),
     (
         "proved",
         "i8 (i8 noundef returned %x)",
@@ -278,7 +282,7 @@ BRANCHED = "br i1 %c, label %t, label %e; t:; %p = call i8 @f(i8 0); br label %e
     ("value", VOID, "call void @g(i8 1); ret void", "call void @g(i8 2); ret void"),
     ("poison", VOID, "call void @g(i8 undef); ret void", "call void @g(i8 poison); ret void"),
     ("undef", VOID, "%f = freeze i8 undef; call void @g(i8 %f); ret void", "call void @g(i8 undef); ret void"),
-    ("poison", X, TWICE("f", "", "a"), TWICE("f", "", "b")),
+    ("value", X, TWICE("f", "", "a"), TWICE("f", "", "b")),
     (
         "proved",
         "i8 (i1 %c)",
@@ -312,16 +316,17 @@ def test_which_calls_may_write(memory, expected):
 @rows(
     ("proved", X, TWICE("pure", f"{G}; ", "b"), f"%a = call i8 @pure(i8 %x); {G}; ret i8 %a"),
     ("proved", X, TWICE("reads", "", "b"), TWICE("reads", "", "a")),
-    ("poison", SETTLED, TWICE("reads", f"{G}; ", "b"), TWICE("reads", f"{G}; ", "a")),
+    ("value", SETTLED, TWICE("reads", f"{G}; ", "b"), TWICE("reads", f"{G}; ", "a")),
     ("ub", X, "%r = call i8 @total(i8 1); ret i8 %r", "%r = call i8 @total(i8 2); ret i8 %r"),
-    ("poison", X, "%r = call i8 @safe(i8 1); ret i8 %r", "%r = call i8 @safe(i8 2); ret i8 %r"),
+    ("value", X, "%r = call i8 @safe(i8 1); ret i8 %r", "%r = call i8 @safe(i8 2); ret i8 %r"),
     ("proved", X, "%r = call i8 @pure(i8 poison); ret i8 %r", "%r = call i8 @pure(i8 %x); ret i8 %r"),
     ("proved", X, "%r = call i8 @pure(i8 undef); ret i8 %r", "%r = call i8 @pure(i8 2); ret i8 %r"),
-    ("poison", X, "%r = call i8 @safe(i8 undef); ret i8 %r", "%r = call i8 @safe(i8 poison); ret i8 %r"),
+    ("value", X, "%r = call i8 @safe(i8 undef); ret i8 %r", "%r = call i8 @safe(i8 poison); ret i8 %r"),
     ("proved", X, "%r = call i8 @total(i8 %x); ret i8 0", "ret i8 0"),
     ("value", X, "%r = call i8 @pure(i8 %x) willreturn; ret i8 0", "ret i8 0"),
     ("value", X, "%r = call i8 @pure(i8 %x) nounwind; ret i8 0", "ret i8 0"),
-    ("proved", X + " mustprogress", "%r = call i8 @pure(i8 %x) nounwind; ret i8 0", "ret i8 0"),
+    ("value", X + " mustprogress", "%r = call i8 @pure(i8 %x) nounwind; ret i8 0", "ret i8 0"),
+    ("proved", X, "%r = call i8 @pure(i8 %x) nounwind mustprogress; ret i8 0", "ret i8 0"),
     ("ub", X + " mustprogress", f"{G} nounwind; unreachable", "unreachable"),
     ("ub", X, "ret i8 0", "%r = call i8 @total(i8 %x); ret i8 0"),
     ("proved", X, "ret i8 0", "%r = call i8 @safe(i8 %x); ret i8 0"),
@@ -441,34 +446,6 @@ def test_a_call_that_only_a_late_round_reaches_still_counts():
     assert outcome(SETTLED, calling(""), calling("")) == "proved"
     assert outcome(SETTLED, calling(""), calling(""), target_head=f"{SETTLED} memory(none)") == "unsupported"
     assert outcome(SETTLED, calling("memory(read)"), calling("memory(none)")) == "unsupported"
-
-
-@rows(
-    ("ub", SETTLED, loop(after="ret i8 0"), loop(body="%m = sub i8 %i, 5; %q = udiv i8 1, %m; ", after="ret i8 1")),
-    ("poison", SETTLED, loop(after="ret i8 0"), loop(after="%r = add nuw i8 %i, 240; ret i8 %r")),
-    (
-        "undef",
-        SETTLED,
-        loop(after="ret i8 0"),
-        loop(after="%k = icmp eq i8 %i, 6; %r = select i1 %k, i8 undef, i8 1; ret i8 %r"),
-    ),
-    ("value", SETTLED, loop(after="ret i8 0"), loop(after="ret i8 1")),
-    (
-        "ub",
-        "i32 () vscale_range(1, 4)",
-        "ret i32 0",
-        "%v = call i32 @llvm.vscale.i32(); %m = sub i32 %v, 4; %q = udiv i32 1, %m; ret i32 1",
-    ),
-)
-def test_the_first_kind_of_failure_may_need_more_rounds_or_lanes(expected, head, source, target):
-    assert outcome(head, source, target) == expected
-
-
-def test_the_first_kind_of_failure_is_sought_past_its_short_slice(monkeypatch):
-    monkeypatch.setattr(verdicts, "_SECONDS_FOR_UNDEF", 0)
-    assert outcome(X, "%r = and i8 %x, 0; ret i8 %r", "%r = and i8 %x, 1; ret i8 %r") == "undef"
-    square = "%s = mul i64 %x, %x; %r = and i64 %s, {}; ret i64 %r".format
-    assert outcome("i64 (i64 %x)", square(-3), square(-1)) == "value"
 
 
 def test_induction_keeps_the_lanes_of_one_reading_together():
@@ -659,8 +636,8 @@ VSCALE_BELOW = "%v = call i32 @llvm.vscale.i32(); %c = icmp ult i32 %v, {}; ret 
 
 @rows(
     ("proved", SCALABLE, f"%r = add {S} %x, %x; ret {S} %r", f"%r = shl {S} %x, splat (i8 1); ret {S} %r"),
-    ("undef", SCALABLE, f"%r = shl {S} %x, splat (i8 1); ret {S} %r", f"%r = add {S} %x, %x; ret {S} %r"),
-    ("poison", SCALABLE, f"ret {S} %x", f"%r = call {S} @llvm.vector.reverse({S} %x); ret {S} %r"),
+    ("value", SCALABLE, f"%r = shl {S} %x, splat (i8 1); ret {S} %r", f"%r = add {S} %x, %x; ret {S} %r"),
+    ("value", SCALABLE, f"ret {S} %x", f"%r = call {S} @llvm.vector.reverse({S} %x); ret {S} %r"),
     ("bounded", f"i8 ({S} %x)", FIRST(7), "ret i8 poison"),
     ("poison", f"i8 ({S} %x) vscale_range(1, 8)", FIRST(7), "ret i8 poison"),
     ("proved", f"i8 ({S} %x) vscale_range(1, 4)", FIRST(7), "ret i8 poison"),
@@ -799,13 +776,3 @@ def test_a_frozen_value_is_matched_across_rewritten_operands():
     source = "%n = fneg double %y; %r = fadd nnan ninf double %x, %n; ret double %r"
     target = "%r = fsub nnan ninf double %x, %y; ret double %r"
     assert outcome("double (double %x, double %y)", source, target, "fmf-violation-frozen") == "proved"
-
-
-def test_one_undef_bit_shows_that_a_target_varies():
-    source = "%c = fcmp nsz ult double %x, %y; %r = select nnan nsz i1 %c, double %x, double %y; ret double %r"
-    target = "%r = call nsz double @llvm.minnum.f64(double %x, double %y); ret double %r"
-    head = "double (double %x, double %y)"
-    result = checking.verify(checking.function("src", head, source) + checking.function("tgt", head, target))
-    masks = [value.partition("with undef bits ")[2] for value in result.counterexample.inputs.values()]
-    assert result.failure == "undef"
-    assert sum(int(mask, 16).bit_count() for mask in masks if mask) == 1

@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from speccheck.errors import Place
-from speccheck.refine.result import INTERRUPTED, NOT_IN_THIS_WORDING, Result
+from speccheck.refine.result import NOT_IN_THIS_WORDING, Result
 from speccheck.report.report import Report, reconcile
 
 
@@ -27,7 +29,7 @@ def test_the_first_status_that_applies(verdicts, status):
 
 
 def test_an_interrupted_run_is_no_answer():
-    assert Report(("w",), ((result("refuted"),), (result("unknown", INTERRUPTED),))).status == 130
+    assert Report(("w",), ((result("refuted"),), (replace(result("unknown"), cause="interrupted"),))).status == 130
 
 
 @pytest.mark.parametrize(("verdict", "alone"), [("error", 2), ("unsupported", 3)])

@@ -6,6 +6,7 @@ text: |
   The reading that is built into Alive2. ``minnum`` and ``maxnum`` may return either zero, and skip a signalling NaN.
   An argument's lane is undef in all bits or in none. Each float type has one more quiet payload that any operation
   may return, and ``canonicalize`` may leave a NaN signalling. An opaque call never unwinds and never returns undef.
+  A callee that cannot write answers equal calls alike.
   On opaque calls and library functions, only ``nnan`` counts, and it makes a NaN or poison result UB. A vector ``phi``
   ignores its flags. Intrinsics ignore ``nofpclass``, and ``range`` on their arguments.
 includes: [minmax-zero-either, minmax-snan-as-quiet]
@@ -13,6 +14,7 @@ replace:
   options.undef_by_bit: false
   options.undef_call_results: false
   options.calls_unwind: false
+  options.calls_choose: false
   llvm.canonicalize.value: nan_rule(x, [x])
   phi.fast_math.checks: "[] if vector else [value]"
   phi.fast_math.flips_result: not vector

@@ -33,6 +33,7 @@ _WITNESSES = {
     "undef_by_bit": "an argument that is undef in some bits and not in others",
     "undef_call_results": "an opaque call that returns undef",
     "calls_unwind": "an opaque call that unwinds",
+    "calls_choose": "a callee that cannot write, yet answers equal calls differently",
 }
 """What exists only where each of these switches is on."""
 

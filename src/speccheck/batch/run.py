@@ -7,6 +7,7 @@ import importlib
 import warnings
 from collections import deque
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 
@@ -18,7 +19,7 @@ from speccheck.batch.worker import CAN_FORK, Limits, Lost
 from speccheck.checks.job import Job
 from speccheck.errors import InputError
 from speccheck.model.semantics.reads import EVERYTHING, Reads, recording
-from speccheck.refine.result import INTERRUPTED, Result
+from speccheck.refine.result import Result
 from speccheck.solve.settings import Settings
 
 _MANY_JOBS = 32
@@ -47,7 +48,10 @@ def run_jobs(jobs: Sequence[Job], options: Options) -> list[Result]:
             raise
     finally:
         progress(len(jobs), len(jobs))
-    return [results.get(index) or _unknown(job, INTERRUPTED) for index, job in enumerate(jobs)]
+    return [
+        results.get(index) or replace(_unknown(job, "interrupted"), cause="interrupted")
+        for index, job in enumerate(jobs)
+    ]
 
 
 def _results(jobs: Sequence[Job], options: Options) -> Generator[tuple[int, Result], None, None]:

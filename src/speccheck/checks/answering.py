@@ -46,4 +46,5 @@ def with_finding(result: Result, finding: Finding) -> Result:
         failure=finding.failure,
         counterexample=finding.counterexample,
         message=finding.message,
+        cause="doubt" if finding.doubts and finding.verdict == "unknown" else None,
     )

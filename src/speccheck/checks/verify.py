@@ -8,9 +8,7 @@ from collections.abc import Callable, Iterator
 from speccheck.checks.answering import answer, with_finding
 from speccheck.checks.newer_syntax import read_or_advise
 from speccheck.execute.doubts import Doubt
-from speccheck.execute.validate import instructions_of, validate
-from speccheck.ir.callees import defined_callees
-from speccheck.ir.function import Function
+from speccheck.execute.validate import validate
 from speccheck.ir.pair import Pair
 from speccheck.ir.reader import read_pair
 from speccheck.model.catalogue.column import Column, load_model
@@ -27,21 +25,18 @@ def read_rewrite(pair: Pair, model: Model, budget: Budget) -> Rewrite:
         source, target = read_pair(pair, model.syntax)
         validate(source, model, budget)
         validate(target, model, budget)
-        return Rewrite(source, target, model, doubts=tuple(_doubts(pair, source, target)))
+        return Rewrite(source, target, model, doubts=tuple(_doubts(pair)))
 
     with budget.stage("reading"):
         return read_or_advise(read, model)
 
 
-def _doubts(pair: Pair, *sides: Function) -> Iterator[Doubt]:
-    """What the text leaves out, or holds beyond the two functions."""
+def _doubts(pair: Pair) -> Iterator[Doubt]:
+    """What the text leaves out."""
     if pair.proof_doubt:
         yield Doubt(pair.proof_doubt, "refuting")
     if pair.refutation_doubt:
         yield Doubt(pair.refutation_doubt, "proving")
-    # A proof holds for every callee. A refutation may need one that the real callee is not.
-    called = {each.call.callee for side in sides for each in instructions_of(side) if each.call}
-    yield from (Doubt(f"the body of {callee}", "proving") for callee in sorted(called & defined_callees(pair)))
 
 
 @record

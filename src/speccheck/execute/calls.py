@@ -11,19 +11,22 @@ from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import CallMade, Record
 from speccheck.execute.side import SOURCE, Side, Value, rename_lane
 from speccheck.execute.state import State
-from speccheck.ir.callees import is_of_c_library
+from speccheck.ir.callees import is_pinned, known_meaning
 from speccheck.ir.function import Attribute, Instruction
-from speccheck.ir.types import I1, VOID, lane_types
+from speccheck.ir.types import I1, VOID, IntType, lane_types
 from speccheck.model.language.scope import FreeKind, Scope
 from speccheck.model.language.values import Scalar, boolean, select
 from speccheck.model.semantics.definition import ENDING_NAMES
 from speccheck.model.semantics.effect import Fired, holds
 from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.schema import NO_WRITE
 from speccheck.record import record
 from speccheck.term.domains import mix
-from speccheck.term.logic import and_, any_of, ite, not_
+from speccheck.term.logic import and_, any_of, ite, not_, truth
 from speccheck.term.node import FALSE, TRUE, Domain, Term, const
 from speccheck.term.rewrite import apply
+
+_SEED = IntType(16)
 
 
 @record
@@ -43,6 +46,7 @@ class Promises:
     attributes: tuple[Attribute, ...]
     access: Access
     harmless: bool
+    """Whether it always comes back without UB."""
 
 
 def is_oddity(function: str) -> bool:
@@ -65,6 +69,17 @@ def promises(stepper: Stepper, instruction: Instruction) -> Promises:
     return Promises(attributes, access_of(attributes), harmless)
 
 
+def _in_its_function(stepper: Stepper, instruction: Instruction, promised: Promises) -> Promises:
+    """A function's own `memory` binds its calls. A callee that does more is UB there, and so is not harmless."""
+    allowed = promised.access & access_of(stepper.function.attributes)
+    if allowed == promised.access:
+        return promised
+    if stepper.model.is_opaque(instruction.opcode):
+        stepper.side.doubt(f"whether `memory` allows {instruction.opcode}", "proving")
+        return promised
+    return Promises(promised.attributes, allowed, harmless=False)
+
+
 def forbidden(stepper: Stepper, attributes: Sequence[Attribute], **ending: Term) -> list[Fired]:
     """The clauses under which these attributes make an ending UB."""
     body = stepper.model.ending
@@ -84,13 +99,18 @@ def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[S
     """Narrows the state to the runs in which the call returns."""
     assert instruction.call
     model, site = stepper.model, instruction.call
-    if is_of_c_library(instruction):
-        stepper.side.doubt(f"the C library's {site.callee}", "proving")
-    promised = promises(stepper, instruction)
+    # A proof holds for every callee. A refutation may need one that the real callee is not.
+    if meaning := known_meaning(instruction):
+        stepper.side.doubt(meaning, "proving")
+    promised = _in_its_function(stepper, instruction, promises(stepper, instruction))
     types = tuple(operand.type for operand in instruction.operands)
     arguments = stepper.arguments(instruction, state, on_intrinsic=False)
     passed = [_flagged(stepper, instruction, position, lanes, state) for position, lanes in enumerate(arguments)]
     observed = bool(promised.access.writes)
+    if is_pinned(instruction):
+        # Other threads may see its arguments, even where this one has no use for its result.
+        observed = True
+        stepper.side.doubt(f"what other threads see of {site.callee}", "proving")
     lanes = [lane for each in passed for lane in each]
     sent = lanes
     # Flags look at what is passed. If poison could not stand for a NaN there, refining an argument would add poison.
@@ -104,13 +124,22 @@ def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[S
     stepper.calls.append(made)
     unwinds = and_(not_(answer.forever), answer.unwinds) if model.options.calls_unwind else FALSE
     returns = not_(any_of((answer.forever, unwinds)))
-    ending = {"forever": answer.forever, "unwinds": unwinds, "observed": TRUE if observed else FALSE}
+    ending = {"forever": answer.forever, "unwinds": unwinds}
     endings = [(answer.ub, "UB"), (answer.forever, "runs forever"), (unwinds, "unwinds")]
     record = Record(state.guard, instruction.text, VOID, lanes, instruction=instruction, branches=endings)
     stepper.records.append(record)
     stepper.ub.append(and_(state.guard, answer.ub))
-    end(stepper, f"the call of {site.callee}", state.guard, promised.attributes, returns=returns, **ending)
-    end(stepper, f"@{stepper.function.name}", state.guard, stepper.function.attributes, **ending)
+    end(
+        stepper,
+        f"the call of {site.callee}",
+        state.guard,
+        promised.attributes,
+        returns=returns,
+        observed=truth(observed),
+        **ending,
+    )
+    # While a callee runs, the caller counts as making progress: only the callee's own attributes say otherwise.
+    end(stepper, f"@{stepper.function.name}", state.guard, stepper.function.attributes, observed=TRUE, **ending)
     stepper.unwound.append(and_(state.guard, unwinds))
     state.guard = and_(state.guard, returns)
     if not answer.lanes:
@@ -136,8 +165,11 @@ def _nth_answer(stepper: Stepper, instruction: Instruction, promised: Promises, 
     """UB in the callee needs no input here: a target that makes a call which the source does not is wrong already."""
     assert instruction.call
     world, callee = stepper.world, instruction.call.callee
-    history = state.get(History)
-    state.put(history.after_call(callee, promised.access))
+    history, access = state.get(History), promised.access
+    state.put(history.after_call(callee, frozenset() if Attribute(NO_WRITE) in promised.attributes else access.writes))
+    if access.reads.isdisjoint(access.writes) and max(history.count(callee)) > history.start:
+        # It cannot see its own writes, so it may be bound to repeat them, and its result too.
+        stepper.side.doubt(f"whether a second call of {callee} repeats the first", "proving")
     answer = None
     for count, when in history.count(callee).items():
         name = f"call {count + 1} of {callee}"
@@ -165,6 +197,18 @@ def _for_poison(side: Side, lane: Scalar) -> Scalar:
     return Scalar(lane.type, ite(lane.is_poison, filler, lane.bits), and_(lane.is_poison, stays))
 
 
+def _seed(stepper: Stepper, callee: str) -> list[Term]:
+    """What a callee chooses, as `freeze` does. It matters only where the target calls it more than once."""
+    side, about = stepper.side, f"whether {callee} answers equal calls alike"
+    if Remedy.CALLEES_CHOOSE in side.world.remedies:
+        side.doubt(about, "proving")
+        return [side.free("frozen", _SEED, f"{callee} chooses", 0)]
+    is_again = side.role is not SOURCE and any(each.callee == callee for each in stepper.calls)
+    if is_again and stepper.model.options.calls_choose:
+        side.doubt(about, "refuting", Remedy.CALLEES_CHOOSE)
+    return []
+
+
 def _pure_answer(
     stepper: Stepper, instruction: Instruction, made: CallMade, promised: Promises, state: State
 ) -> _Answer:
@@ -178,11 +222,11 @@ def _pure_answer(
             side.doubt(about, "refuting")
     elif side.role is SOURCE and not promised.harmless and Value(passed).has_readings and side.choices_beneath(passed):
         side.doubt(about, "proving", Remedy.PINNED_ARGUMENTS)
-    writes = state.get(History).seen_by(promised.access)
+    hidden = (state.get(History).seen_by(promised.access), *_seed(stepper, made.callee))
 
     def point(lanes: Sequence[Scalar]) -> tuple[Term, ...]:
         plain = ((lane.is_poison, ite(lane.is_poison, const(lane.type.width, 0), lane.bits)) for lane in lanes)
-        return writes, *(term for both in plain for term in both)
+        return *hidden, *(term for both in plain for term in both)
 
     # Where control goes is settled by one reading, while each use of the result reads the arguments anew.
     fix = side.renamer(side.role.reading)

@@ -31,9 +31,6 @@ class Access:
     def __and__(self, other: Access) -> Access:
         return Access(self.reads & other.reads, self.writes & other.writes)
 
-    def __or__(self, other: Access) -> Access:
-        return Access(self.reads | other.reads, self.writes | other.writes)
-
 
 def access_of(attributes: Iterable[Attribute]) -> Access:
     """All that these attributes of a function or call allow."""
@@ -56,8 +53,8 @@ class History:
     def count(self, key: str = _ALL_CALLS) -> Tally:
         return self.counts.get(key, {self.start: TRUE})
 
-    def after_call(self, callee: str, access: Access) -> History:
-        keys = (_ALL_CALLS, callee, *sorted(access.writes))
+    def after_call(self, callee: str, writes: Iterable[str]) -> History:
+        keys = (_ALL_CALLS, callee, *sorted(writes))
         counted = {key: {number + 1: when for number, when in self.count(key).items()} for key in keys}
         return History({**self.counts, **counted}, self.start)
 

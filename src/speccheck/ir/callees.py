@@ -3,25 +3,33 @@
 from __future__ import annotations
 
 from speccheck.ir import vocabulary
-from speccheck.ir.entities import entity_name
 from speccheck.ir.function import Attribute, Instruction
-from speccheck.ir.pair import Pair
 from speccheck.ir.types import FloatType, IntType
 
 
-def defined_callees(pair: Pair) -> set[str]:
-    """Those that the module of either side defines."""
-    context = (*pair.source.context, *pair.target.context)
-    return {entity_name(text) or "" for _, text in context if text.lstrip().startswith("define")}
+def is_pinned(instruction: Instruction) -> bool:
+    """Whether it is a call that may not be moved or copied freely, as one that is `convergent`."""
+    attributes = instruction.call.function_attributes if instruction.call else ()
+    return any(vocabulary.FUNCTION_ATTRIBUTES.get(each.name) == "pinned" for each in attributes)
 
 
-def is_of_c_library(instruction: Instruction) -> bool:
+def known_meaning(instruction: Instruction) -> str | None:
+    """Where LLVM could learn what the callee does."""
+    assert instruction.call
+    if instruction.call.is_defined:
+        return f"the body of {instruction.call.callee}"
+    return f"the C library's {instruction.call.callee}" if _is_of_c_library(instruction) else None
+
+
+def _is_of_c_library(instruction: Instruction) -> bool:
     """The types tell the logarithm from a logger."""
     assert instruction.call
     name, attributes = instruction.call.callee[1:], instruction.call.function_attributes
-    if not instruction.operands or (
-        Attribute(vocabulary.NOT_BUILTIN) in attributes and Attribute("builtin") not in attributes
-    ):
+    if Attribute(vocabulary.NOT_BUILTIN) in attributes and Attribute("builtin") not in attributes:
+        return False
+    if name in vocabulary.REAL["c_other_functions"]:
+        return True
+    if not instruction.operands:
         return False
     types = instruction.type, instruction.operands[0].type
     if name in vocabulary.REAL["c_integer_functions"]:

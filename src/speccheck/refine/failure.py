@@ -21,7 +21,7 @@ from speccheck.solve.forall import tabulated
 from speccheck.solve.shrink import shrink
 from speccheck.term.arithmetic import eq
 from speccheck.term.evaluate import Assignment
-from speccheck.term.logic import any_of, not_
+from speccheck.term.logic import and_, any_of, not_, or_
 from speccheck.term.node import LATE, READING, Term, const, sibling, variables
 from speccheck.term.rewrite import substitute
 
@@ -75,12 +75,14 @@ def _no_more_undefined(runs: Runs, lanes: Lanes) -> Goal:
     ours, theirs = lanes.source, lanes.target
     if not theirs.bits.marks & READING:
         return refined(lanes)
-    (our_bits, our_poison), (their_bits, their_poison) = _again(ours, LATE), _again(theirs, READING)
+    our_bits, our_poison, is_allowed = _again(LATE, ours.bits, ours.is_poison, runs.source.notes.constraint)
+    their_bits, their_poison = _again(READING, theirs.bits, theirs.is_poison)
+    varies = and_(is_allowed, or_(our_poison, not_(eq(ours.bits, our_bits))))
     steady = equal(runs.source, lanes.same, theirs, Scalar(theirs.type, their_bits))
-    goal = refined(lanes, any_of((our_poison, not_(eq(ours.bits, our_bits)), their_poison, steady)))
+    goal = refined(lanes, any_of((varies, their_poison, steady)))
     return Goal(goal.holds, [*goal.pairs, (our_bits, their_bits)])
 
 
-def _again(lane: Scalar, marks: int) -> list[Term]:
-    terms = [lane.bits, lane.is_poison]
+def _again(marks: int, *terms: Term) -> list[Term]:
+    """With new variables in place of those that have these marks."""
     return substitute(terms, {var: sibling(var, var.marks) for var in variables(terms, marks)}, marks)

@@ -13,9 +13,12 @@ Verdict = Literal["proved", "refuted", "bounded", "vacuous", "unknown", "unsuppo
 """`ran` is the answer of a job that decides nothing, such as one that only interprets."""
 Failure = Literal["ub", "poison", "undef", "value"]
 
+Cause = Literal["absent", "interrupted", "doubt"]
+"""Why a result is undecided, where reports treat it apart: syntax that only other wordings have, the user's interrupt,
+or something that is not modelled."""
+
 DECIDED = ("proved", "refuted")
 NOT_IN_THIS_WORDING = "not in this wording"
-INTERRUPTED = "interrupted"
 
 HEADLINES: dict[Failure, str] = {
     "ub": "the target has UB and the source has none",
@@ -66,6 +69,7 @@ class Result:
     """SMT-LIB scripts, when they were asked for."""
     details: dict[str, Any] = field(default_factory=dict)
     """Further JSON fields that one command adds, such as `maximal`."""
+    cause: Cause | None = None
 
 
 def error_result(error: InputError, file: str, name: str, wording: str) -> Result:

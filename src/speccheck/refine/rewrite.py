@@ -13,7 +13,7 @@ from speccheck.execute.side import SOURCE, TARGET, Side
 from speccheck.ir.function import Function
 from speccheck.model.semantics.model import Model
 from speccheck.record import record
-from speccheck.refine.callees import refuse_mismatched_calls
+from speccheck.refine.callees import bound_alike, refuse_mismatched_calls
 from speccheck.refine.claim import matching, refinement
 from speccheck.refine.hints import hinted, settled_by
 from speccheck.refine.instances import for_every_function
@@ -47,6 +47,10 @@ class Rewrite:
 
     def with_remedies(self, *remedies: Remedy | None) -> Rewrite:
         return replace(self, remedies=self.remedies.union(filter(None, remedies)))
+
+    def with_calls_bound_alike(self) -> Rewrite:
+        source, doubts = bound_alike(self.source, self.target, self.model)
+        return replace(self, source=source, doubts=self.doubts + doubts)
 
 
 @record
@@ -123,7 +127,7 @@ def run_both(rewrite: Rewrite, budget: Budget) -> Runs:
         # The clauses that compare values are evaluated on the source's side, and may add to its notes.
         return Runs(rewrite, replace(source, notes=source.side.notes()), target, excluded, match)
 
-    return _with_doubts(rewrite, attempt, budget)
+    return _with_doubts(rewrite.with_calls_bound_alike(), attempt, budget)
 
 
 def run_alone(rewrite: Rewrite, budget: Budget, facts: Callable[[Outcome], Sequence[Term]] = lambda _: ()) -> Runs:

@@ -102,7 +102,7 @@ def section_blocks(
         if row.failures or not brief:
             yield from _refutations(row, named(row), [header.asked for header in headers], everything=everything)
     yield remarks([tuple(_remarked(named(row))) for row in shown if row.doubts or not brief])
-    if not brief and any(result.message == NOT_IN_THIS_WORDING for row in shown for result in row.results):
+    if not brief and any(result.cause == "absent" for row in shown for result in row.results):
         yield Paragraph(Span(f"`unsupported` without a remark means {NOT_IN_THIS_WORDING}.", "faint"))
     if summarised and not brief:
         yield Paragraph("`--all` lists every row, and `--only NAME` shows one with its counterexample.")
@@ -122,7 +122,7 @@ def _differs(row: CheckedRow) -> bool:
 
 
 def _present(row: CheckedRow) -> Row:
-    return tuple(result for result in row.results if result.message != NOT_IN_THIS_WORDING) or row.results
+    return tuple(result for result in row.results if result.cause != "absent") or row.results
 
 
 def _is_notable(row: CheckedRow) -> bool:
@@ -157,14 +157,14 @@ def _group_name(group: Sequence[CheckedRow]) -> str:
 
 def _cell(row: CheckedRow, index: int) -> Text:
     result = row.results[index]
-    if result.message == NOT_IN_THIS_WORDING and not result.expected:
+    if result.cause == "absent" and not result.expected:
         return Span("unsupported", "faint")
     return (verdict_span(result), Span(" (!)", "bad")) if result in row.failures else verdict_span(result)
 
 
 def _remarked(row: Row) -> Iterator[Result]:
     """The row without its "not in this wording" messages, which are given once, under the table."""
-    return (replace(result, message="") if result.message == NOT_IN_THIS_WORDING else result for result in row)
+    return (replace(result, message="") if result.cause == "absent" else result for result in row)
 
 
 def _refutations(row: CheckedRow, results: Row, asked: Sequence[bool], *, everything: bool) -> Iterator[Block]:

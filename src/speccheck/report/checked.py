@@ -128,7 +128,7 @@ def _section(table: Table, results: Sequence[Result]) -> Section:
         if subject.name in table.tentative and _is_unaffected(cells, results):
             continue
         file = next(results[cell.job].file for cell in cells if cell.job is not None)
-        absent = Result(file, subject.name, "", "unsupported", message=NOT_IN_THIS_WORDING)
+        absent = Result(file, subject.name, "", "unsupported", message=NOT_IN_THIS_WORDING, cause="absent")
         row = [
             replace(
                 absent if cell.job is None else results[cell.job],

@@ -142,7 +142,7 @@ def diff_blocks(diff: Diff, *, everything: bool = False) -> list[Block]:
     for each in ordered:
         # One edit often changes a whole family of instructions alike. Those are grouped, and share one counterexample.
         edit = [(path.removeprefix(each.name), texts) for path, texts in each.clauses.items()]
-        doubts = [(r.verdict, "not modelled" in r.message or r.message) for r in each.row]
+        doubts = [(r.verdict, r.cause or r.message) for r in each.row]
         alike = repr((each.relation, edit, each.note, each.syntax, doubts))
         groups.setdefault(each.name if everything else alike, []).append(each)
     if len(groups) > _MOST_DETAILED and any(diff.made_of) and not everything:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
 from speccheck.ir.pair import Pair
-from speccheck.refine.result import DECIDED, NOT_IN_THIS_WORDING, Result
+from speccheck.refine.result import DECIDED, Result
 from speccheck.report.counterexample import listed, refutation
 from speccheck.report.document import Block, Bullets, Heading, Paragraph, Span, Style, Table, Text, count
 from speccheck.report.pairs import pair_names
@@ -44,7 +44,7 @@ def outcome(row: Row) -> Outcome:
         return "interrupted"
     if "error" in verdicts:
         return "error"
-    if any(result.message == NOT_IN_THIS_WORDING for result in row):
+    if any(result.cause == "absent" for result in row):
         return "new_syntax"
     if "unsupported" in verdicts:
         return "unsupported"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from speccheck.ir.pair import Skipped
-from speccheck.refine.result import DECIDED, INTERRUPTED, NOT_IN_THIS_WORDING, Result
+from speccheck.refine.result import DECIDED, NOT_IN_THIS_WORDING, Result
 
 OK, FAILED, BAD_INPUT, UNDECIDED, STOPPED = 0, 1, 2, 3, 130
 
@@ -43,12 +43,12 @@ def exit_status(results: Sequence[Result], *, failed: bool) -> int:
 
 
 def is_interrupted(result: Result) -> bool:
-    return result.verdict == "unknown" and result.message == INTERRUPTED
+    return result.cause == "interrupted"
 
 
 def is_undecided(result: Result) -> bool:
     """Whether it causes exit status 3."""
-    return result.verdict not in (*DECIDED, "error") and result.message != NOT_IN_THIS_WORDING
+    return result.verdict not in (*DECIDED, "error") and result.cause != "absent"
 
 
 def into_rows(results: Sequence[Result], columns: int) -> list[Row]:
@@ -59,7 +59,7 @@ def into_rows(results: Sequence[Result], columns: int) -> list[Row]:
 def reconcile(row: Sequence[Result]) -> Row:
     """Turn a syntax error into "not in this wording" where another column of the row knows that syntax."""
     return tuple(
-        replace(result, verdict="unsupported", message=NOT_IN_THIS_WORDING)
+        replace(result, verdict="unsupported", message=NOT_IN_THIS_WORDING, cause="absent")
         if result.foreign_syntax and any(_read_past(other, result) for other in row)
         else result
         for result in row

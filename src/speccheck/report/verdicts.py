@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import get_args
 
-from speccheck.refine.result import NOT_IN_THIS_WORDING, Result, Verdict
+from speccheck.refine.result import Result, Verdict
 from speccheck.report.counterexample import listed, refutation
 from speccheck.report.document import Block, Bullets, Span, Style, Table, Text
 from speccheck.report.report import Row, differs, is_interrupted
@@ -17,7 +17,7 @@ _STYLES: dict[Verdict, Style] = {"proved": "good", "refuted": "bad", "error": "b
 def verdict_span(result: Result) -> Span:
     if is_interrupted(result):
         return Span("-", "faint")
-    style = "faint" if result.message == NOT_IN_THIS_WORDING else _STYLES.get(result.verdict, "doubt")
+    style = "faint" if result.cause == "absent" else _STYLES.get(result.verdict, "doubt")
     return Span(result.verdict, style)
 
 

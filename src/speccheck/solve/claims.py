@@ -208,5 +208,6 @@ def _by_reference(claim: Claim, budget: Budget) -> Refutation | None:
     with suppress(Undecided), budget.aside(), budget.slice(budget.left() / 4):
         if whole := _decide_parts(claim, budget):
             return whole
-    inputs = variables([failure], OUTER)
+    domains = [var.data.domain for var in variables([failure]) if var.data.domain]
+    inputs = variables([failure, *(part for each in domains for part in (each.base, each.mask))], OUTER)
     return Refutation(all_of(eq(var, const(var.width, found.value(var))) for var in inputs), found)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from docutils import nodes
 
-from speccheck.refine.result import HEADLINES, NOT_IN_THIS_WORDING, Counterexample, Result, Step, Trace
+from speccheck.refine.result import HEADLINES, Counterexample, Result, Step, Trace
 from speccheck.sphinx.elements import (
     Content,
     box,
@@ -30,7 +30,7 @@ def badge(verdict: str) -> nodes.inline:
 
 
 def has_reason(result: Result) -> bool:
-    return result.verdict != "proved" and result.message != NOT_IN_THIS_WORDING
+    return result.verdict != "proved" and result.cause != "absent"
 
 
 def reason(result: Result, wordings: Sequence[str], command: str = "") -> nodes.container:

@@ -19,6 +19,7 @@ class Options:
     undef_by_bit: bool
     undef_call_results: bool
     calls_unwind: bool
+    calls_choose: bool
     poison_per_lane: bool
     undef_constant: str
     same_result: Clause

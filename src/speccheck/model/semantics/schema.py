@@ -30,9 +30,11 @@ _COMMON = ("kind", "langref", "says")
 _BODY = ("let", *FREE, "value")
 _DEFINITION = (*_COMMON, "types", "operands", "result", "strict", "pins", "requires", *_BODY, *BAD)
 
-SWITCHES = ("undef_inputs", "undef_by_bit", "undef_call_results", "calls_unwind", "poison_per_lane")
+SWITCHES = ("undef_inputs", "undef_by_bit", "undef_call_results", "calls_unwind", "calls_choose", "poison_per_lane")
 COMPARISONS = ("same_result", "same_argument")
 WORD_LISTS = ("abi_attributes", "unsupported_gains")
+NO_WRITE = "nowrite"
+"""In an intrinsic's `opaque`: it is observed, but changes nothing that a callee can read."""
 UNDEF_CONSTANT = ("undef", "frozen", "poison")
 
 DERIVING = ("from", "by", "without")

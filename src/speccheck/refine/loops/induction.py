@@ -36,7 +36,7 @@ _MOST_BOUNDS = 8
 
 def by_induction(rewrite: Rewrite, budget: Budget) -> Finding | None:
     """`None` says nothing about the rewrite. Raises `Undecided`."""
-    plan = Plan()
+    plan, rewrite = Plan(), rewrite.with_calls_bound_alike()
     while True:
         with budget.stage("building terms"):
             segments, source, target, excluded = cut(rewrite, plan, budget)
