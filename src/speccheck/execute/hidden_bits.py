@@ -8,7 +8,6 @@ from dataclasses import replace
 from speccheck.model.catalogue.column import is_as_shipped
 from speccheck.model.language.scope import Context
 from speccheck.model.language.values import Scalar
-from speccheck.model.semantics.definition import Definition
 from speccheck.model.semantics.effect import Effect, Use, effect
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.reads import Read, memoised, note_all, recording
@@ -24,8 +23,10 @@ class _Host(BlankHost):
         return FALSE
 
 
-def _could_look(definition: Definition) -> bool:
-    clauses = [clause for body in (definition.body, *(rule.body for rule in definition.rules)) for clause in body.bad]
+def _could_look(use: Use) -> bool:
+    definition, off = use.definition, use.flags_off
+    bodies = (definition.body, *(rule.body for rule in definition.rules))
+    clauses = [clause for body in bodies for clause in body.bad.without(off)]
     return len(definition.strict) < len(definition.signature.operands) or any(each.section == "ub" for each in clauses)
 
 
@@ -34,7 +35,7 @@ def looks_under_poison(model: Model, use: Use, given: Sequence[Sequence[Scalar]]
 
     The `monotone` law shows that the shipped clauses do not look, so only edited ones are in doubt.
     """
-    if not _could_look(use.definition):
+    if not _could_look(use):
         return FALSE
     flags = tuple((flag, term is TRUE) for flag, term in use.flags.items())
     key = use.definition.name, tuple(use.types), use.binding.result, use.predicate, flags

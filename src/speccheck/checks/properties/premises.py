@@ -21,7 +21,7 @@ from speccheck.model.catalogue.instances import Instance
 from speccheck.model.catalogue.property import Property
 from speccheck.model.language.builtins import BUILTINS
 from speccheck.model.language.evaluator import evaluator, test
-from speccheck.model.language.expression import Expression, check_names, check_undef_tests
+from speccheck.model.language.expression import Expression, callee, check_names, check_undef_tests
 from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Guarded, Scalar, Value, coerce
 from speccheck.model.yamlfile import texts_of
@@ -45,7 +45,11 @@ def lane_scopes(expression: Expression, instance: Instance, side: Side, named: N
         name[1:]: tuple(Guarded(term, flag) for flag, term in flags.items()) for name, flags in world.flag_sets.items()
     }
     symbols = {name[1:]: lanes for name, lanes in world.symbols.items()}
-    functions = [name for name in (*BUILTINS, *world.model.named("function")) if name not in _FREE]
+    # The list of all functions is only for suggesting one. Reading it would tie the result to every wording's own.
+    called = {callee(call) for call in expression.calls()} - {*BUILTINS, "fold"}
+    are_known = all(world.model.kinds.get(name) == "function" for name in called)
+    defined = called if are_known else world.model.named("function")
+    functions = [name for name in (*BUILTINS, *defined) if name not in _FREE]
     check_names(expression, [*fixed, *symbols, *named, "lane"], functions)
     mentioned = sorted(values_named(expression))
     values = {

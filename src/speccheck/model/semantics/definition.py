@@ -16,6 +16,7 @@ from speccheck.model.language.scope import Scope, Thunk
 from speccheck.model.language.values import Mismatch, Scalar, Value
 from speccheck.model.semantics import schema
 from speccheck.model.semantics.clause import Clause as Clause
+from speccheck.model.semantics.clause import Conditions
 from speccheck.model.semantics.signature import identifier, is_true, operand_names, words
 from speccheck.model.yamlfile import Fields, Node, Text, choice_of, fields_of, plain, string_of, texts_of
 from speccheck.record import record
@@ -38,7 +39,7 @@ class Body:
     lets: Mapping[str, Thunk]
     sources: Mapping[str, Clause]
     """The clause behind each `let` that is one expression."""
-    bad: Sequence[Clause]
+    bad: Conditions
     value: Clause | None
 
 
@@ -153,7 +154,10 @@ class Compiler:
         if value:
             needs["value"] = dict.fromkeys(value.expression.names(), value)
         refuse_cycles(needs)
-        return Body(lets, sources, [c for kind in schema.BAD for c in self.section(kind, ["value"]).values()], value)
+        bad = [clause for kind in schema.BAD for clause in self.section(kind, ["value"]).values()]
+        parameters = self.entry.get("parameters")
+        own = ("value", *lets, *(parameters.values if isinstance(parameters, Fields) else ()))
+        return Body(lets, sources, Conditions(self.name, bad, {name: sources.get(name) for name in own}), value)
 
 
 def _listing(cases: Sequence[Clause]) -> Thunk:

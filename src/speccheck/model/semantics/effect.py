@@ -40,6 +40,12 @@ class Use:
     names: Mapping[str, Value] = field(default_factory=dict)
     """What its form adds to the scope, such as `offset`."""
 
+    @property
+    def flags_off(self) -> tuple[str, ...]:
+        """The flags of its definition that it certainly lacks."""
+        lacking = (flag for flag in self.definition.signature.flags if self.flags.get(flag, FALSE) is FALSE)
+        return tuple([flag for flag in lacking if flag not in self.names and flag not in self.binding.variables])
+
 
 @record
 class Fired:
@@ -163,10 +169,12 @@ def _one_lane(
     finished = results
     # One instruction gives one arbitrary value, whichever clause fires in a reading.
     replaced: dict[str, list[Term]] = {}
+    off = use.flags_off
+    bodies = [(None, definition.body), *((rule, rule.body) for rule in definition.rules)]
+    live = [(owner, body, body.bad.without(off)) for owner, body in bodies]
     for section in ("poison", "undef", "arbitrary", "ub"):
-        for owner in (None, *definition.rules):
-            body = owner.body if owner else definition.body
-            clauses = [clause for clause in body.bad if clause.section == section]
+        for owner, body, bad in live:
+            clauses = [clause for clause in bad if clause.section == section]
             if not clauses:
                 continue
             scope["value"] = finished[0] if len(finished) == 1 else tuple(finished)

@@ -22,6 +22,7 @@ _Literal = TypeVar("_Literal", int, str)
 _FOR_PEOPLE = ("says", "langref")
 # The engine reaches the expressions under these keys through a `Clause` alone, which records each use.
 _EVALUATED = ("let", "value", "predicates", "applies", "before", "after", *schema.BAD, *schema.CONDITIONS)
+FLAGGED_KINDS = ("instruction", "attribute", "rule")
 
 RECORDED.update(("tree", "kinds", "syntax", "renamed", "owner"))
 
@@ -88,10 +89,13 @@ class Entries:
         if name in self._kept:
             return self.owner(name).outline(name)
         hidden = {*_EVALUATED, *self.named("rule"), *["parameters"] * (self._kinds[name] == "rule")}
+        # `Model.conditions` answers for which clauses these sections have.
+        omitted = schema.BAD if self._kinds[name] in FLAGGED_KINDS else ()
         return repr(
             [
                 (path, type(node) is Fields if hidden.intersection(path[1:2]) else plain(node))
                 for path, node in leaves({name: self._tree[name]})
+                if not path[1:] or path[1] not in omitted
             ]
         )
 

@@ -23,7 +23,7 @@ from speccheck.model.semantics.definition import (
     compile_rule,
 )
 from speccheck.model.semantics.edits import Change
-from speccheck.model.semantics.entries import Entries
+from speccheck.model.semantics.entries import FLAGGED_KINDS, Entries
 from speccheck.model.semantics.options import Options, compile_options
 from speccheck.model.semantics.reads import Table, lookup, memoised, note_all, recording, watched
 from speccheck.model.semantics.shadowing import Shadowing
@@ -110,6 +110,14 @@ class Model(Entries):
             return self.owner(name).definition(name)
         signature = self.syntax.signatures[name]
         return self._compile(name, lambda entry: compile_definition(signature, entry, self._functions, self.rule))
+
+    @lookup
+    def conditions(self, name: str, *flags_off: str) -> list[str]:
+        """The paths that `Conditions.without` gives. For other kinds of entry, the outline has them."""
+        if self._kinds.get(name) not in FLAGGED_KINDS:
+            return []
+        body = (self.rule(name) or self.definition(name)).body
+        return [clause.path for clause in body.bad.without(flags_off)]
 
     @memoised
     def of_form(self, form: str) -> Definition:
