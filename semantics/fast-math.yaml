@@ -19,7 +19,7 @@ fast_math:
   before:
     flip_operand: copysign(x, choose(x)) if nsz and is_float(x) and among(x, flips) and is_zero(x) else x
   after:
-    # These four allow rewrites, not values, so they are not modelled: no verdict may rest on what they do.
+    # These four permit rewrites, not values: see `rewrite-flags.yaml`. Beyond those, no verdict may rest on them.
     reassoc: approximated(value, "reassoc", reassoc and approximates)
     arcp: approximated(value, "arcp", arcp and approximates)
     contract: approximated(value, "contract", contract and approximates)

@@ -61,7 +61,21 @@ def _of_leaf(model, path, node):
     removed = [becomes("removed", None)]
     if section in NOT_CLAUSES or section == "strict" or (section, model.kinds[path[0]]) == ("parameters", "function"):
         return []
-    if section in ("pins", "rereads", "opaque", "shorthands", *schema.WORD_LISTS):
+    if section == "identities":
+        return [removed]
+    if section == "carriers":
+        return [[becomes("as outermost", "outermost")]]
+    if section in (
+        "inherited",
+        "complete_for",
+        "open_ended",
+        "leeway",
+        "pins",
+        "rereads",
+        "opaque",
+        "shorthands",
+        *schema.WORD_LISTS,
+    ):
         rest = {item: tuple(other for other in written if other != item) for item in written}
         return [[Mutant(f"{clause}.{item}", "removed", ((path, rest[item]),))] for item in written]
     if section == "yields":

@@ -58,6 +58,7 @@ def _entries(read):
         attributes = [*function.result_attributes, *(a for each in function.parameters for a in each.attributes)]
         for instruction in instructions_of(function):
             names.add(instruction.opcode)
+            names.update("rewriting" for flag in instruction.flags if flag in model.rewriting.carriers)
             attributes += instruction.attributes
             if instruction.call:
                 attributes += [a for each in instruction.call.argument_attributes for a in each]

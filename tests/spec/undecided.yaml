@@ -4,12 +4,37 @@
   each: [reassoc, arcp, contract, afn]
   source: |
     define half @f() {
-      %r = fmul $WORD half 1.5, 1.5
+      %r = fdiv $WORD half 4.5, 1.5
       ret half %r
     }
   target: |
     define half @f() {
       ret half 4.0
+    }
+  expect: unknown
+- name: algebra-knows-no-special-values
+  each: ["half %x, 0.0", "half 65504.0, 2.0"]
+  source: |
+    define half @f(half noundef %x) {
+      %r = fmul reassoc $WORD
+      ret half %r
+    }
+  target: |
+    define half @f(half noundef %x) {
+      ret half 0.0
+    }
+  expect: unknown
+- name: a-constant-may-be-a-reciprocal
+  each: [arcp]
+  source: |
+    define half @f(half noundef %x) {
+      %r = fmul $WORD half %x, 0xH3266
+      ret half %r
+    }
+  target: |
+    define half @f(half noundef %x) {
+      %r = fdiv half %x, 5.0
+      ret half %r
     }
   expect: unknown
 - name: rewrite-flag-on-a-call

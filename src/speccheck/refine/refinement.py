@@ -31,7 +31,15 @@ def check_refinement(rewrite: Rewrite, budget: Budget) -> Finding:
         return at_each_vscale(rewrite, lambda each: _check(each, budget), budget)
 
     finding = in_each_byte_order(rewrite, check)
-    return (finding.verdict in ("unknown", "bounded") and _unchanged(rewrite, budget)) or finding
+    if finding.verdict not in ("unknown", "bounded"):
+        return finding
+    if unchanged := _unchanged(rewrite, budget):
+        return unchanged
+    if not rewrite.target_model and any(doubt.about in rewrite.model.rewriting.carriers for doubt in finding.doubts):
+        from speccheck.refine.rewriting.check import by_rewriting
+
+        return by_rewriting(rewrite, lambda each: in_each_byte_order(each, check), budget) or finding
+    return finding
 
 
 def _check(rewrite: Rewrite, budget: Budget) -> Finding:

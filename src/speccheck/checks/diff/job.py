@@ -27,7 +27,7 @@ from speccheck.record import record
 from speccheck.refine.gate import judge
 from speccheck.refine.refinement import Finding, Rewrite, check_refinement
 from speccheck.refine.result import Counterexample, Result, Trace
-from speccheck.solve.budget import Budget
+from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.settings import Settings
 from speccheck.solve.shrink import shrink
@@ -43,7 +43,7 @@ def subjects(a: Model, b: Model) -> dict[str, list[str]]:
     """Each instruction, attribute and option that the two write differently, with the clauses that differ."""
     changed, found = changed_clauses(a, b), {}
     for name in sorted(changed_entries(a, b)):
-        if name == "ending" or name in a.syntax.signatures or name in b.syntax.signatures:
+        if name in ("ending", "rewriting") or name in a.syntax.signatures or name in b.syntax.signatures:
             behind = {name}.union(*(model.uses(name) for model in (a, b) if name in model.tree))
             # A derived definition holds the clauses of its derivations in full.
             behind -= {*a.named("derivation"), *b.named("derivation")}
@@ -104,6 +104,8 @@ class DiffJob:
         return answer(self, settings, self._work)
 
     def _work(self, result: Result, budget: Budget) -> Result:
+        if self.subject == "rewriting":
+            raise Undecided("which rewrites the flags permit is not compared here: `check` shows it on properties")
         ours, theirs = isolated(self.subject, load_model(self.column), load_model(self.other))
         key = self.subject.removeprefix(OPTION)
         alone: Sequence[str] = ()

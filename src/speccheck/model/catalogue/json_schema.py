@@ -11,6 +11,7 @@ from speccheck.model.catalogue.column import baseline_tree
 from speccheck.model.catalogue.property import PROPERTY_KEYS
 from speccheck.model.semantics import schema
 from speccheck.model.semantics.formats import CURRENT
+from speccheck.model.semantics.rewriting import Carriers
 from speccheck.model.semantics.wording import EXPECTABLE, NAME, QUESTION_KEYS, STATUSES, WORDING_KEYS
 
 Schema = dict[str, Any]
@@ -69,6 +70,9 @@ _ENTRY: _Keys = {
     ),
     "flags": (_LIST, "Its flags. Each is a truth value in its expressions."),
     "predicates": (_CLAUSES, "What `predicate` means for each word."),
+    "strings": (_CLAUSES, "Its metadata operands, each with the strings that it may be."),
+    "rounding": (_EXPRESSION, "The mode in which its float arithmetic rounds."),
+    "raises": (_CLAUSES, "When its floating-point exceptions are `watched`, must be `kept`, or `never` occur."),
     "immediates": (_LIST, "The operands that must be constants."),
     "broadcast": (_LIST, "The operands that may be one scalar for all lanes."),
     "scalars": (_LIST, "The operands that must be one scalar for all lanes."),
@@ -92,6 +96,12 @@ _ENTRY: _Keys = {
     **dict.fromkeys(schema.SWITCHES, (_SWITCH, "An option.")),
     **dict.fromkeys(schema.COMPARISONS, (_EXPRESSION, "When a `source` lane and a `target` lane count as equal.")),
     **dict.fromkeys(schema.WORD_LISTS, (_LIST, "Attributes whose differences are not judged.")),
+    "identities": (_mapping(_mapping(_TEXT)), "For each rewrite flag, the steps that it permits: `A -> B`."),
+    "carriers": (_mapping(_enum(get_args(Carriers))), "Which instructions of a step must carry each flag."),
+    "inherited": (_LIST, "The other flags that new instructions take from the old ones."),
+    "complete_for": (_mapping(_CLAUSES), "For each flag, the groups of instructions whose steps are all listed."),
+    "open_ended": (_LIST, "The flags that permit more steps than can be listed."),
+    "leeway": (_CLAUSES, "For each flag, the flags with which a counterexample must still stand."),
     "undef_constant": (_enum(schema.UNDEF_CONSTANT), "What the constant `undef` means."),
     "harmless_call": (_EXPRESSION, "When a call that cannot write always comes back without UB."),
 }

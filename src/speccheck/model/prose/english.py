@@ -190,7 +190,7 @@ def describe(model: Model, name: str) -> list[Sentence]:
             sentences.append(Sentence(clause.path, text))
         else:
             sentences.append(sentence(clause, flags))
-    if kind == "options":
+    if kind in ("options", "rewriting"):
         described = {each.path for each in sentences} | {f"{name}.{key}" for key in ("kind", "says", "langref")}
         for path, value in written.items():
             if path not in described:

@@ -92,6 +92,9 @@ class Definition:
     opaque: tuple[str, ...] | None
     """For an intrinsic that is an opaque call: the function attributes that it always has."""
     applies: Clause | None
+    rounding: Clause | None
+    raises: Mapping[str, Clause]
+    """How far its floating-point exceptions count, by the keys of `schema.RAISES`."""
     last: bool
     yields: bool
     langref: str
@@ -224,7 +227,13 @@ def compile_definition(
     signature: Signature, entry: Fields, functions: Collection[str], rule: Callable[[str], Rule | None]
 ) -> Definition:
     name, operands = signature.name, signature.operands
-    names = [*LANE_NAMES, *signature.variables, *signature.flags, *_FORM_NAMES.get(signature.form, ())]
+    names = [
+        *LANE_NAMES,
+        *signature.variables,
+        *signature.flags,
+        *signature.strings,
+        *_FORM_NAMES.get(signature.form, ()),
+    ]
     names += _ARGUMENT_NAMES.get(string_of(entry.get("argument"), "`argument`"), ())
     names += ["predicate"] * bool(signature.predicates) + ["argument"] * is_true(entry.get("yields"), "`yields`")
     for operand in fields_of(entry.get("operands"), "`operands`").keys.values():
@@ -254,7 +263,8 @@ def compile_definition(
                 each: compiler.clause(value, key, each, also=["value"]) for each, value in given.values.items()
             }
             rules.append(replace(used, body=_given(used.body, overrides)))
-    applies = entry.get("applies")
+    applies, rounding = entry.get("applies"), entry.get("rounding")
+    fields_of(entry.get("raises"), "`raises`").allow(schema.RAISES, "`raises`")
     return Definition(
         signature,
         compiler.body(),
@@ -267,6 +277,8 @@ def compile_definition(
         tuple(choice_of(text, "a law", schema.LAWS) for text in texts_of(entry.get("laws"), "`laws`")),
         words(entry, "opaque") if entry.get("opaque") else None,
         compiler.clause(applies, "applies") if applies else None,
+        compiler.clause(rounding, "rounding") if rounding else None,
+        compiler.section("raises"),
         is_true(entry.get("last"), "`last`"),
         is_true(entry.get("yields"), "`yields`"),
         string_of(entry.get("langref"), "`langref`"),

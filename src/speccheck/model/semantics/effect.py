@@ -39,6 +39,8 @@ class Use:
     predicate: str | None = None
     names: Mapping[str, Value] = field(default_factory=dict)
     """What its form adds to the scope, such as `offset`."""
+    strings: Sequence[str] = ()
+    """Its metadata operands."""
 
     @property
     def flags_off(self) -> tuple[str, ...]:
@@ -104,6 +106,7 @@ def instruction_names(use: Use, context: Context) -> dict[str, Value]:
         names[flag] = boolean(term)
     for name, bound in use.binding.variables.items():
         names[name] = bound.count * (vscale if bound.scalable else 1) if isinstance(bound, Count) else bound
+    names.update(zip(use.definition.signature.strings, use.strings, strict=False))
     vector = isinstance(shape, Count) and shape.vector
     names |= {"vector": vector, "result_type": use.binding.result}
     return names | dict(use.names)
@@ -144,8 +147,12 @@ def _scope(use: Use, names: dict[str, Value], context: Context) -> Scope:
         **definition.body.lets,
         "operands": lambda scope: tuple([scope[x] for x in definition.signature.operands]),
     }
-    if use.predicate:
-        lets["predicate"] = definition.predicates[use.predicate].run
+    word = use.predicate
+    if definition.predicates and "predicate" in definition.signature.strings:
+        # The metadata operand picks the predicate, and the name then stands for that predicate's value.
+        word, names = names.get("predicate"), {key: value for key, value in names.items() if key != "predicate"}
+    if word:
+        lets["predicate"] = definition.predicates[word].run
     return Scope(context, names, lets)
 
 
@@ -154,6 +161,8 @@ def _one_lane(
 ) -> list[Scalar]:
     definition = use.definition
     operands = [names[name] for name in definition.signature.operands]
+    if definition.rounding:
+        context.rounding = definition.rounding.run(_scope(use, names, context))
     for rule in definition.rules:
         for step in rule.before:
             outer = _scope(use, names, context)
@@ -279,6 +288,14 @@ def holds(clause: Clause, value: Value) -> Term:
         return condition(value)
     except Mismatch as mismatch:
         raise clause.expression.error(f"`{clause.path}`: {mismatch}") from None
+
+
+def raised(use: Use, operands: Sequence[Sequence[Scalar]], context: Context) -> Iterator[tuple[Value, dict[str, Term]]]:
+    """For each lane: its operands, and the condition under which each clause of `raises` holds."""
+    names = instruction_names(use, context)
+    for lane in range(max(map(len, operands), default=1)):
+        scope = _scope(use, names | _operands(use, operands, lane, None) | {"lane": lane}, context)
+        yield scope["operands"], {key: holds(each, each.run(scope)) for key, each in use.definition.raises.items()}
 
 
 def requirements(use: Use, operands: Sequence[Sequence[Scalar]], context: Context) -> Iterator[tuple[Clause, Term]]:

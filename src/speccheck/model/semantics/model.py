@@ -26,6 +26,7 @@ from speccheck.model.semantics.edits import Change
 from speccheck.model.semantics.entries import FLAGGED_KINDS, Entries
 from speccheck.model.semantics.options import Options, compile_options
 from speccheck.model.semantics.reads import Table, lookup, memoised, note_all, recording, watched
+from speccheck.model.semantics.rewriting import Rewriting, read_rewriting
 from speccheck.model.semantics.shadowing import Shadowing
 from speccheck.model.semantics.signature import read_attribute_syntax, read_signature, words
 from speccheck.model.yamlfile import Fields
@@ -158,6 +159,12 @@ class Model(Entries):
     def ending(self) -> Body:
         entry = self._single("ending")
         return self._compile("ending", lambda _: Compiler("ending", entry, ENDING_NAMES, self._functions).body())
+
+    @property
+    @memoised
+    def rewriting(self) -> Rewriting:
+        self._single("rewriting")
+        return read_rewriting(self.tree["rewriting"], self.syntax.signatures)
 
     @property
     @memoised

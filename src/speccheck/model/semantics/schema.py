@@ -24,6 +24,7 @@ ARGUMENTS = (
     "captures",
 )
 LIFTED = ("true", "false", "vectors")
+RAISES = ("watched", "kept", "never")
 LAWS = ("speculatable", "commutative")
 
 _COMMON = ("kind", "langref", "says")
@@ -41,7 +42,7 @@ DERIVING = ("from", "by", "without")
 _INSTRUCTION = (
     *_DEFINITION,
     *("form", "aliases", "lifted", "flags", "predicates", "immediates", "broadcast", "scalars", "rereads", "laws"),
-    *("opaque", "unsupported"),
+    *("opaque", "unsupported", "strings", "rounding", "raises"),
 )
 
 KEYS: dict[str, tuple[str, ...]] = {
@@ -51,6 +52,7 @@ KEYS: dict[str, tuple[str, ...]] = {
     "rule": (*_COMMON, "flags", "floats_only", "shorthands", "parameters", "let", *FREE, "before", "after", *BAD),
     "function": (*_COMMON, "parameters", *_BODY),
     "ending": (*_COMMON, "let", "ub"),
+    "rewriting": (*_COMMON, "identities", "carriers", "inherited", "complete_for", "open_ended", "leeway"),
     "options": (*_COMMON, *SWITCHES, "undef_constant", *COMPARISONS, "harmless_call", *WORD_LISTS),
 }
 
@@ -60,6 +62,8 @@ EXPRESSIONS = (
     *COMPARISONS,
     *CONDITIONS,
     "predicates",
+    "rounding",
+    "raises",
     "applies",
     "before",
     "after",

@@ -92,6 +92,20 @@ def _result(entry: Fields, variables: Mapping[str, str], operands: Mapping[str, 
     return tuple(operands.values())
 
 
+def _strings(entry: Fields, form: Form, predicates: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    """The metadata operands, each with the strings that it may be."""
+    written, strings = fields_of(entry.get("strings"), "`strings`"), {}
+    for name, key in written.keys.items():
+        strings[identifier(key, "a metadata operand")] = allowed = words(written, name)
+        if form != "intrinsic" or entry.get("opaque"):
+            raise InputError("only an intrinsic that is not opaque can take a metadata operand", key.place)
+        if not allowed:
+            raise InputError(f"list the strings that `{name}` may be", key.place)
+        if name == "predicate" and predicates and (others := set(allowed).difference(predicates)):
+            raise InputError(f"`{min(others)}` is not among the `predicates`", key.place)
+    return strings
+
+
 def read_signature(name: str, entry: Fields, tree: Tree) -> Signature:
     if not _NAME.fullmatch(name):
         raise InputError(f"`{name}` cannot be written in IR: use letters, digits, `_` and `.`, and no `@`", entry.place)
@@ -114,6 +128,8 @@ def read_signature(name: str, entry: Fields, tree: Tree) -> Signature:
     flags = [identifier(text, "a flag") for part in (entry, *rules) for text in texts_of(part.get("flags"), "`flags`")]
     lifted = choice_of(written_lifted, "`lifted`", LIFTED) if (written_lifted := entry.get("lifted")) else "true"
     shorthands = [fields_of(rule.get("shorthands"), "`shorthands`") for rule in rules]
+    predicates = tuple(fields_of(entry.get("predicates"), "`predicates`").values)
+    strings = _strings(entry, form, predicates)
     return Signature(
         name,
         form,
@@ -126,7 +142,8 @@ def read_signature(name: str, entry: Fields, tree: Tree) -> Signature:
             flag for rule in rules if is_true(rule.get("floats_only"), "`floats_only`") for flag in words(rule, "flags")
         ),
         shorthands={key: words(each, key) for each in shorthands for key in each.values},
-        predicates=tuple(fields_of(entry.get("predicates"), "`predicates`").values),
+        predicates=() if "predicate" in strings else predicates,
+        strings=strings,
         immediates=operand_names(entry, "immediates", operands),
         broadcast=operand_names(entry, "broadcast", operands),
         scalars=operand_names(entry, "scalars", operands),

@@ -260,6 +260,8 @@ def check_model(model: Model, entries: Collection[str] | None = None) -> None:
             check_definition(model, model.definition(name))
         elif kind in ("rule", "function"):
             (model.rule if kind == "rule" else model.function)(name)
+        elif kind == "rewriting":
+            _ = model.rewriting
     forms = {signature.form for signature in model.syntax.signatures.values()}
     for change in model.changes:
         if missing := {"call", "phi", "br", "switch", "ret", "unreachable"} - forms:
