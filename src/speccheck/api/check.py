@@ -81,13 +81,13 @@ class _Asked:
 
     catalogue: Catalogue
     headers: dict[str, Header] = field(default_factory=dict)
-    """By label."""
+    """The wordings that were named, by their labels."""
     questions: list[str] = field(default_factory=list)
-    """Those whose wordings are all asked for, and their baseline too."""
+    """The questions that were named. All their wordings count as asked for, and so does the baseline."""
     loose: list[str] = field(default_factory=list)
     """Properties from files that hold no wording."""
     named: list[str] = field(default_factory=list)
-    """Properties and laws."""
+    """The properties and laws that were asked for by name."""
     sources: list[Source] = field(default_factory=list)
     baseline: bool = False
     faults: list[InputError] = field(default_factory=list)

@@ -124,7 +124,7 @@ def _difference(name: str, paths: Sequence[str], row: tuple[Result, ...], models
         return replace(difference, note=row[0].message)
     relation = _RELATIONS.get(verdicts, "undecided")
     if name not in models[0].syntax.signatures:
-        # Its trials do not cover every way in which it can matter.
+        # An option or `ending` is tried on a few sample functions only, which cannot show that two are equal.
         unseen = "no sample tells the two apart, but other functions may"
         relation = "undecided" if relation.endswith("_or_equal") else relation
         return replace(difference, note=unseen) if relation == "equal" else replace(difference, relation=relation)

@@ -36,7 +36,7 @@ class Folds:
 
 
 def find_opt(path: PathName | None, passes: str | None, options: Options) -> Opt | None:
-    """Tried once on nothing, so that a wrong path or pipeline is one message and not one for each function."""
+    """It is run once on an empty module, so that a wrong path or pipeline gives one message, not one a function."""
     if path is None:
         if passes is not None:
             raise InputError("--passes needs --opt: llvmlite cannot read a pipeline")
@@ -72,7 +72,7 @@ def find_folds(paths: Sequence[PathName], opt: Opt | None, options: Options) -> 
 
 
 def optimised(sources: Sequence[Snippet], opt: Opt | None, options: Options) -> list[Fold]:
-    # The author's `opt` is on this machine alone, and a rebuilt library changes it without changing its file.
+    # A user's `opt` is not on the cluster. Nor can it be cached: rebuilding a library changes it unseen.
     options = replace(options, cache=False, scheduler=None) if opt else options
     results = run_jobs([OptimiseJob(source, opt) for source in sources], replace(options, dump_smt=None))
     return [

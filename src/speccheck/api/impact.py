@@ -88,7 +88,7 @@ class _Judge:
         )
 
     def _run(self, jobs: Sequence[SurveyJob | VerifyJob]) -> list[Result]:
-        """Ctrl-C ends the later stages too."""
+        """After Ctrl-C in one batch, the jobs of the later ones are reported as interrupted and are not run."""
         if self.stopped:
             return [replace(self.stopped, file=job.file, name=job.name, wording=job.wording) for job in jobs]
         results = run_jobs(jobs, self.options)

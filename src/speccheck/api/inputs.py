@@ -99,7 +99,7 @@ def find_inputs(
     sources = []
     for file in files:
         try:
-            # A pipe can be read only once, and only by us.
+            # A pipe can be read only once, and only by this process, so its bytes are sent to the worker.
             if file not in found:
                 sources.append((file, None if file != STANDARD_INPUT and os.path.isfile(file) else read_bytes(file)))
         except InputError as error:
@@ -123,7 +123,7 @@ def _in_workers(
 ) -> dict[str, Found | InputError]:
     found: dict[str, Found | InputError] = {}
     limits = Limits(_READING_SECONDS, options.memory)
-    # Most files take less time to read than to hand over, so they go in groups until one of a group is lost.
+    # Sending a file to a worker costs more than reading it, so files go in groups. A lost group is retried singly.
     for size in (min(_FILES_A_CALL, 1 + len(sources) // 64), 1):
         sources = [source for source in sources if source[0] not in found]
         groups = [sources[start : start + size] for start in range(0, len(sources), size)]

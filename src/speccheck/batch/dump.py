@@ -18,7 +18,7 @@ def make_folder(folder: Path) -> None:
 
 
 def write_queries(folder: Path, index: int, result: Result, warn: Callable[[str], None]) -> None:
-    # The index keeps names apart that differ only in what is dropped here.
+    # Two names may be the same once odd characters are gone, so the job's index comes first.
     parts = (Path(result.file).stem, result.name, Path(result.wording).stem)
     stem = "-".join(re.sub(r"[^A-Za-z0-9_.+-]+", "_", part)[:60] for part in parts if part)
     for number, query in enumerate(result.queries, 1):

@@ -20,7 +20,7 @@ Item = TypeVar("Item")
 Value = TypeVar("Value")
 
 TICK = 0.1
-"""Seconds between looks at the limits. Answers never wait for it."""
+"""Seconds between checks of the limits. An answer is handled as soon as it arrives."""
 
 
 def usable_cores() -> int:

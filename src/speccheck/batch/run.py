@@ -61,7 +61,7 @@ def _results(jobs: Sequence[Job], options: Options) -> Generator[tuple[int, Resu
             from speccheck.batch.cache import Cache
 
             cache = stack.enter_context(contextlib.closing(Cache(options.settings, options.warn or warnings.warn)))
-        # The cache holds no queries.
+        # The cache does not store queries, so a run that must write them out cannot be served from it.
         sharing = Sharing(jobs, None if options.dump_smt else cache, options.settings.timeout)
         for note in dict.fromkeys(note for model in dict.fromkeys(sharing.models) if model for note in model.notes):
             (options.warn or warnings.warn)(note)
@@ -81,14 +81,14 @@ def _answers(
     jobs: Sequence[Job], queue: deque[int], options: Options
 ) -> Generator[tuple[int, tuple[Result, Reads] | Lost], None, None]:
     settings = options.settings
-    # A job watches the timeout itself and can say more about it, so it gets a moment to do so.
+    # A job that stops itself at the timeout gives a better message, so its worker is killed a little later.
     limits = Limits(settings.timeout + min(1.0, 0.25 + settings.timeout / 20), options.memory)
     run = partial(_run, settings)
     if options.scheduler:
         from speccheck.batch.cluster import map_on_cluster
 
         return map_on_cluster(run, jobs, limits, options.scheduler, options.warn or warnings.warn, queue)
-    # A few jobs may well be settled without Z3, whose import costs more than they do.
+    # Workers inherit a solver that is imported here. With few jobs, none may need one, so the import is put off.
     if CAN_FORK and len(queue) >= _MANY_JOBS:
         for solver in ("z3",) if settings.solver == "z3" else ("z3", "bitwuzla"):
             with contextlib.suppress(ImportError):

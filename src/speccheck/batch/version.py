@@ -15,7 +15,7 @@ SOLVERS = ("z3", "bitwuzla")
 
 @cache
 def code_version() -> str:
-    """Of the package's sources and the shipped semantics. A wheel and its checkout agree."""
+    """A hash of the package's sources and the shipped semantics. It is the same in a wheel and in its checkout."""
     digest = hashlib.sha256()
     for root, pattern in ((Path(shipped.__file__).parent, "*.py"), (shipped.SEMANTICS, "*.y*ml")):
         for name in sorted(path.relative_to(root).as_posix() for path in root.rglob(pattern)):

@@ -16,12 +16,12 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, Literal
 
-# Elsewhere, system libraries do not survive a fork.
+# Windows cannot fork, and the system libraries of macOS may crash after one.
 CAN_FORK = sys.platform == "linux"
 
 _PR_SET_PDEATHSIG = 1
 _LEAK = 300 * 2**20
-"""Growth past which a worker is replaced between calls, so that no job pays for what earlier ones left behind."""
+"""A worker that has grown by this many bytes is replaced, so that earlier jobs do not use up a later one's limit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Lost:
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """On one call."""
+    """The time and memory that one call may take."""
 
     seconds: float
     memory: int
@@ -57,7 +57,7 @@ class Worker:
         self.spent = False
         """Whether it must be stopped rather than called again."""
         if not fork:
-            # Starting an interpreter is no part of the first call's time.
+            # Wait for the new interpreter to start, so that this does not count against the first call's time.
             self.send(_Ping())
             self.receive()
 
@@ -95,7 +95,7 @@ class Worker:
 
     def stop(self) -> None:
         if sys.platform != "win32" and self._process.pid:
-            # Its group holds whatever it has started.
+            # Killing its process group also ends what it has started, such as `opt`.
             with contextlib.suppress(OSError):
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
@@ -103,7 +103,7 @@ class Worker:
         self.connection.close()
 
     def _lose(self, lost: Lost) -> Lost:
-        # After an exception too: a solver's state may be half updated.
+        # The worker is not reused even after a mere exception, which may have left a solver half updated.
         self.spent = True
         return Lost(lost.kind, lost.reason, time.monotonic() - self._sent)
 
@@ -125,7 +125,7 @@ def _serve(connection: Connection, function: Callable[[Any], object], parent: in
     _die_with(parent)
     # Standard output is for the report alone.
     os.dup2(2, 1)
-    # Otherwise each collection walks, and so copies, all that the parent had loaded.
+    # The garbage collector writes to each object that it visits, which would copy every page shared with the parent.
     gc.freeze()
     with contextlib.suppress(EOFError, OSError):
         while True:

@@ -81,13 +81,13 @@ class Probe:
 
     @property
     def operands(self) -> dict[str, Local]:
-        """Those that are not immediates, as parameters named after them."""
+        """The operands that are not immediates, each as a parameter of the same name."""
         typed = self._typed | ({"argument": self.sample.types[0]} if self.definition.yields else {})
         return {name: Local(type_, f"%{name}") for name, type_ in typed.items() if name not in self.immediates}
 
     @property
     def flags(self) -> tuple[str, ...]:
-        """Those that are modelled."""
+        """The flags that are allowed at these types, less those that are only approximated."""
         return tuple(
             flag for flag in self.sample.flags if flag not in unmodelled_flags(self.model, self.definition.name)
         )
@@ -195,14 +195,14 @@ class Probe:
         return Function("law", type_, declared, tuple(blocks), attributes=attributes, layout=Layout(self.big_endian))
 
     def _vscale_range(self) -> list[Attribute]:
-        """`vscale` is sampled as the types are: at one value where it multiplies the lanes, and else at several."""
+        """Scalable types are tried at a `vscale` of 2. A definition that only reads `vscale` is tried from 1 to 16."""
         if any(map(is_scalable, (*self.sample.types, self.sample.binding.result))):
             return [Attribute("vscale_range", (2, 2))]
         return [Attribute("vscale_range", (1, 16))] * self.model.mentions(self.definition.name, "vscale")
 
 
 def unmodelled_flags(model: Model, name: str) -> list[str]:
-    """Those that its definition passes to `approximated`."""
+    """The flags that a definition passes to `approximated`."""
     calls = [node for node in model.nodes(name) if isinstance(node, ast.Call) and _is_call(node, "approximated")]
     named = {node.id for call in calls for node in ast.walk(call.args[-1]) if isinstance(node, ast.Name)}
     return [flag for flag in model.syntax.signatures[name].flags if flag in named]
@@ -219,7 +219,7 @@ def spelled_attribute(attribute: Attribute) -> str:
 
 
 def _traits(sample: Sample) -> set[object]:
-    """What could make a law fail at one sample and hold at another."""
+    """What tells samples apart for a law: each type's kind, whether it has one bit, and which of two is wider."""
     bound = sample.binding.variables
 
     def size(value: Type | Count) -> int:
@@ -233,7 +233,7 @@ def _traits(sample: Sample) -> set[object]:
 
 
 def law_samples(model: Model, definition: Definition, shape: Count) -> list[Sample]:
-    """A few, and those at the sizes and immediates that a wording's edits single out."""
+    """`few_samples`, and samples at the sizes and immediates that a wording's edits compare with."""
     name, baseline = definition.name, baseline_model()
     notable = samples_at(model, name, notable_sizes(name, model, baseline), SMALL, shape)
     distinct = {(each.types, each.binding.result): each for each in (*few_samples(model, definition, shape), *notable)}
@@ -241,7 +241,7 @@ def law_samples(model: Model, definition: Definition, shape: Count) -> list[Samp
 
 
 def few_samples(model: Model, definition: Definition, shape: Count = SCALAR) -> list[Sample]:
-    """The narrowest, and then each that differs in kind from those before it."""
+    """The narrowest sample, and then each that has a trait which none before it had."""
     return _few_samples(model.owner(definition.name), definition, shape)
 
 
@@ -258,7 +258,7 @@ def _few_samples(model: Model, definition: Definition, shape: Count) -> list[Sam
 
 
 def many_samples(model: Model, definition: Definition) -> Iterator[Sample]:
-    """For a search, which may stop early: scalars, vectors, then scalable vectors too."""
+    """Samples for a search that stops at its first find: scalars, then vectors, then scalable vectors."""
     scalable = Count(2, scalable=True)
     early = (Count(2), scalable) if model.mentions(definition.name, "is_scalable") else ()
     pools = {
@@ -274,7 +274,7 @@ def many_samples(model: Model, definition: Definition) -> Iterator[Sample]:
 
 
 def probes(model: Model, definition: Definition, sample: Sample, rivals: Sequence[Model] = ()) -> Iterator[Probe]:
-    """With the function attributes and byte orders that it asks about, here or in the `rivals`."""
+    """A probe for each predicate, immediate, function attribute and byte order that it or the `rivals` ask about."""
     choices = itertools.product(
         sample.immediates,
         definition.predicates or (None,),

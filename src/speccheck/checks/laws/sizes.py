@@ -44,7 +44,7 @@ def _new_tests(name: str, model: Model, other: Model) -> Iterator[tuple[set[str]
 
 
 def notable_sizes(name: str, model: Model, other: Model) -> list[Size]:
-    """Those on either side of each bound that the entry sets on a width or a length, and that `other` does not."""
+    """The sizes round each new bound on a width or a length: `width(T) > 32` gives i32 and i33."""
     variables = model.syntax.signatures[name].variables
     lengths = _ABOUT_LANES | {variable for variable, kind in variables.items() if kind in _KINDS[Count]}
     sizes: list[Size] = []
@@ -80,7 +80,7 @@ def samples_at(model: Model, name: str, sizes: Sequence[Size], pools: Pools, sha
 
 
 def with_notable_immediates(sample: Sample, usual: int, name: str, model: Model, other: Model) -> Sample:
-    """With its first few immediates, and those at or beside a number that they are newly compared with."""
+    """The sample with its first few immediates, and those within one of a number that an edit compares with."""
     tests = [
         numbers
         for a, b in ((model, other), (other, model))

@@ -98,7 +98,7 @@ def _worded(finding: Finding, probe: Probe, headline: str) -> Finding:
 
 
 def _monotone(probe: Probe) -> Iterator[Check]:
-    """One lane of one operand at a time, since refinements compose."""
+    """Refine one lane of one operand at a time. Refinement is transitive, so that covers any combination."""
     signature, operands = probe.definition.signature, probe.operands
     flags = () if signature.form == "call" else _symbolic(probe.flags)
     for position, (name, operand) in enumerate(operands.items()):
@@ -117,15 +117,15 @@ def _monotone(probe: Probe) -> Iterator[Check]:
 
 
 def _refine_lane(probe: Probe, parameters: Sequence[Local], position: int, lane: int, what: str, world: World) -> Term:
-    """The last parameter is the one at `position`, but for one lane, which is refined."""
+    """Make the last parameter a copy of the one at `position`, with one lane refined."""
     _declare(probe, () if probe.definition.signature.form == "call" else probe.flags, parameters, world)
     before, after = world.inputs[position], world.inputs[len(parameters) - 1]
     old, new = before.lanes[lane], after.lanes[lane]
     if what == "poison":
-        # The bits under it stay an input, so that a result which depends on them is caught.
+        # The bits under the poison stay free, so that a result which depends on them is caught.
         old = replace(old, poison=TRUE, domain=None)
     else:
-        # The base is any one of the values that the undef lane may read as.
+        # Without its domain, the lane is just its base, which is any one of the values that it may read as.
         old, new = replace(old, poison=FALSE), replace(old, poison=FALSE, domain=None)
     for key, given, changed in ((position, before, old), (len(parameters) - 1, after, new)):
         world.inputs[key] = replace(given, lanes=[*before.lanes[:lane], changed, *before.lanes[lane + 1 :]])
@@ -174,7 +174,7 @@ def _commutative(probe: Probe) -> Iterator[Check]:
 
 
 def _lanewise(probe: Probe) -> Iterator[Check]:
-    """The scalar results are returned in an array, which no rule about vectors touches."""
+    """Compare the vector form with its lanes. Those go in an array, where whole-vector poison does not spread."""
     if probe.definition.yields:
         yield lambda _: judge((), holds=True, note="it is applied to each lane alone")
         return
@@ -193,7 +193,7 @@ def _lanewise(probe: Probe) -> Iterator[Check]:
     ]
     gathered = _array(steps) if together.name else None
     if len(probe.definition.signature.result) > 1:
-        # Taking a field is a use, with its own reading of undef, so both sides take theirs.
+        # Extracting a field reads undef afresh, so both sides must extract theirs to be comparable.
         own = _fields(probe.model, together)
         whole = probe.function(parameters, [together, *own], _struct([_value(step) for step in own]))
         fields = [_fields(probe.model, step) for step in steps]
@@ -244,7 +244,7 @@ def _on_scalars(probe: Probe) -> Probe:
 
 
 def _inhabited(model: Model, definition: Definition, budget: Budget) -> Finding:
-    """A clause that is written `false` is switched off on purpose. What has no operand or result may be all UB."""
+    """Seek inputs for each clause, and for a defined result. A clause written `false` and `unreachable` are exempt."""
     signature, defined = definition.signature, ""
     wanted = [clause.path for clause in definition.body.bad if clause.expression.text.lower() != "false"]
     wanted += [defined] * bool(signature.result or signature.operands)

@@ -38,7 +38,7 @@ class Catalogue:
         return [prop for prop in self.properties.values() if prop.question == question or prop.name in listed]
 
     def extended(self, sources: Iterable[Source]) -> Catalogue:
-        """With more files. What they define takes the place of anything here that has the same name."""
+        """This catalogue with more files. What they define takes the place of anything that has the same name."""
         questions, wordings, properties = dict(self.questions), dict(self.wordings), dict(self.properties)
         wording_sources, property_sources = dict(self.wording_sources), dict(self.property_sources)
         added: set[tuple[str, str]] = set()
@@ -60,7 +60,7 @@ class Catalogue:
 
 
 def catalogue_with(columns: Iterable[Column]) -> Catalogue:
-    """The shipped one, and the files that these columns come from."""
+    """The shipped catalogue, and the files that these columns come from."""
     return shipped_catalogue().extended(part.source for column in columns for part in column.parts)
 
 

@@ -83,7 +83,7 @@ def read_source(path: Path | str, place: Place = NOWHERE) -> Source:
 
 
 def shipped_source(path: Path) -> Source:
-    """Named by its place in the project, so that results and their keys are the same in every installation."""
+    """A shipped file, under its path from the project's root: an absolute one would differ between installations."""
     return Source(path.relative_to(shipped.ROOT).as_posix(), path.read_text(encoding="utf-8"))
 
 
@@ -129,7 +129,7 @@ def resolve_column(text: str) -> Column:
 
 
 def column_of(source: Source, name: str) -> Column:
-    """For one wording of a file that has been read already."""
+    """The column of one wording in a file that has been read already."""
     return Column(name, tuple(dict.fromkeys(_with_includes(source, name, ()))))
 
 
@@ -173,7 +173,7 @@ def _with_includes(source: Source, name: str, including: tuple[Part, ...]) -> li
     chain = (*including, Part(source, name))
     parts: dict[Part, None] = {}
     for text in wording.includes:
-        # Skipping what has been reached already keeps a lattice of includes from being walked once for each path.
+        # A wording that is included twice is followed once. Otherwise nested includes take exponential time.
         if not any(part.name == text.value and part.source == source for part in parts):
             parts |= dict.fromkeys(_resolve(text.value, source, text.place, chain))
     return [*parts, Part(source, name, frozenset(part.name for part in parts))]
@@ -192,7 +192,7 @@ def baseline_tree() -> Tree:
 
 
 def load_model(column: Column) -> Model:
-    """With everything that the wordings touch type-checked. The rest is compiled when it is first used."""
+    """The column's model. What a user's wordings edit is type-checked now, and the rest is compiled on first use."""
     with recording(alone=True):
         return _load(column.parts)
 
@@ -234,7 +234,7 @@ def _build(parts: tuple[Part, ...], baseline: Tree) -> Model:
     try:
         model = Model(tree, changes, base, shadowing)
         edited = {change.path[0] for change in changes if change.wording in own}
-        # By the baseline's references too: an entry no longer uses a function that was removed, but is broken by it.
+        # The baseline says who uses an edited entry, since a function that was removed has no users in this model.
         check_model(model, edited | {name for name in baseline if not edited.isdisjoint(baseline_model().uses(name))})
     except InputError as error:
         if not changes or error.place.file in {part.source.file for part in parts}:
@@ -252,6 +252,6 @@ def baseline_model() -> Model:
 
 
 def is_as_shipped(reads: Iterable[Read], model: Model) -> bool:
-    """Whether the baseline gives the same answers. That follows from the answers, so it is no further read."""
+    """Whether the baseline answers these reads as the model does. The answers decide that, so it adds no read."""
     with recording(alone=True):
         return not model.changes or agree(reads, model, baseline_model())
