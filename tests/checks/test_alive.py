@@ -42,6 +42,7 @@ def test_a_rewrite_holds_with_its_precondition_and_not_without(condition, rewrit
         ("%w = zext %x; %r = icmp slt %w, 0; =>; %r = icmp slt %x, 0", "refuted"),
         ("%a = and %x, 256; %r = icmp ult %a, 256; =>; %r = icmp eq %a, 0", "proved"),
         ("%c = icmp ult %x, C; %r = select %c, %x, C; =>; %r = umin %x, C", "proved"),
+        ("%r = select i1 %c, %a, %a; =>; %r = %a", "proved"),
         ("%r = fadd %x, 0.0; =>; %r = %x", "refuted"),
         ("%r = fneg %x; =>; %r = fneg %x", "proved"),
         ("%r = add %x, 1; =>; %r = add %x, 2; %t = add %x, 1", "refuted"),

@@ -83,6 +83,7 @@ SOURCE, TARGET = "%r = udiv i8 %x, 4\n", "%r = lshr i8 %x, 2\n"
     [
         (f"{SOURCE}=>\n{TARGET}q = lshr exact i8 %x, 2\n", 4),
         (f"a = udiv i8 1, 0\n{SOURCE}=>\n{TARGET}", 1),
+        (f"```llvm %a = udiv i8 1\n{SOURCE}=>\n{TARGET}```\n", 1),
         (f"{SOURCE}=>\n{TARGET}unless it is odd\n", 4),
         (f"{SOURCE}=>\n{TARGET.strip()} (exact)\n", 3),
         (f"{SOURCE.strip()} (when x is small)\n=>\n{TARGET}", 1),

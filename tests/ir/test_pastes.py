@@ -155,7 +155,10 @@ def test_a_wrapped_declaration_keeps_its_attributes():
         ("%a = and i8 %x, 1; %r = lshr i8 %a, 1\n=>\n0", 1, "definition of %r"),
         ("%r = mul i8 %x, 2\n=>\n%r = shl i8 %x, 1\n\n%q = mul i8 %x, 3", 5, "unclear"),
         ("Saved:\n" + repr(PAIR), 2, "other text stands before it"),
-        (PAIR.replace("@tgt", "tgt"), 5, "lacks `@name"),
+        (PAIR.replace("@tgt", "tgt"), 5, "@tgt is cut off"),
+        (PAIR.replace("@src", "src"), 1, "lacks `@name"),
+        (PAIR.replace("define i8 @tgt", "defne i8 @tgt"), 7, "@tgt is cut off"),
+        (PAIR.rstrip() + " noreturn", 7, "nothing after"),
         (PAIR.removesuffix("}\n"), 5, "@tgt is cut off"),
     ],
 )

@@ -15,7 +15,7 @@ from speccheck.ir.extract.context import Entity, choose, context_of, global_name
 from speccheck.ir.extract.directives import Checks, Run, find_checks
 from speccheck.ir.extract.doubts import with_remarks, with_unseen_callees
 from speccheck.ir.extract.lines import Text, clean
-from speccheck.ir.extract.outline import Definition, Outline, Position, outline
+from speccheck.ir.extract.outline import UNNAMED, Definition, Outline, Position, outline
 from speccheck.ir.extract.pairing import by_name, couple, partner_name
 from speccheck.ir.extract.refusal import BINARY, CUT_OFF, INSTRUCTIONS, NO_TARGET, no_rewrite, refusal
 from speccheck.ir.llvm import disassemble, is_bitcode
@@ -132,6 +132,11 @@ def _add_functions(source: _File, found: _Findings) -> None:
                 continue
         found.pairs.append(source.pair(first.name, first, later))
         paired |= {first, later}
+    for first, later in pairwise(definitions) if source.text.old_lines is None else ():
+        if later.name == UNNAMED and first not in paired and (partner := partner_name(first.name)):
+            # What is left of its partner has lost the line with its name.
+            found.pairs.append(source.pair(first.name, first, replace(later, name=partner, whole=False)))
+            paired |= {first, later}
     checks = find_checks(source.text.lines, definitions)
     outputs: dict[Run, Output] = {}
     old = _old_side(source)

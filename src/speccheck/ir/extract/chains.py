@@ -19,6 +19,7 @@ from speccheck.ir.pair import Line
 _ARROW = re.compile(r"(?<![^\s`])(?:={1,3}|-{1,3})>(?![^\s`])")
 _CODE = re.compile(r'(?:"[^"]*"|(?!//)[^;])*')
 _VALUE = re.compile(rf"\s*(?:{TYPE}.*|%{NAME}|-?\d[\w.+]*|poison|undef|true|false|zeroinitializer|nan|-?inf|C\d*)\s*")
+_OPENING_FENCE = re.compile(r"^\s*[`~]+\w*")
 _LABEL = re.compile(rf"\s*{NAME}:\s*")
 _TITLE = re.compile(r"\s*Name:(.*)")
 _SENTENCE = re.compile(r"\s*(?!C\w*\s*=)(?:[A-Z(#*]|[.<]\.\.|…|<snip)")
@@ -29,7 +30,8 @@ _RESULT = re.compile(rf"\s*(%{NAME})\s*=")
 _ASSIGNMENT = re.compile(rf"(%{NAME})\s*=\s*(?:[a-z_]+\s+){{1,8}}{TYPE}")
 _GENERIC = re.compile(
     rf"""(?:[^"]*[\s(,~-])?C[0-9A-Z]?\w{{0,2}}(?![\w:])  # a symbolic constant
-    | (?!.*{TYPE})\s*%{NAME}\s*=\s*(?:[a-z_]+\s+)+[-%\d(~]  # an instruction with no type""",
+    | (?!.*{TYPE})\s*%{NAME}\s*=\s*(?:[a-z_]+\s+)+[-%\d(~]  # an instruction with no type
+    | .*=\s*\w+\s+i1\s+\S+,\s*\S+,\s*\S+$  # a choice between two values with no type""",
     re.VERBOSE,
 )
 _NO_VALUE = re.compile(r"\s*(?:store|fence|(?:\w+\s+)?call\s+void)\b")
@@ -81,7 +83,9 @@ def _paragraphs(lines: Sequence[Line]) -> Iterator[tuple[list[Line], bool]]:
         code = _TO if ARROW.fullmatch(text) else next(_CODE.finditer(text))[0]
         if (bullet := _BULLET.match(code)) and _ARROW.search(code):
             code = " " * bullet.end() + code[bullet.end() :]
-        is_fence = FENCE.match(text) is not None
+        if is_fence := FENCE.match(text) is not None:
+            code = _OPENING_FENCE.sub(lambda fence: " " * len(fence[0]), code)
+            code = code if INSTRUCTION.match(code) else ""
         parts = [code] if _TITLE.match(code) else [part.replace("`", " ").rstrip() for part in _ARROW.split(code)]
         # A list may have one whole rewrite on each line.
         is_whole = len(parts) > 1 and all(parts)
@@ -92,7 +96,7 @@ def _paragraphs(lines: Sequence[Line]) -> Iterator[tuple[list[Line], bool]]:
                 paragraph, apart = [], False
             apart = apart or starts
         was_whole = is_whole
-        for index, part in enumerate([] if is_fence else parts):
+        for index, part in enumerate(parts):
             paragraph += [(number, piece) for piece in (_TO * bool(index), part) if piece]
 
 

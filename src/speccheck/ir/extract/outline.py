@@ -22,6 +22,7 @@ _INDENT = re.compile(r"[^\S\n]*+(?:`++(?:llvm\s+|ll\s+)?(?=define\s))?")
 _BLOCK_COMMENT = re.compile(r"/\*(?!\.)(?:(?!```|~~~|/\*)[\s\S])*?\*/")
 _COMMENT = re.compile(r'("[^"\n]*")|(;.*)|/\*[\s\S]*?\*/')
 _PIECE = re.compile(r"[=-]>(?=[^\S\n]*+de(?:fine|clare)\s)|.*")
+_AFTER_BODY = re.compile(r"[^\S\n]*+(?:$|[;`]|/\*|//|[=-]>|~~~)", re.MULTILINE)
 _NAMELESS = re.compile(r"define[\s<{\[](?=.*\{[^\S\n]*$)", re.MULTILINE)
 _TYPE_AND_NAME = re.compile(rf"(?:{TYPE}|[>}}\]*]|%{NAME})\s*@")
 _HUNK_FUNCTION = re.compile(rf"\s*@@.*define[^@]*@({NAME})\s*\(")
@@ -139,6 +140,9 @@ class _Scanner:
             # A sentence that starts with the word.
             return None
         end = closing or self.limit
+        if closing and not _AFTER_BODY.match(self.text, end) and not HEAD.match(self.text, end):
+            # The reader gets the rest of the last line, to refuse it.
+            end = next(_PIECE.finditer(self.text, end)).end()
         lines = self._cut(start, end, head[0])
         header = self._cut(start, opening, head[0]) if opening else lines[:1]
         whole = closing is not None and not _ELISION.search(self.text, start, end)
