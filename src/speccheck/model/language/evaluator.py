@@ -116,6 +116,14 @@ class Compiler:
                 return self.placed(node, operators.sliced, self.compile(sequence), *ends)
             case ast.Subscript(sequence, position):
                 return self.placed(node, operators.index, self.compile(sequence), self.compile(position))
+            case ast.Attribute(record, name):
+                return self.placed(node, lambda value: operators.field(value, name), self.compile(record))
+            case ast.Call(_, _, [_, *_]) if callee(node) != "fold":
+                return self.changed(node)
+            case ast.Call(ast.Name("when"), [test, _]):
+                # As with `and`, what cannot happen is not evaluated.
+                happens, whole = self.test(test), self.call(node)
+                return lambda scope: () if happens(scope) is FALSE else whole(scope)
             case ast.Call():
                 return self.fold(node) if callee(node) == "fold" else self.call(node)
         raise self.expression.error("this cannot stand here", node)
@@ -191,6 +199,15 @@ class Compiler:
             return total
 
         return self.placed(node, run, lambda scope: scope)
+
+    def changed(self, node: ast.Call) -> Thunk:
+        """`changed(x, field=value)`, or `TYPE(field=value)`, which starts from zeros."""
+        names = [keyword.arg or "" for keyword in node.keywords]
+        start = self.compile(node.args[0]) if node.args else self.call(node)
+        values = [self.compile(keyword.value) for keyword in node.keywords]
+        return self.placed(
+            node, lambda x, *new: operators.changed(x, dict(zip(names, new, strict=True))), start, *values
+        )
 
     def call(self, node: ast.Call) -> Thunk:
         name, args = callee(node), [self.compile(arg) for arg in node.args]

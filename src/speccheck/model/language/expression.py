@@ -16,7 +16,7 @@ from speccheck.model.yamlfile import Fields, Items, Node, Text, plain, texts_of
 # fmt: off
 _ALLOWED = (
     ast.Constant, ast.Name, ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Call, ast.keyword,
-    ast.List, ast.Tuple, ast.ListComp, ast.GeneratorExp, ast.comprehension, ast.Subscript, ast.Slice,
+    ast.List, ast.Tuple, ast.ListComp, ast.GeneratorExp, ast.comprehension, ast.Subscript, ast.Slice, ast.Attribute,
     ast.Load, ast.Store, ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod, ast.LShift, ast.RShift, ast.BitAnd,
     ast.BitOr, ast.BitXor, ast.USub, ast.Invert, ast.Not, ast.And, ast.Or, ast.Eq, ast.NotEq, ast.Lt, ast.LtE,
     ast.Gt, ast.GtE, ast.In, ast.NotIn,
@@ -26,7 +26,6 @@ _INSTEAD: dict[type, str] = {
     ast.Div: "`/` is not in the language: write udiv, sdiv or fdiv, or `//` on whole numbers",
     ast.Pow: "`**` is not in the language: write `1 << n` for a power of two",
     ast.Lambda: "`lambda` is not in the language: write fold([total + x for x in v], total=0)",
-    ast.Attribute: "`.` is not in the language",
 }
 _FROM_PYTHON = {"len": "lanes(v)", "int": "signed(x) or unsigned(x)", "bool": "x != 0", "list": "flatten(v)"}
 _TYPE_NAME = re.compile(r"i[1-9]\d{0,4}|half|bfloat|float|double|fp128")
@@ -64,6 +63,7 @@ def parse_expression(node: Node, what: str) -> Expression:
     if isinstance(node, Items):
         # YAML has split `[f(x, y)]` at every comma, so the pieces are put together again.
         node = Text(f"[{', '.join(item.value for item in texts_of(node, what))}]", node.span)
+    node = node.without_comments("#")
     text = plain(node)
     origin = Text(text, node.span)
     if not text:
@@ -114,8 +114,11 @@ def _fault(node: ast.AST) -> str | None:
         case ast.Call(ast.Name("fold"), args, keywords):
             if len(args) != 1 or not isinstance(args[0], ast.ListComp) or len(keywords) != 1 or not keywords[0].arg:
                 return "a fold is written fold([total + x for x in v], total=0)"
-        case ast.Call(_, _, keywords) if keywords:
-            return "only `fold` takes a named argument"
+        case ast.Call(ast.Name("changed"), args, keywords) if keywords:
+            if len(args) != 1 or not all(keyword.arg for keyword in keywords):
+                return "a record is changed with changed(x, field=value)"
+        case ast.Call(_, args, keywords) if keywords and (args or not all(keyword.arg for keyword in keywords)):
+            return "only `fold`, `changed` and a declared type take named arguments"
         case ast.Subscript(_, ast.UnaryOp(ast.USub(), ast.Constant())):
             return "an index does not count from the end: write v[lanes(v) - 1] for the last lane"
         case ast.comprehension(target) if not isinstance(target, ast.Name) or node.is_async:
@@ -160,13 +163,13 @@ def check_names(
                 # Asking is what declares an attribute, and what makes the laws and `diff` try it.
                 raise expression.error("an attribute's name is written out, in quotes", asked)
             case ast.Call(ast.Name(name), args, keywords):
-                if name not in functions and name != "fold":
+                if name not in functions and name != "fold" and not (name == "changed" and keywords):
                     hint = f"; write {_FROM_PYTHON[name]}" if name in _FROM_PYTHON else nearest(name, functions)
                     raise expression.error(f"there is no function `{name}`{hint}", node.func)
                 for keyword in keywords:
                     visit(keyword.value, bound)
                 for arg in args:
-                    visit(arg, bound | {keyword.arg or "" for keyword in keywords})
+                    visit(arg, bound | {keyword.arg or "" for keyword in keywords if name == "fold"})
             case ast.ListComp(item, loops) | ast.GeneratorExp(item, loops):
                 for loop in loops:
                     visit(loop.iter, bound)

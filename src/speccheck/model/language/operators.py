@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from speccheck import limits
-from speccheck.ir.types import FloatType, IntType, lane_types
+from speccheck.ir.types import FloatType, IntType, RecordType, ScalarType, lane_types
 from speccheck.model.language import numbers
 from speccheck.model.language.numbers import Number
+from speccheck.model.language.records import with_fields
 from speccheck.model.language.values import (
     Guarded,
     Lanes,
@@ -16,6 +17,7 @@ from speccheck.model.language.values import (
     Scalar,
     Value,
     boolean,
+    coerce,
     describe,
     flatten,
     integers,
@@ -119,12 +121,14 @@ def _is_item(a: Value, item: Value) -> Term:
 
 
 def _equal(a: Value, b: Value) -> Term:
+    if isinstance(a, Scalar) and isinstance(a.type, RecordType) and a.type.space is None:
+        return arithmetic.eq(a.bits, coerce(b, a.type).bits)
     if isinstance(a, Scalar | bool) or isinstance(b, Scalar | bool):
         x, y = integers(a, b)
         return arithmetic.eq(x.bits, y.bits)
     if isinstance(a, int | Number):
         return numbers.equal(a, whole(b))
-    if isinstance(a, str | IntType | FloatType) and isinstance(b, str if isinstance(a, str) else IntType | FloatType):
+    if isinstance(a, str | ScalarType) and isinstance(b, str if isinstance(a, str) else ScalarType):
         return logic.truth(a == b)
     raise Mismatch(f"{describe(a)} cannot be compared with {describe(b)}")
 
@@ -141,7 +145,7 @@ def index(sequence: Value, position: Value) -> Value:
         return fetch(at)
     first = fetch(0) if count and not isinstance(sequence, Lanes) else None
     type_ = lane_types(sequence.type)[0] if isinstance(sequence, Lanes) and count else getattr(first, "type", None)
-    if isinstance(type_, IntType | FloatType):
+    if isinstance(type_, ScalarType):
         result: Value = Scalar(type_, const(type_.width, 0), FALSE)
     elif isinstance(at, Number) and isinstance(first, int | Number):
         result = False if isinstance(first, bool) else 0
@@ -184,6 +188,18 @@ def sliced(sequence: Value, *ends: Value) -> Value:
     if step == 0:
         raise Mismatch("a step cannot be 0")
     return tuple(map(fetch, range(count)[start:stop:step]))
+
+
+def field(value: Value, name: str) -> Scalar:
+    if not isinstance(value, Scalar):
+        raise Mismatch(f"{describe(value)} has no field `{name}`")
+    return value.field(name)
+
+
+def changed(value: Value, changes: Mapping[str, Value]) -> Value:
+    """A record with other values in some of its fields."""
+    fields = {name: coerce(new, field(value, name).type).bits for name, new in changes.items()}
+    return Scalar(value.type, with_fields(value.type, value.bits, fields), value.poison) if fields else value
 
 
 def guarded(test: Term, value: Value) -> Value:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from speccheck.ir.function import Attribute
 from speccheck.ir.types import ScalarType
@@ -39,6 +39,16 @@ class Host(Protocol):
         """The result `x` of the operation in `scope`, under a flag that is not modelled."""
 
 
+class Memory(Protocol):
+    """Memory as one instruction finds it."""
+
+    def ask(self, name: str, arguments: Sequence[Any]) -> Value:
+        """One of the built-in functions in `builtins/memory.py`."""
+
+    def rule_out(self, condition: Term) -> None:
+        """The instruction has UB where this holds, so what it reads and writes there does not matter."""
+
+
 @dataclass(slots=True)
 class Context:
     """What stays the same throughout one instruction."""
@@ -47,6 +57,7 @@ class Context:
     function: Callable[[str], Callable[[Scope, Sequence[Value]], Value]]
     """Looks up a function that the YAML defines."""
     attributes: Sequence[Attribute] = ()
+    memory: Memory | None = None
     rounding: Value = "nearest"
     """The mode in which float arithmetic rounds, where an expression names none."""
     operation: str = ""

@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from speccheck.ir.types import I1, FloatType, IntType, ScalarType, Type
+from speccheck.ir.types import I1, FloatType, IntType, RecordType, ScalarType, Type
 from speccheck.model.language import numbers
 from speccheck.model.language.numbers import Number
+from speccheck.model.language.records import choose_bits, field_bits, positions
 from speccheck.term import softfloat
+from speccheck.term.bits import extract
 from speccheck.term.logic import ite, truth
 from speccheck.term.node import FALSE, TRUE, Term, const
 
@@ -41,6 +43,16 @@ class Scalar:
     def marks(self) -> int:
         return self.bits.marks | self.is_poison.marks
 
+    @property
+    def stored(self) -> Term:
+        """The bits that a program can see. A pointer's provenance is not among them."""
+        return extract(self.bits, self.type.stored_bits - 1, 0)
+
+    def field(self, name: str) -> Scalar:
+        if type(self.type) is not RecordType or name not in positions(self.type):
+            raise Mismatch(f"{self.type} has no field `{name}`")
+        return Scalar(positions(self.type)[name][0], field_bits(self.type, self.bits, name))
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Lanes:
@@ -62,6 +74,14 @@ class Guarded:
     value: Value
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Action:
+    """A change to memory, as data: the name of the built-in function that made it, and its arguments."""
+
+    name: str
+    arguments: tuple[Any, ...]
+
+
 def describe(value: Value) -> str:
     match value:
         case Scalar() | Lanes():
@@ -78,6 +98,8 @@ def describe(value: Value) -> str:
             return "a string"
         case tuple():
             return "a list"
+        case Action():
+            return "an effect"
         case Guarded():
             return "an item that may be absent"
     return f"the type {value}"
@@ -129,9 +151,11 @@ def same_type(*values: Value) -> list[Scalar]:
 
 
 def integers(*values: Value) -> list[Scalar]:
-    scalars = same_type(*values)
-    if not isinstance(scalars[0].type, IntType):
-        raise Mismatch(f"expected an integer, not {scalars[0].type}: floats have fadd, flt, feq and bits")
+    """A pointer stands for its address."""
+    scalars = same_type(*[x.field("address") if type(x) is Scalar and x.type.space is not None else x for x in values])
+    if not isinstance(type_ := scalars[0].type, IntType):
+        hint = "floats have fadd, flt, feq and bits" if isinstance(type_, FloatType) else "take one of its fields"
+        raise Mismatch(f"expected an integer, not {type_}: {hint}")
     return scalars
 
 
@@ -182,4 +206,4 @@ def select(test: Term, a: Value, b: Value) -> Value:
         return numbers.choose(test, a, b)
     x, y = same_type(a, b)
     poison = ite(test, x.is_poison, y.is_poison) if x.poison or y.poison else None
-    return Scalar(x.type, ite(test, x.bits, y.bits), poison)
+    return Scalar(x.type, choose_bits(x.type, test, x.bits, y.bits), poison)

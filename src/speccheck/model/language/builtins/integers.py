@@ -97,7 +97,7 @@ def _define_numbers() -> None:
 
 @builtin("bits", "slice(x, low, count)", "{count} bits of {x} from bit {low}")
 def slice_of(x: Value, low: Value, count: Value) -> Scalar:
-    term, start, size = scalar_of(x).bits, static(low), static(count)
+    term, start, size = scalar_of(x).stored, static(low), static(count)
     if start < 0 or size < 1 or start + size > term.width:
         raise Mismatch(f"{describe(x)} has no bits {start} to {start + size - 1}")
     return as_integer(bits.extract(term, start + size - 1, start))
@@ -107,9 +107,9 @@ def slice_of(x: Value, low: Value, count: Value) -> Scalar:
 def _bit(x: Value, n: Value) -> Value:
     index = numbers.unsigned(n.bits) if isinstance(n, Scalar) else whole(n)
     if isinstance(index, int):
-        return slice_of(x, index, 1) if 0 <= index < scalar_of(x).bits.width else False
-    room = max(scalar_of(x).bits.width, index.width)
-    moved = bits.lshr(bits.zero_extend(scalar_of(x).bits, room), index.at(room))
+        return slice_of(x, index, 1) if 0 <= index < type_of(x).stored_bits else False
+    room = max(type_of(x).stored_bits, index.width)
+    moved = bits.lshr(bits.zero_extend(scalar_of(x).stored, room), index.at(room))
     return boolean(and_(not_(numbers.less(index, 0)), bits.extract(moved, 0, 0)))
 
 
@@ -117,12 +117,13 @@ def _bit(x: Value, n: Value) -> Value:
 def _concat(parts: Value) -> Scalar:
     if not items(parts):
         raise Mismatch("there is nothing to join")
-    return as_integer(bits.join([scalar_of(part).bits for part in items(parts)]))
+    return as_integer(bits.join([scalar_of(part).stored for part in items(parts)]))
 
 
 @builtin("bits", "from_bits(x, T)", "{x} read as {T}")
 def _from_bits(x: Value, type_: Value) -> Scalar:
-    return Scalar(type_of(type_), coerce(x, IntType(type_of(type_).width)).bits)
+    wanted = type_of(type_)
+    return Scalar(wanted, bits.zero_extend(coerce(x, IntType(wanted.stored_bits)).bits, wanted.width))
 
 
 @builtin("types", "int_type(n)", "the integer type of {n} bits")
@@ -132,16 +133,19 @@ def _sized(n: Value) -> IntType:
     return IntType(static(n))
 
 
+def _sign_bit(x: Value) -> Value:
+    lane = scalar_of(x)
+    return boolean(bits.top_bit(lane.stored if lane.type.space is None else integers(lane)[0].bits))
+
+
 def _define_types() -> None:
     def scalable(v: Value) -> bool:
         type_ = getattr(v, "type", v)
         return isinstance(type_, VectorType | StructType) and is_scalable(type_)
 
-    define_builtin("bits", "bits(x)", "the bits of {x}", lambda x: as_integer(scalar_of(x).bits))
-    define_builtin(
-        "bits", "sign_bit(x)", "{x} has its sign bit set", lambda x: boolean(bits.top_bit(scalar_of(x).bits))
-    )
-    define_builtin("types", "width(T)", "the width of {T}", lambda t: type_of(t).width)
+    define_builtin("bits", "bits(x)", "the bits of {x}", lambda x: as_integer(scalar_of(x).stored))
+    define_builtin("bits", "sign_bit(x)", "{x} has its sign bit set", _sign_bit)
+    define_builtin("types", "width(T)", "the width of {T}", lambda t: type_of(t).stored_bits)
     define_builtin("types", "type_of(x)", "the type of {x}", type_of)
     define_builtin("types", "is_float(x)", "{x} is a float", lambda x: isinstance(type_of(x), FloatType))
     define_builtin("types", "is_scalable(v)", "{v} is scalable", scalable)

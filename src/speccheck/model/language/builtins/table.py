@@ -63,8 +63,8 @@ def type_of(value: Value) -> ScalarType:
     """A type, or the type of a value or of its lanes."""
     type_ = value.type if isinstance(value, Scalar | Lanes) else I1 if isinstance(value, bool) else value
     type_ = type_.element if isinstance(type_, VectorType) else type_
-    if not isinstance(type_, IntType | FloatType):
-        raise Mismatch(f"expected an integer or float type, not {describe(value)}")
+    if not isinstance(type_, ScalarType):
+        raise Mismatch(f"expected a scalar type, not {describe(value)}")
     return type_
 
 

@@ -1,0 +1,76 @@
+"""Where it is UB for the readings of a value to differ, one reading will do, and it needs no quantifier."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from speccheck.term.arithmetic import eq
+from speccheck.term.bits import extract
+from speccheck.term.logic import any_of, ite, not_
+from speccheck.term.node import FALSE, READING, TRUE, Term, const, variables, walk
+from speccheck.term.rewrite import substitute
+
+
+def steady(terms: Sequence[Term]) -> list[Term]:
+    """At one reading: each input at its base, and any other undef at 0."""
+    if not any(term.marks & READING for term in terms):
+        return list(terms)
+    readings = variables(terms, READING)
+    bases = {var: var.data.domain.base if var.data.domain else const(var.width, 0) for var in readings}
+    return substitute(terms, bases, READING)
+
+
+def variation(root: Term) -> tuple[Term, Term]:
+    """A condition under which two readings of a term surely differ, and one without which none do.
+
+    For an address that is a sum of inputs the two are one: some input has an undef bit.
+    """
+    bounds: dict[Term, tuple[Term, Term]] = {}
+    beneath: dict[Term, frozenset[Term]] = {}
+    for term in walk([root], READING):
+        args = [arg for arg in term.args if arg.marks & READING]
+        beneath[term] = frozenset([term]) if term.op == "var" else frozenset().union(*(beneath[arg] for arg in args))
+        if (exact := _undef_bits(term)) is not None:
+            bounds[term] = exact, exact
+            continue
+        surely, maybe = (any_of([bounds[arg][n] for arg in args]) for n in (0, 1))
+        if term.op == "ite" and not term.args[0].marks & READING:
+            a, b = (bounds.get(arm, (FALSE, FALSE)) for arm in term.args[1:])
+            surely, maybe = (ite(term.args[0], a[n], b[n]) for n in (0, 1))
+        elif not _is_injective(term, sum(len(beneath[arg]) for arg in args) == len(beneath[term])):
+            surely = FALSE
+        bounds[term] = surely, maybe
+    return bounds.get(root, (FALSE, FALSE))
+
+
+def _is_injective(term: Term, has_independent_arguments: bool) -> bool:
+    """Whether a change to one argument alone changes it."""
+    is_by_odd_number = term.op == "mul" and term.args[1].op == "const" and term.args[1].data % 2 == 1
+    return (
+        term.op in ("not", "neg", "sext", "concat")
+        or is_by_odd_number
+        or (term.op in ("add", "xor") and has_independent_arguments)
+    )
+
+
+def _is_nonzero(term: Term) -> Term:
+    return not_(eq(term, const(term.width, 0)))
+
+
+def _undef_bits(term: Term) -> Term | None:
+    """Whether it has any, if it is a reading, a slice of one, or a value with some bits replaced by one."""
+    var = term.args[0] if term.op == "extract" else term
+    if var.op == "var":
+        if var.data.domain is None:
+            return TRUE
+        mask = var.data.domain.mask
+        return _is_nonzero(extract(mask, *term.data) if var is not term and mask.width > 1 else mask)
+    # `domains.mix` builds this: (reading & mask) | (base & ~mask).
+    if term.op == "not" and term.args[0].op == "and" and all(arg.op == "not" for arg in term.args[0].args):
+        parts = [arg.args[0] for arg in term.args[0].args]
+        for free, kept in (parts, parts[::-1]) if len(parts) == 2 else ():
+            if free.op == kept.op == "and" and not kept.marks & READING:
+                for reading, mask in (free.args, free.args[::-1]) if len(free.args) == 2 else ():
+                    if reading.op == "var" and not reading.data.domain and not_(mask) in kept.args:
+                        return _is_nonzero(mask)
+    return None

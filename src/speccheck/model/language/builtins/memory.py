@@ -1,0 +1,195 @@
+"""Built-in functions on pointers and memory. The engine's `Memory` does their work; here their arguments are checked.
+
+Those that change memory do nothing when they are evaluated. They give an `Action`, for a clause under `effects`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from speccheck.ir.types import IntType, RecordType, Type
+from speccheck.model.language import numbers
+from speccheck.model.language.builtins.table import builtin, define_builtin, scalar_of, string_of, type_of
+from speccheck.model.language.scope import Scope
+from speccheck.model.language.values import (
+    Action,
+    Guarded,
+    Lanes,
+    Mismatch,
+    Scalar,
+    Value,
+    boolean,
+    condition,
+    describe,
+    flatten,
+    integers,
+    items,
+    presences,
+    static,
+    whole,
+)
+from speccheck.term import linear
+from speccheck.term.arithmetic import eq
+from speccheck.term.logic import and_
+from speccheck.term.node import const
+
+
+class NeedsMemory(Mismatch):
+    """The expression was evaluated where no function is running."""
+
+
+def _pointer(value: Value) -> Scalar:
+    if not isinstance(value, Scalar) or value.type.space is None:
+        raise Mismatch(f"expected a pointer, not {describe(value)}")
+    return value
+
+
+def _record(kind: str) -> Callable[[Value], Scalar]:
+    def check(value: Value) -> Scalar:
+        if not isinstance(value, Scalar) or value.type.kind != kind:
+            raise Mismatch(f"expected a value of the type `{kind}`, not {describe(value)}")
+        return value
+
+    return check
+
+
+def _whole_type(value: Value) -> Type:
+    type_ = value.type if isinstance(value, Scalar | Lanes) else value
+    return type_ if isinstance(type_, Type) else type_of(value)
+
+
+def _pointer_type(value: Value) -> RecordType:
+    if not isinstance(type_ := type_of(value), RecordType) or type_.space is None:
+        raise Mismatch(f"expected a pointer type, not {type_}")
+    return type_
+
+
+_CHECKS: dict[str, Callable[[Value], object]] = {
+    **dict.fromkeys(("p", "q", "to", "source"), _pointer),
+    **dict.fromkeys(("name", "part", "kind"), string_of),
+    "pointers": lambda value: [(there, _pointer(item)) for there, item in presences(tuple(flatten(value)))],
+    "bytes": lambda value: list(map(_record("byte"), items(value))),
+    **dict.fromkeys(("x", "y"), lambda value: scalar_of(value).field("provenance") and value),
+    "b": _record("byte"),
+    "o": _record("object"),
+    "size": lambda value: numbers.unsigned(integers(value)[0].bits) if isinstance(value, Scalar) else whole(value),
+    "count": static,
+    "T": _whole_type,
+    "P": _pointer_type,
+    "v": lambda value: (_whole_type(value), list(map(scalar_of, flatten(value)))),
+    "list": lambda value: list(map(scalar_of, flatten(value))),
+    "lists": lambda value: list(map(items, items(value))),
+}
+"""By the name of a parameter."""
+
+
+def _define(group: str, signature: str, phrase: str) -> None:
+    name, _, parameters = signature.rstrip(")").partition("(")
+    checks = [_CHECKS[parameter] for parameter in parameters.split(", ") if parameter]
+
+    def run(scope: Scope, *values: Value) -> Value:
+        if scope.context.memory is None:
+            raise NeedsMemory(f"`{name}` can stand only in a definition that a function with pointers runs")
+        arguments = tuple(check(value) for check, value in zip(checks, values, strict=True))
+        return Action(name, arguments) if group == "effects" else scope.context.memory.ask(name, arguments)
+
+    define_builtin(group, signature, phrase, run, wants_scope=True)
+
+
+_PRIMITIVES = {
+    "layout": {
+        "store_size(T)": "the size of {T} in bytes",
+        "pieces(T)": "the offset, type and length of each scalar or vector in {T}",
+        "split(v)": "the lanes of each scalar or vector in {v}",
+        "laid_out(T, lists)": "{lists}, each at its offset in {T}",
+    },
+    "memory": {
+        "object_of(p)": "the object of {p}",
+        "new_pointer(P, count)": "a {P} to a new object that is aligned to {count} bytes",
+        "read(p, count)": "the {count} bytes at {p}",
+        "device_bytes(count)": "{count} bytes that are a hidden input",
+        "undefined(T)": "an undef {T}",
+        "writers(p)": "the pointers through which the byte at {p} has been written",
+        "is_used_by(name)": "the result is an operand of {name}",
+        "is_passed_on()": "the result has a part in something that is stored or passed to a call",
+    },
+    "provenance": {
+        "with_provenance_of(p, pointers)": "{p} with the provenance of all of {pointers}",
+        "is_loose(p)": "{p} has the provenance of a set of objects",
+        "may_reach(x, y)": "{x} may access every object that {y} may",
+        "known(x)": "{x}, with no provenance that the world outside cannot have",
+        "contributors()": "the pointers that the operand was computed from",
+        "exposed()": "the pointers that have been exposed",
+        "callers_objects(P)": "a {P} that may access any global or any object of the caller",
+        "all_objects(P)": "a {P} that may access any object",
+        "strays(p)": "the cast that made {p} has been used to access another object",
+    },
+    "promises": {
+        "parameters()": "the pointer parameters",
+        "has(q, name)": "{q} has {name}",
+        "numbers_of(q, name)": "the numbers of {q}'s {name}",
+        "words_of(q, name, part)": "the {part} of {q}'s {name}",
+    },
+    "effects": {
+        "write(p, bytes)": "{bytes} are written at {p}",
+        "fill(p, size, b)": "each of {size} bytes at {p} becomes {b}",
+        "clear(p)": "the object of {p} becomes uninitialised",
+        "copy(to, source, size)": "{size} bytes are copied from {source} to {to}",
+        "update(p, o)": "the object of {p} becomes {o}",
+        "access(p, size, kind)": "{size} bytes at {p} count as accessed, by a {kind}",
+        "escape(p)": "callees may reach the object of {p} from now on",
+        "expose(p)": "the object of {p} is exposed",
+        "contribute(p)": "the result counts as computed from {p}",
+        "observe(name, list)": "an event {name} with {list} is observed",
+    },
+}
+for _group, _table in _PRIMITIVES.items():
+    for _signature, _phrase in _table.items():
+        _define(_group, _signature, _phrase)
+
+
+@builtin("effects", "when(condition, list)", "{list}, if {condition}")
+def _when(test: Value, listed: Value) -> Value:
+    return tuple(Guarded(and_(condition(test), there), each) for there, each in presences(tuple(flatten(listed))))
+
+
+@builtin("layout", "is_big_endian()", "the target is big-endian", wants_scope=True)
+def _is_big_endian(scope: Scope) -> bool:
+    return scope.context.host.big_endian
+
+
+@builtin("types", "is_pointer(x)", "{x} is a pointer")
+def _is_pointer(x: Value) -> bool:
+    return type_of(x).space is not None
+
+
+@builtin("types", "address_space(p)", "the address space of {p}")
+def _address_space(p: Value) -> int | None:
+    return _pointer_type(p).space
+
+
+@builtin("types", "is_a(x, name)", "{x} is a {name}")
+def _is_a(x: Value, name: Value) -> bool:
+    return type_of(x).kind == string_of(name)
+
+
+@builtin("types", "zero(T)", "the {T} whose bits are all zero")
+def _zero(type_: Value) -> Scalar:
+    return Scalar(type_of(type_), const(type_of(type_).width, 0))
+
+
+@builtin("integers", "difference(a, b)", "{a} - {b}")
+def _difference(a: Value, b: Value) -> Scalar:
+    """What the two sums have in common cancels, so that an offset in an object does not mention its address."""
+    x, y = integers(a, b)
+    return Scalar(x.type, linear.difference(x.bits, y.bits))
+
+
+@builtin("integers", "is_aligned(a, n)", "{a} is a multiple of {n}")
+def _is_aligned(a: Value, n: Value) -> Value:
+    (x,) = integers(a)
+    if static(n).bit_count() != 1:
+        raise Mismatch(f"an alignment is a power of two, not {static(n)}")
+    count = min(static(n).bit_length() - 1, x.type.width)
+    assert isinstance(x.type, IntType)
+    return not count or boolean(eq(linear.low_bits(x.bits, count), const(count, 0)))

@@ -1,0 +1,43 @@
+"""Values of a declared type. Each is one term, and its fields are slices of it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache, reduce
+
+from speccheck.ir.types import RecordType, ScalarType
+from speccheck.term.bits import concat, extract
+from speccheck.term.logic import ite
+from speccheck.term.node import Term, const
+
+
+@lru_cache(maxsize=1024)
+def positions(type_: RecordType) -> dict[str, tuple[ScalarType, int]]:
+    """Each field's type and lowest bit."""
+    found, low = {}, type_.width
+    for name, field in type_.fields:
+        low -= field.width
+        found[name] = field, low
+    return found
+
+
+def field_bits(type_: RecordType, bits: Term, name: str) -> Term:
+    field, low = positions(type_)[name]
+    return extract(bits, low + field.width - 1, low)
+
+
+def with_fields(type_: RecordType, bits: Term | None, changes: Mapping[str, Term]) -> Term:
+    """With no `bits` to start from, the other fields are zero."""
+    parts = [
+        changes[name] if name in changes else field_bits(type_, bits, name) if bits else const(field.width, 0)
+        for name, field in type_.fields
+    ]
+    return reduce(lambda low, high: concat(high, low), reversed(parts))
+
+
+def choose_bits(type_: ScalarType, test: Term, a: Term, b: Term) -> Term:
+    """`ite`, field by field. Two pointers into one object then keep a provenance that the simplifier can see."""
+    if a is b or type(type_) is not RecordType:
+        return ite(test, a, b)
+    chosen = {name: ite(test, field_bits(type_, a, name), field_bits(type_, b, name)) for name, _ in type_.fields}
+    return with_fields(type_, None, chosen)
