@@ -11,3 +11,4 @@ wide_ints: [i8, i32, <2 x i8>]        # with room for small constants
 bools: [i1, <2 x i1>]
 arithmetic: [i8, i32, <2 x i4>]       # for sums and comparisons, where i1 would be a special case
 narrow_ints: [i4, <2 x i3>]           # for claims that need the bits of a product or a quotient
+every_int: [i8, i32]                  # `check` covers every width; a command that needs particular types takes these

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from speccheck.api.diff import diff
     from speccheck.api.flags import flags
     from speccheck.api.impact import impact
+    from speccheck.api.infer import infer
     from speccheck.api.verify import verify
     from speccheck.batch.options import Options
     from speccheck.errors import InputError
@@ -27,6 +28,7 @@ __all__ = [
     "diff",
     "flags",
     "impact",
+    "infer",
     "verify",
 ]
 
@@ -42,6 +44,7 @@ _HOMES = {
     "diff": "api.diff",
     "flags": "api.flags",
     "impact": "api.impact",
+    "infer": "api.infer",
     "verify": "api.verify",
 }
 

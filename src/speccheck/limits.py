@@ -17,6 +17,10 @@ NESTING = 64
 YAML_NODES = 200_000
 """In one file, once aliases are expanded."""
 PROPERTY_INSTANCES = 1000
+WIDTHS_CHECKED = 64
+"""For `every_int`, one by one, where no proof covers them all."""
+WIDTHS_CHECKED_TOGETHER = 8
+"""Likewise, for several variables."""
 EXPRESSION_STEPS = 2**16
 """The items of one `range` in an expression."""
 PATH_ALTERNATIVES = 1024

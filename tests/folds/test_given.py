@@ -79,3 +79,7 @@ def test_a_returned_value_may_be_called_result():
 def test_a_function_is_not_the_value_of_that_name():
     source = "br i1 %c, label %a, label %b; a:; %abs = add i8 0, 0; ret i8 0; b:; ret i8 1"
     assert checked(fold(source, "", inputs="{c: i1 noundef}", fact="abs(signed(result)) == 0")).verdict == "refuted"
+
+
+def test_examples_have_the_attributes_of_their_property():
+    assert checked("attributes: ['vscale_range(2,2)']\nexamples:\n  - call i8 @llvm.vscale() -> 2").verdict == "proved"

@@ -18,6 +18,7 @@ COMMANDS = {
     "verify": "speccheck.cli.verify",
     "diff": "speccheck.cli.diff",
     "flags": "speccheck.cli.flags",
+    "infer": "speccheck.cli.infer",
     "impact": "speccheck.cli.impact",
     "langref": "speccheck.cli.langref",
     "run": "speccheck.cli.run",

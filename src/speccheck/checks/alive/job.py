@@ -7,7 +7,7 @@ from functools import partial
 
 from speccheck.checks.alive.translation import to_property
 from speccheck.checks.answering import answer
-from speccheck.checks.properties.job import _check_instance, check_parts, instances_of, rewrite_of
+from speccheck.checks.properties.job import check_instance, check_parts, instances_of, rewrite_of
 from speccheck.checks.verify import PairJob
 from speccheck.errors import InputError
 from speccheck.model.catalogue.column import load_model
@@ -41,7 +41,7 @@ class AliveJob(PairJob):
             except InputError as error:
                 faults.append(error)
             else:
-                parts.append((instance.label, partial(_check_instance, prop, instance, model, budget)))
+                parts.append((instance.label, partial(check_instance, prop, instance, model, budget)))
         if faults and not parts:
             raise faults[0]
         result = check_parts(parts, blank, budget, otherwise="none of the types that are tried fits it")

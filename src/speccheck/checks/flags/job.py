@@ -10,7 +10,7 @@ from typing import Any, Literal
 from speccheck.checks.answering import with_finding
 from speccheck.checks.diff.probes import modelled_flags
 from speccheck.checks.flags.search import Found, largest_sets
-from speccheck.checks.properties.job import PropertyJob, instances_of, rewrite_of
+from speccheck.checks.properties.job import RowJob, instances_of, rewrite_of
 from speccheck.checks.properties.premises import intermediates_in_given
 from speccheck.checks.verify import PairJob
 from speccheck.execute.inputs import World
@@ -214,21 +214,13 @@ class PairFlagsJob(PairJob):
 
 
 @record
-class PropertyFlagsJob(PropertyJob):
-    row: int
-    """Of the property's `each`, whose words may change the instructions and so their flags."""
-
-    @property
-    def name(self) -> str:
-        words = self.prop.rows[self.row].values()
-        return self.property_name + (f" ({', '.join(words)})" if words else "")
-
+class PropertyFlagsJob(RowJob):
     def key(self) -> str:
-        return repr(("flags", PropertyJob.key(self), self.row))
+        return repr(("flags", RowJob.key(self)))
 
     def _work(self, result: Result, budget: Budget) -> Result:
-        prop, model = self.prop, load_model(self.column)
-        chosen = [instance for instance in instances_of(prop, model) if instance.words == prop.rows[self.row]]
+        prop, model = self.one_row, load_model(self.column)
+        chosen = instances_of(prop, model)
         if not chosen:
             return replace(result, verdict="vacuous", message="its `where` lets no instance through")
         read = (each.names() for each in (*prop.given.values(), *prop.computed.values()))

@@ -18,7 +18,7 @@ from speccheck.ir.function import Function, Local
 from speccheck.ir.reader import read_fragment
 from speccheck.model.catalogue.collection import properties_in
 from speccheck.model.catalogue.column import Column, Source, is_shipped, load_model
-from speccheck.model.catalogue.instances import Instance, functions, instances
+from speccheck.model.catalogue.instances import Instance, every_width_variables, functions, header, instances
 from speccheck.model.catalogue.property import Example, Property, with_functions
 from speccheck.model.language.evaluator import test
 from speccheck.model.language.expression import check_undef_tests
@@ -69,6 +69,25 @@ class PropertyJob:
         return check_property(self.prop, load_model(self.column), result, budget)
 
 
+@record
+class RowJob(PropertyJob):
+    """For a question whose answer depends on the instructions, which the words of `each` may change."""
+
+    row: int
+
+    @property
+    def one_row(self) -> Property:
+        return replace(self.prop, rows=(self.prop.rows[self.row],))
+
+    @property
+    def name(self) -> str:
+        words = self.prop.rows[self.row].values()
+        return self.property_name + (f" ({', '.join(words)})" if words else "")
+
+    def key(self) -> str:
+        return repr((PropertyJob.key(self), self.row))
+
+
 def instances_of(prop: Property, model: Model) -> list[Instance]:
     return [instance for instance in instances(prop) if applies(prop, instance, World(model))]
 
@@ -86,12 +105,19 @@ def rewrite_of(prop: Property, instance: Instance, model: Model, budget: Budget)
 def _parts(prop: Property, model: Model, budget: Budget) -> Iterator[tuple[str, Callable[[], Finding]]]:
     for instance in instances_of(prop, model):
         if prop.kind != "example":
-            yield instance.label, partial(_check_instance, prop, instance, model, budget)
+            yield instance.label, partial(check_instance, prop, instance, model, budget)
         for example in prop.examples:
-            yield instance.fill(example.lines[-1][1]).strip(), partial(_check_example, example, instance, model, budget)
+            yield (
+                instance.fill(example.lines[-1][1]).strip(),
+                partial(_check_example, prop, example, instance, model, budget),
+            )
 
 
 def check_property(prop: Property, model: Model, result: Result, budget: Budget) -> Result:
+    if every_width_variables(prop):
+        from speccheck.checks.widths.check import check_every_width
+
+        return check_every_width(prop, model, result, budget)
     checked = check_parts(
         list(_parts(prop, model, budget)), result, budget, otherwise="its `where` lets no instance through"
     )
@@ -128,7 +154,7 @@ def check_parts(
     return replace(with_finding(result, replace(worst, message=message)), instances=proved)
 
 
-def _check_instance(prop: Property, instance: Instance, model: Model, budget: Budget) -> Finding:
+def check_instance(prop: Property, instance: Instance, model: Model, budget: Budget) -> Finding:
     try:
         return _check_rewrite(prop, instance, rewrite_of(prop, instance, model, budget), budget)
     except InputError as error:
@@ -190,8 +216,10 @@ def _returns_its_namesake(function: Function) -> bool:
     return len(function.blocks) == 1 and returned == [f"%{RESULT}"]
 
 
-def _check_example(example: Example, instance: Instance, model: Model, budget: Budget) -> Finding:
+def _check_example(prop: Property, example: Example, instance: Instance, model: Model, budget: Budget) -> Finding:
     function = read_fragment(instance.lines(example.lines), example.place.file or "", model.syntax, symbols=True)
+    if prop.attributes:
+        function = replace(function, attributes=header(prop, instance, model.syntax)[1])
     validate(function, model, budget)
     try:
         return check_example(function, [instance.fill(result) for result in example.results], model, budget)

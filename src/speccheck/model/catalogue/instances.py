@@ -21,6 +21,7 @@ from speccheck.model.semantics.type_sets import type_sets
 from speccheck.model.yamlfile import Node, Text, texts_of
 from speccheck.record import record
 
+EVERY_INT = "every_int"
 _WORD = re.compile(r"\$\{(\w+)\}|\$(\w+)")
 _DERIVED = re.compile(r"(bool|bits|wider|element)\((\w+)\)")
 
@@ -75,15 +76,32 @@ def _choices(node: Node, name: str, earlier: Sequence[str]) -> list[Text]:
     return choices
 
 
-def instances(prop: Property) -> Iterator[Instance]:
-    """In the order written, so the narrowest first. `where` is not applied."""
+def every_width_variables(prop: Property) -> list[str]:
+    """The type variables that stand for all integer widths."""
+    found = []
+    for name, node in prop.types.items():
+        written = [text.value for text in texts_of(node, f"`{name}`")]
+        if EVERY_INT in written:
+            if len(written) > 1 or prop.kind == "example":
+                raise InputError(f"`{EVERY_INT}` stands alone, in a rewrite or a fact", node.place)
+            found.append(name)
+    return found
+
+
+def instances(prop: Property, widths: Sequence[int] = ()) -> Iterator[Instance]:
+    """In the order written, so the narrowest first. `where` is not applied.
+
+    `every_int` stands for the `widths`, or with none for the few types that its set lists.
+    """
     choices = {name: _choices(node, name, list(prop.types)[:at]) for at, (name, node) in enumerate(prop.types.items())}
+    every = every_width_variables(prop)
+    choices |= {name: [Text(f"i{width}", prop.types[name].span) for width in widths] for name in every if widths}
     if math.prod(map(len, choices.values())) * len(prop.rows) > limits.PROPERTY_INSTANCES:
         raise InputError(f"more than {limits.PROPERTY_INSTANCES} instances, which is the limit", prop.place)
     partial = [Instance({}, {}, "")]
     for name, texts in choices.items():
         partial = [
-            _extended(each, name, text, is_choice=len(texts) > 1 or not each.label)
+            _extended(each, name, text, is_choice=len(texts) > 1 or name in every or not each.label)
             for each in partial
             for text in texts
         ]
@@ -103,7 +121,7 @@ def _extended(instance: Instance, name: str, text: Text, *, is_choice: bool) -> 
     return Instance({**instance.types, name: type_}, {}, label)
 
 
-def _header(prop: Property, instance: Instance, syntax: Syntax) -> tuple[tuple[Parameter, ...], tuple[Attribute, ...]]:
+def header(prop: Property, instance: Instance, syntax: Syntax) -> tuple[tuple[Parameter, ...], tuple[Attribute, ...]]:
     """Inputs may carry attributes, so they are read as LLVM reads a function's parameters."""
     first = prop.place.line or 1
     lines = [(first, "define void @property(")]
@@ -123,7 +141,7 @@ def _header(prop: Property, instance: Instance, syntax: Syntax) -> tuple[tuple[P
 
 def functions(prop: Property, instance: Instance, syntax: Syntax) -> list[Function]:
     """The source, then the target if there is one."""
-    parameters, attributes = _header(prop, instance, syntax)
+    parameters, attributes = header(prop, instance, syntax)
     file = prop.place.file or ""
     try:
         read = [

@@ -19,6 +19,7 @@ from speccheck.model.yamlfile import (
     Fields,
     Items,
     Node,
+    Span,
     Text,
     choice_of,
     fields_of,
@@ -116,6 +117,11 @@ def _rows(node: Node | None) -> tuple[Mapping[str, str], ...]:
 def _named(document: Fields, key: str) -> dict[str, Node]:
     section = fields_of(document.get(key), f"`{key}`")
     return {identifier(section.keys[name], f"one of `{key}`"): node for name, node in section.values.items()}
+
+
+def expression_of(text: str) -> Expression:
+    """One that was made here, and stands in no file."""
+    return parse_expression(Text(text, Span("", (text,), 0, 0)), "an expression")
 
 
 def _givens(node: Node | None) -> dict[str, Expression]:

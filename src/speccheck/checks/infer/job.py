@@ -1,0 +1,183 @@
+"""The job that infers one rewrite's precondition under one wording."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from speccheck.checks.infer.oracle import Oracle, View
+from speccheck.checks.infer.search import Learned, Search
+from speccheck.checks.properties.job import RowJob, check_property, instances_of, rewrite_of
+from speccheck.errors import InputError
+from speccheck.ir.types import IntType, lane_types
+from speccheck.model.catalogue.column import load_model
+from speccheck.model.catalogue.instances import Instance, every_width_variables
+from speccheck.model.catalogue.property import Property, expression_of
+from speccheck.model.semantics.model import Model
+from speccheck.model.yamlfile import Items, Text
+from speccheck.record import record
+from speccheck.refine.result import Result
+from speccheck.refine.rewrite import Runs, run_both
+from speccheck.solve.budget import Budget, Undecided
+from speccheck.term.logic import all_of, and_, not_
+from speccheck.term.node import FALSE
+
+_NARROW = ("i4", "i5", "i7")
+"""Examples are cheap at these. A second width tells `4` from `width(T)`, and an odd one shows what holds by luck."""
+_LITERAL = re.compile(r"(?<![\w%@$.#!<])-?\d+(?![\w.:]| x )")
+_MOST_LITERALS = 6
+_VIEWS = (View(False, False), View(False, True), View(True, True))
+
+
+@record
+class _Answer:
+    learned: Learned
+    view: View
+    oracles: Sequence[Oracle]
+    """Those of the property's own instances."""
+
+
+def _given(prop: Property, text: str) -> Property:
+    return replace(prop, given={"given": expression_of(text)} if text else {})
+
+
+def _literals(prop: Property) -> list[int]:
+    texts = [text for _, text in (*prop.source, *prop.target)] + [each.text for each in prop.computed.values()]
+    words = [word for row in prop.rows for word in row.values()]
+    return list(dict.fromkeys(int(found) for text in (*texts, *words) for found in _LITERAL.findall(text)))
+
+
+def _size(instance: Instance) -> int:
+    return sum(lane.width for type_ in instance.types.values() for lane in lane_types(type_))
+
+
+class _Inference:
+    def __init__(self, prop: Property, model: Model, blank: Result, budget: Budget) -> None:
+        self.stated, self.prop = prop, _given(prop, "")
+        self.model, self.blank, self.budget = model, blank, budget
+        self.own = instances_of(self.prop, model)
+        self.literals = _literals(prop)
+
+    def check(self, text: str) -> Result:
+        return check_property(_given(self.prop, text), self.model, self.blank, self.budget)
+
+    def _narrow(self) -> Iterator[tuple[Instance, Runs]]:
+        """Further instances to learn from, where the rewrite means the same at a few bits."""
+        if any(abs(n) > 2 for n in self.literals) or not self.prop.types:
+            return
+        name, node = next(iter(self.prop.types.items()))
+        if all(isinstance(lane, IntType) for each in self.own for lane in lane_types(each.types[name])):
+            narrow = Items(tuple(Text(spelling, node.span) for spelling in _NARROW), node.span)
+            for instance in instances_of(replace(self.prop, types={**self.prop.types, name: narrow}), self.model):
+                with suppress(InputError):
+                    if all(instance.types != each.types for each in self.own):
+                        yield instance, self._runs(instance)
+
+    def _runs(self, instance: Instance) -> Runs:
+        return run_both(rewrite_of(self.prop, instance, self.model, self.budget), self.budget)
+
+    def _answers(self) -> Iterator[_Answer]:
+        """From the view that reviewers like best to the one that they like least."""
+        cases = sorted([*((each, self._runs(each)) for each in self.own), *self._narrow()], key=lambda c: _size(c[0]))
+        for view in _VIEWS:
+            oracles = [Oracle(self.prop, instance, runs, view) for instance, runs in cases]
+            if view == View(False, True) and not any(each.leaves_out_inputs for each in oracles):
+                continue
+            learned = None
+            with suppress(Undecided), self.budget.slice(self.budget.left() * 0.8):
+                learned = Search(self.stated, oracles, self.literals[:_MOST_LITERALS], self.budget).run()
+            if learned:
+                yield _Answer(learned, view, [each for each in oracles if each.instance in self.own])
+
+    def _guarded(self, text: str) -> tuple[list[str], Result]:
+        """Those conditions against undef and poison inputs that the rewrite needs beside the text, and its result."""
+
+        def check(guards: Sequence[str]) -> Result:
+            return self.check(_with_guards(guards, text))
+
+        if (result := check([])).verdict != "refuted":
+            return [], result
+        guards = [f"not {kind}({name})" for kind in ("poison", "undef") for name in self.prop.inputs]
+        result = check(guards)
+        for guard in list(guards) if result.verdict != "refuted" else ():
+            fewer = [each for each in guards if each != guard]
+            if fewer and (attempt := check(fewer)).verdict == result.verdict:
+                guards, result = fewer, attempt
+        return guards, result
+
+    def result(self) -> Result:
+        with self.budget.slice(self.budget.left() / 3):
+            always = self.check("")
+        if always.verdict in ("proved", "bounded", "vacuous"):
+            found = {"precondition": "true", "weakest": always.verdict == "proved"}
+            return replace(always, details=found if always.verdict != "vacuous" else {})
+        best: tuple[_Answer, list[str], Result] | None = None
+        for answer in self._answers():
+            # A condition on the constants is kept unless the inputs allow one that is plainly more general.
+            if best and answer.view.about_inputs and answer.learned.has_alternatives:
+                break
+            with self.budget.slice(self.budget.left() * 0.8):
+                guards, result = self._guarded(answer.learned.text)
+            if result.verdict in ("refuted", "vacuous") or (best and result.verdict != best[2].verdict):
+                continue
+            if not best or not answer.learned.fixes_a_constant:
+                best = answer, guards, result
+            if not answer.learned.fixes_a_constant:
+                break
+        if best is None:
+            message = f"no precondition was found{' in time' * (self.budget.left() < self.budget.elapsed() / 3)}"
+            return replace(self.blank, message=message, failure=always.failure, counterexample=always.counterexample)
+        answer, guards, result = best
+        return replace(result, details=self._details(answer, guards, is_proved=result.verdict == "proved"))
+
+    def _details(self, answer: _Answer, guards: Sequence[str], *, is_proved: bool) -> dict[str, Any]:
+        learned = answer.learned
+        details: dict[str, Any] = {
+            "precondition": _with_guards(guards, learned.text),
+            "weakest": False,
+            "about": "inputs" if answer.view.about_inputs else "constants",
+            "weakest_at": [],
+        }
+        if learned.core != learned.text:
+            details["core"] = _with_guards(guards, learned.core)
+        details |= self._beside_the_given(answer.oracles[0], learned.text) if not guards else {}
+        for oracle in answer.oracles:
+            condition = oracle.condition(learned.text) or FALSE
+            with suppress(Undecided), self.budget.slice(self.budget.left() / 2):
+                point = oracle.needlessly_excluded(condition, self.budget, idle_too=True)
+                if point is not None:
+                    point = oracle.needlessly_excluded(condition, self.budget, idle_too=False) or point
+                    excluded = {"instance": oracle.instance.label, "inputs": oracle.shown(point)}
+                    return details | {"weakest_at": [], **({"excludes": excluded} if oracle.is_exact else {})}
+                if oracle.is_exact and not guards:
+                    details["weakest_at"].append(oracle.instance.label)
+        everywhere = len(details["weakest_at"]) == len(answer.oracles) and not every_width_variables(self.prop)
+        return details | {"weakest": is_proved and everywhere}
+
+    def _beside_the_given(self, oracle: Oracle, text: str) -> dict[str, Any]:
+        """A point that the property's own `given` leaves out, and that the new condition admits."""
+        parts = [oracle.condition(each.text) for each in self.stated.given.values()]
+        if not parts or None in parts:
+            return {}
+        gained = and_(oracle.condition(text) or FALSE, not_(all_of(part for part in parts if part)))
+        with suppress(Undecided), self.budget.slice(self.budget.left() / 4):
+            if (point := oracle.needlessly_excluded(not_(gained), self.budget, idle_too=False)) is not None:
+                return {"gains": {"instance": oracle.instance.label, "inputs": oracle.shown(point)}}
+        return {}
+
+
+def _with_guards(guards: Sequence[str], text: str) -> str:
+    rest = [] if guards and text == "true" else [f"({text})" if guards and " or " in text else text]
+    return " and ".join([*guards, *rest])
+
+
+@record
+class InferJob(RowJob):
+    def key(self) -> str:
+        return repr(("infer", RowJob.key(self)))
+
+    def _work(self, result: Result, budget: Budget) -> Result:
+        return _Inference(self.one_row, load_model(self.column), result, budget).result()
