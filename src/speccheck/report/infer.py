@@ -75,7 +75,7 @@ def _answer(result: Result) -> Iterator[Block]:
 
 
 def _strength(details: Mapping[str, Any]) -> tuple[str | Span, ...]:
-    weakest = f"No condition on the {details['about']} is weaker"
+    weakest = f"No condition on {', '.join(details['about'])} is weaker"
     if details["weakest"]:
         return (f"{weakest}.",)
     if "excludes" in details:

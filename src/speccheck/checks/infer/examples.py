@@ -7,7 +7,8 @@ from itertools import combinations, groupby
 
 from speccheck.checks.infer import vocabulary
 from speccheck.checks.infer.formula import Formula
-from speccheck.checks.infer.oracle import Oracle, Point
+from speccheck.checks.infer.oracle import Oracle
+from speccheck.checks.infer.points import Point
 from speccheck.checks.infer.vocabulary import Group, Phrase
 from speccheck.ir.types import IntType
 from speccheck.solve.budget import Budget

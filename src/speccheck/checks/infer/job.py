@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from speccheck.checks.infer.oracle import Oracle, View
@@ -29,7 +30,6 @@ _NARROW = ("i4", "i5", "i7")
 """Examples are cheap at these. A second width tells `4` from `width(T)`, and an odd one shows what holds by luck."""
 _LITERAL = re.compile(r"(?<![\w%@$.#!<])-?\d+(?![\w.:]| x )")
 _MOST_LITERALS = 6
-_VIEWS = (View(False, False), View(False, True), View(True, True))
 
 
 @record
@@ -37,7 +37,6 @@ class _Answer:
     learned: Learned
     view: View
     oracles: Sequence[Oracle]
-    """Those of the property's own instances."""
 
 
 def _given(prop: Property, text: str) -> Property:
@@ -76,27 +75,54 @@ class _Inference:
                     if all(instance.types != each.types for each in self.own):
                         yield instance, self._runs(instance)
 
+    @cached_property
+    def cases(self) -> list[tuple[Instance, Runs]]:
+        """Narrowest first."""
+        return sorted([*((each, self._runs(each)) for each in self.own), *self._narrow()], key=lambda x: _size(x[0]))
+
     def _runs(self, instance: Instance) -> Runs:
         return run_both(rewrite_of(self.prop, instance, self.model, self.budget), self.budget)
 
-    def _answers(self) -> Iterator[_Answer]:
-        """From the view that reviewers like best to the one that they like least."""
-        cases = sorted([*((each, self._runs(each)) for each in self.own), *self._narrow()], key=lambda c: _size(c[0]))
-        for view in _VIEWS:
-            oracles = [Oracle(self.prop, instance, runs, view) for instance, runs in cases]
-            if view == View(False, True) and not any(each.leaves_out_inputs for each in oracles):
-                continue
-            learned = None
-            with suppress(Undecided), self.budget.slice(self.budget.left() * 0.8):
-                learned = Search(self.stated, oracles, self.literals[:_MOST_LITERALS], self.budget).run()
-            if learned:
-                yield _Answer(learned, view, [each for each in oracles if each.instance in self.own])
+    def _oracles(self, view: View) -> list[Oracle]:
+        return [Oracle(self.prop, instance, runs, view) for instance, runs in self.cases]
+
+    def _learned(self, view: View, oracles: Sequence[Oracle] = ()) -> _Answer | None:
+        oracles = oracles or self._oracles(view)
+        with suppress(Undecided), self.budget.slice(self.budget.left() * 0.8):
+            if learned := Search(self.stated, oracles, self.literals[:_MOST_LITERALS], self.budget).run():
+                return _Answer(learned, view, oracles)
+        return None
+
+    def _in_two_parts(self) -> _Answer | None:
+        """The usual shape of a fold: the constants make the values agree, and an analysis rules out overflow."""
+        first = self._learned(View(trusts_target=True)) if self.prop.constants else None
+        if not first or first.learned.fewest_values == 1 or first.learned.core == "true":
+            return None
+        second = self._learned(View(tuple(self.prop.inputs), assumed=first.learned.core))
+        if not second or not second.learned.is_plain:
+            return None
+        text = _all_of([first.learned.core, second.learned.core])
+        view = replace(second.view, assumed="")
+        return _Answer(replace(first.learned, text=text, core=text, is_plain=True), view, self._oracles(view))
+
+    def _answers(self) -> Iterator[_Answer | None]:
+        """From the kind of condition that reviewers like best to the one that they like least."""
+        inputs = tuple(self.prop.inputs)
+        oracles = self._oracles(view := View(plain_inputs=False))
+        yield self._learned(view, oracles)
+        if any(each.needed_odd_inputs for each in oracles):
+            yield self._learned(View())
+        yield self._in_two_parts()
+        for name in inputs if len(inputs) > 1 else ():
+            answer = self._learned(View((name,)))
+            yield answer if answer and answer.learned.fewest_values > 2 else None
+        yield self._learned(View(inputs))
 
     def _guarded(self, text: str) -> tuple[list[str], Result]:
         """Those conditions against undef and poison inputs that the rewrite needs beside the text, and its result."""
 
         def check(guards: Sequence[str]) -> Result:
-            return self.check(_with_guards(guards, text))
+            return self.check(_all_of([*guards, text]))
 
         if (result := check([])).verdict != "refuted":
             return [], result
@@ -115,17 +141,17 @@ class _Inference:
             found = {"precondition": "true", "weakest": always.verdict == "proved"}
             return replace(always, details=found if always.verdict != "vacuous" else {})
         best: tuple[_Answer, list[str], Result] | None = None
-        for answer in self._answers():
+        for answer in filter(None, self._answers()):
             # A condition on the constants is kept unless the inputs allow one that is plainly more general.
-            if best and answer.view.about_inputs and answer.learned.has_alternatives:
-                break
+            if best and answer.view.inputs and not answer.learned.is_plain:
+                continue
             with self.budget.slice(self.budget.left() * 0.8):
                 guards, result = self._guarded(answer.learned.text)
             if result.verdict in ("refuted", "vacuous") or (best and result.verdict != best[2].verdict):
                 continue
-            if not best or not answer.learned.fixes_a_constant:
-                best = answer, guards, result
-            if not answer.learned.fixes_a_constant:
+            is_special = answer.learned.fewest_values == 1
+            best = best if best and is_special else (answer, guards, result)
+            if not is_special:
                 break
         if best is None:
             message = f"no precondition was found{' in time' * (self.budget.left() < self.budget.elapsed() / 3)}"
@@ -134,17 +160,18 @@ class _Inference:
         return replace(result, details=self._details(answer, guards, is_proved=result.verdict == "proved"))
 
     def _details(self, answer: _Answer, guards: Sequence[str], *, is_proved: bool) -> dict[str, Any]:
-        learned = answer.learned
+        learned, prop = answer.learned, self.prop
+        oracles = [each for each in answer.oracles if each.instance in self.own]
         details: dict[str, Any] = {
-            "precondition": _with_guards(guards, learned.text),
+            "precondition": _all_of([*guards, learned.text]),
             "weakest": False,
-            "about": "inputs" if answer.view.about_inputs else "constants",
+            "about": [*prop.constants, *prop.flags, *answer.view.inputs],
             "weakest_at": [],
         }
         if learned.core != learned.text:
-            details["core"] = _with_guards(guards, learned.core)
-        details |= self._beside_the_given(answer.oracles[0], learned.text) if not guards else {}
-        for oracle in answer.oracles:
+            details["core"] = _all_of([*guards, learned.core])
+        details |= self._beside_the_given(oracles[0], learned.text) if not guards else {}
+        for oracle in oracles:
             condition = oracle.condition(learned.text) or FALSE
             with suppress(Undecided), self.budget.slice(self.budget.left() / 2):
                 point = oracle.needlessly_excluded(condition, self.budget, idle_too=True)
@@ -154,7 +181,7 @@ class _Inference:
                     return details | {"weakest_at": [], **({"excludes": excluded} if oracle.is_exact else {})}
                 if oracle.is_exact and not guards:
                     details["weakest_at"].append(oracle.instance.label)
-        everywhere = len(details["weakest_at"]) == len(answer.oracles) and not every_width_variables(self.prop)
+        everywhere = len(details["weakest_at"]) == len(oracles) and not every_width_variables(self.prop)
         return details | {"weakest": is_proved and everywhere}
 
     def _beside_the_given(self, oracle: Oracle, text: str) -> dict[str, Any]:
@@ -169,9 +196,9 @@ class _Inference:
         return {}
 
 
-def _with_guards(guards: Sequence[str], text: str) -> str:
-    rest = [] if guards and text == "true" else [f"({text})" if guards and " or " in text else text]
-    return " and ".join([*guards, *rest])
+def _all_of(conditions: Sequence[str]) -> str:
+    parts = [each for each in conditions if each != "true"] or ["true"]
+    return " and ".join(f"({each})" if " or " in each and len(parts) > 1 else each for each in parts)
 
 
 @record

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
 from typing import Literal
 
+from speccheck.checks.infer.points import Point
 from speccheck.checks.properties.named_values import intermediates, last_value, word_for
 from speccheck.checks.properties.premises import declared, lane_scopes
 from speccheck.errors import InputError
+from speccheck.execute.inputs import Input
+from speccheck.execute.outcome import Outcome
 from speccheck.execute.side import SOURCE, Side
 from speccheck.execute.trace import format_input
 from speccheck.ir.types import ScalarType
@@ -24,16 +26,13 @@ from speccheck.refine.rewrite import Runs
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.forall import EXISTENTIAL, without_domains
-from speccheck.solve.samples import corners
 from speccheck.solve.satisfy import satisfy
 from speccheck.term.arithmetic import eq
 from speccheck.term.evaluate import Assignment, evaluate_columns
-from speccheck.term.logic import all_of, and_, not_, or_
+from speccheck.term.logic import all_of, and_, any_of, not_, or_
 from speccheck.term.node import FALSE, OUTER, TRUE, Term, Variable, const, sibling, variable, variables, walk
 from speccheck.term.rewrite import substitute
 
-Point = tuple[int, ...]
-"""A value for each parameter."""
 Judgement = Literal["bad", "useful", "idle"]
 """The rewrite fails; it holds; it holds, but only because the source is always poison or UB."""
 _SCORED_AT = 24
@@ -44,9 +43,19 @@ _WITNESS_TERMS = 150
 class View:
     """What a precondition may speak of, and which inputs count."""
 
-    about_inputs: bool
-    plain_inputs: bool
+    inputs: tuple[str, ...] = ()
+    """Those that are parameters, beside the constants and flags. The rewrite must hold for all values of the others."""
+    plain_inputs: bool = True
     """Whether undef and poison inputs are left out."""
+    trusts_target: bool = False
+    """Whether inputs at which the target is poison or UB are left out, for a second condition to rule out."""
+    assumed: str = ""
+    """A condition that is already taken."""
+
+
+def _is_idle(run: Outcome) -> Term:
+    poison = all_of(lane.is_poison for lane in run.result) if run.result and not run.calls else FALSE
+    return or_(run.ub, and_(run.returned, poison))
 
 
 class Oracle:
@@ -58,41 +67,46 @@ class Oracle:
         """Whether each failure that it finds is a real one."""
         world = self.world
         inputs = [each for key, each in world.inputs.items() if isinstance(key, int)]
-        self._shown = [world.inputs[f"${name}"] for name in prop.constants] + inputs * view.about_inputs
+        self._shown = [world.inputs[f"${name}"] for name in prop.constants]
+        self._shown += [each for each in inputs if each.name[1:] in view.inputs]
         flags = [term for flag_set in world.flag_sets.values() for term in flag_set.values() if term.op == "var"]
         self.parameters = list(dict.fromkeys([*(each.lanes[0].base for each in self._shown), *flags]))
         self._splat = {lane.base: each.lanes[0].base for each in self._shown for lane in each.lanes[1:]}
         lanes = [lane for each in inputs for lane in each.lanes]
         self._defined = {lane.poison: FALSE for lane in lanes if lane.poison.op == "var"}
         self._defined |= {lane.domain.mask: const(lane.domain.mask.width, 0) for lane in lanes if lane.domain}
-        whole = mapped(runs.claim(), lambda roots: substitute(roots, self._splat))
-        self._plain_claim = mapped(whole, self._plain)
-        self.claim = self._plain_claim if view.plain_inputs else whole
-        self.leaves_out_inputs = self.claim.failure() is not whole.failure()
-        source = runs.source
-        poison = all_of(lane.is_poison for lane in source.result) if source.result and not source.calls else FALSE
-        (self._idle,) = self._plain([or_(whole.excuse, and_(source.returned, poison))])
-
-        self.names = {name: world.symbols[f"${name}"][0] for name in (*prop.constants, *prop.computed)}
-        self.names |= {each.name[1:]: Scalar(each.lanes[0].type, each.lanes[0].base) for each in inputs}
-        words = [word for word, _ in declared(prop, instance)] + [word_for(x) for x in intermediates(source.function)]
-        # A condition on what is returned would only restate the rewrite.
-        returned = [each for block in source.function.blocks for each in block.instructions[-1].operands]
-        inner = [x for x in intermediates(source.function) if not any(getattr(y, "name", "") == x for y in returned)]
-        for local in inner if view.about_inputs else ():
-            if (found := last_value(source, local)) and found[0] is TRUE and len(found[1]) <= len(lanes):
-                self.names.setdefault(word_for(local), found[1][0])
-        plain = {name: Scalar(x.type, self._plain([x.bits])[0]) for name, x in self.names.items()}
-        self.names = {
-            name: x
-            for name, x in plain.items()
-            if name.isidentifier() and words.count(name) == 1 and self._is_known(x.bits)
-        }
+        self.names = self._names(prop, runs.source, inputs)
         self._terms: dict[tuple[str, str], Term | None] = {}
         self._patterns: dict[tuple[str, str], tuple[Term, Term, dict[int, int]]] = {}
+        claim = runs.claim()
+        if view.trusts_target:
+            claim = Claim(claim.excuse, [Goal(or_(_is_idle(runs.target), x.holds), x.pairs) for x in claim.goals])
+        if view.assumed:
+            claim = Claim(or_(claim.excuse, not_(self.condition(view.assumed) or TRUE)), claim.goals, claim.pairs)
+        whole = mapped(claim, lambda roots: substitute(roots, self._splat))
+        self._plain_claim = mapped(whole, self._plain)
+        self.claim = self._plain_claim if view.plain_inputs else whole
+        self.needed_odd_inputs = False
+        """Whether some point was bad only because of an undef or poison input."""
+        idle = [claim.excuse, _is_idle(runs.source), _is_idle(runs.target) if view.trusts_target else FALSE]
+        (self._idle,) = self._plain([any_of(idle)])
         self._bad: list[Point] = []
         self._witnesses: list[Term] = []
         """Each holds wherever the rewrite does."""
+
+    def _names(self, prop: Property, source: Outcome, inputs: Sequence[Input]) -> dict[str, Scalar]:
+        """The constants, inputs and values of the source that depend on the parameters alone."""
+        names = {name: self.world.symbols[f"${name}"][0] for name in (*prop.constants, *prop.computed)}
+        names |= {each.name[1:]: Scalar(each.lanes[0].type, each.lanes[0].base) for each in inputs}
+        locals_ = intermediates(source.function)
+        # A condition on what is returned, or on the comparisons that it is made of, would only restate the rewrite.
+        returned = [each for block in source.function.blocks for each in block.instructions[-1].operands]
+        for local in (x for x in locals_ if not any(getattr(each, "name", "") == x for each in returned)):
+            if (found := last_value(source, local)) and found[0] is TRUE and len(found[1]) == 1:
+                names |= {word_for(local): lane for lane in found[1] if lane.bits.width > 1}
+        words = [word for word, _ in declared(prop, self.instance)] + list(map(word_for, locals_))
+        plain = {name: Scalar(x.type, self._plain([x.bits])[0]) for name, x in names.items() if words.count(name) == 1}
+        return {name: x for name, x in plain.items() if name.isidentifier() and self._is_known(x.bits)}
 
     def _plain(self, roots: list[Term]) -> list[Term]:
         members = (var for var in variables(roots) if var.data.domain and var.data.domain.mask in self._defined)
@@ -148,36 +162,6 @@ class Oracle:
         }
         return {each.name: format_input(each, assignment, self.world) for each in self._shown} | flags
 
-    def samples(self, most: int, literals: Sequence[int]) -> list[Point]:
-        """Every point, if there are few enough."""
-        generator = random.Random(0)
-        if 1 << sum(var.width for var in self.parameters) <= most:
-            points = list(product(*(range(1 << var.width) for var in self.parameters)))
-            return generator.sample(points, len(points))
-
-        def draw(var: Term, earlier: Sequence[int]) -> int:
-            near = [n + step for n in (*literals, *earlier) for step in (-1, 0, 0, 1)] + [~n for n in earlier]
-            small, any_ = generator.randrange(var.width + 1), generator.getrandbits(var.width)
-            ways = (generator.choice(corners(var.width, var.data.hint)), generator.choice(near or [any_]), small)
-            return generator.choice((*ways, ways[0], any_, any_)) % (1 << var.width)
-
-        points = []
-        for _ in range(most):
-            point: Point = ()
-            for var in self.parameters:
-                point = (*point, draw(var, point))
-            points.append(point)
-        return points
-
-    def around(self, point: Point) -> list[Point]:
-        """The point and some neighbours, which show where a boundary runs."""
-        generator, points = random.Random(0), [point]
-        for index, (var, value) in enumerate(zip(self.parameters, point, strict=True)):
-            flips = [value ^ 1 << generator.randrange(var.width) for _ in range(2)]
-            for other in (value - 1, value + 1, value ^ 1 << var.width - 1, *flips):
-                points.append((*point[:index], other % (1 << var.width), *point[index + 1 :]))
-        return points
-
     def _at(self, point: Point) -> dict[Term, Term]:
         return {var: const(var.width, value) for var, value in zip(self.parameters, point, strict=True)}
 
@@ -185,6 +169,7 @@ class Oracle:
         fixed = self._at(point)
         for claim in [self._plain_claim] + [self.claim] * (self.claim.failure() is not self._plain_claim.failure()):
             if found := decide(mapped(claim, lambda roots: substitute(roots, fixed)), budget):
+                self.needed_odd_inputs |= claim is not self._plain_claim
                 return found.assignment
         return None
 

@@ -10,13 +10,14 @@ from functools import partial
 from speccheck.checks.infer import learner
 from speccheck.checks.infer.examples import Examples
 from speccheck.checks.infer.formula import Formula, joined
-from speccheck.checks.infer.oracle import Oracle, Point
+from speccheck.checks.infer.oracle import Oracle
+from speccheck.checks.infer.points import Point, around, samples
 from speccheck.checks.infer.vocabulary import Group, Phrase
-from speccheck.ir.types import VectorType
+from speccheck.ir.types import I1, FloatType, IntType, Type, VectorType
 from speccheck.model.catalogue.property import Property
 from speccheck.record import record
 from speccheck.solve.budget import Budget, Undecided
-from speccheck.term.node import FALSE
+from speccheck.term.node import FALSE, NONLINEAR, walk
 
 _FIRST_SAMPLES = (400, 120)
 """At the two narrowest instances."""
@@ -24,6 +25,7 @@ _EXACT_ROUNDS = 14
 _PARTIAL_ROUNDS = 30
 _COSTLIEST = 24
 _COSTLIEST_REMAINDER = 13
+_MANY = 1000
 _TIDIER = 2
 """How much more than its core a formula may cost, to be shown whole and not as the core and a remainder."""
 
@@ -33,27 +35,34 @@ class Learned:
     text: str
     core: str
     """Without the alternatives that only add points where the source is always poison or UB."""
-    has_alternatives: bool
-    fixes_a_constant: bool
-    """Whether it leaves one value for an integer, which makes the fold a special case."""
+    is_plain: bool
+    """Whether its core is one conjunction, which admits every useful point."""
+    fewest_values: int
+    """That it leaves for one integer. With one or two, it is only a special case of the fold."""
 
 
 def _groups(prop: Property, oracles: Sequence[Oracle]) -> list[Group]:
-    kinds: dict[tuple[object, ...], tuple[str, list[Phrase]]] = {}
+    kinds: dict[tuple[Type, ...], tuple[str, list[Phrase]]] = {}
     for name in oracles[0].instance.types:
         types = (each.instance.types[name] for each in oracles)
         kinds.setdefault(tuple(t.element if isinstance(t, VectorType) else t for t in types), (name, []))
     for name in oracles[0].names:
         if all(name in each.names for each in oracles):
-            key = tuple(each.names[name].type for each in oracles)
+            key: tuple[Type, ...] = tuple(each.names[name].type for each in oracles)
             cost = 1 if name in prop.constants or name in prop.inputs else 1.3
             spelling = str(key[0]) if len(set(key)) == 1 else name
             kinds.setdefault(key, (spelling, []))[1].append(Phrase(name, cost))
-    return [
-        Group(spelling, kind, tuple(getattr(each, "width", 0) for each in key), tuple(names))
-        for key, (spelling, names) in kinds.items()
-        if (kind := getattr(key[0], "kind", "")) in ("int", "float")
-    ]
+    terms = walk([oracles[-1].claim.failure()])
+    amounts = {term.args[1] for term in terms if term.op in ("shl", "lshr", "ashr")}
+    shifts_by = frozenset(name for name, x in oracles[-1].names.items() if x.bits in amounts)
+    multiplies = any(term.marks & NONLINEAR for term in terms)
+    groups = []
+    for key, (spelling, names) in kinds.items():
+        if isinstance(key[0], IntType | FloatType):
+            kind = "bool" if set(key) == {I1} else key[0].kind
+            widths = tuple(getattr(each, "width", 0) for each in key)
+            groups.append(Group(spelling, kind, widths, tuple(names), shifts_by, multiplies))
+    return groups
 
 
 def _parts(node: ast.expr) -> Iterator[ast.expr]:
@@ -83,7 +92,7 @@ class Search:
         roomy = [each for each in oracles if max((var.width for var in each.parameters), default=0) > 2] or oracles
         for oracle, most in zip(roomy, _FIRST_SAMPLES, strict=False):
             with budget.slice(budget.left() / 5):
-                self.examples.add(oracle, oracle.samples(most, literals), budget)
+                self.examples.add(oracle, samples(oracle.parameters, most, literals), budget)
 
     def _learn_from(self, text: str, *, for_soundness: bool, idle_too: bool = True) -> bool:
         """Whether an example was found that the formula gets wrong. An instance that takes long is not asked again."""
@@ -106,7 +115,7 @@ class Search:
     def _add(self, oracle: Oracle, point: Point) -> None:
         if (oracle, point) in self.examples.known:
             raise Undecided("the examples and the solver disagree about a condition")
-        self.examples.add(oracle, oracle.around(point), self.budget)
+        self.examples.add(oracle, around(oracle.parameters, point), self.budget)
 
     def _refined(self, guess: Callable[[], Formula | None], *, idle_too: bool) -> Formula | None:
         """A formula that is right at every point, if one turns up in good time."""
@@ -158,12 +167,13 @@ class Search:
             whole = whole or self._sound(core)
         whole = whole or core
         is_extended = whole.text.startswith((f"{core.text} or ", f"({core.text}) or "))
-        return Learned(whole.text, core.text if is_extended else whole.text, " or " in core.text, self._is_special())
+        is_plain = bool(exact) and " or " not in core.text
+        return Learned(whole.text, core.text if is_extended else whole.text, is_plain, self._fewest())
 
-    def _is_special(self) -> bool:
+    def _fewest(self) -> int:
         for oracle in self.oracles:
             useful = [point for at, point in self.examples.at(self.examples.useful) if at is oracle]
             integers = [index for index, var in enumerate(oracle.parameters) if var.width > 2 and not var.data.hint]
             if useful and integers:
-                return any(len({point[index] for point in useful}) == 1 for index in integers)
-        return False
+                return min(len({point[index] for point in useful}) for index in integers)
+        return _MANY

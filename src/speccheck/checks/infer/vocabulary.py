@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 
@@ -27,6 +28,10 @@ class Group:
     widths: tuple[int, ...]
     """In each instance."""
     names: tuple[Phrase, ...]
+    shifts_by: frozenset[str]
+    """The names that the rewrite uses as a shift amount."""
+    multiplies: bool
+    """Whether the rewrite has a product or a quotient."""
 
 
 _OF_ONE = {
@@ -73,13 +78,19 @@ _BESIDE_ANOTHER_TYPE = {
     ),
     ("float", "float"): ("feq(convert(convert({a}, {U}), {T}), {a})",),
 }  # fmt: skip
+_SHIFT, _PRODUCT = re.compile("sh[lr]|(low|high)_bits"), re.compile(r"\*|[us](div|rem|mul)")
+_FOREIGN = 3
+"""The extra cost of an operation that the rewrite does not have. A condition that uses one is mostly a mere trick."""
 _OPPOSITES = {" == ": " != ", " <= ": " > ", " < ": " >= "}
 
 
 def _filled(templates: dict[str, float], group: Group, a: Phrase, b: Phrase | None = None) -> Iterator[Phrase]:
     for template, cost in templates.items():
         text = template.format(a=a.text, b=b and b.text, T=group.type)
-        yield Phrase(text, cost + a.cost + (b.cost if b else 0))
+        last = b or a
+        is_foreign = _SHIFT.search(template) and last.text not in group.shifts_by
+        is_foreign = is_foreign or (_PRODUCT.search(template) and not group.multiplies)
+        yield Phrase(text, cost + a.cost + (b.cost if b else 0) + _FOREIGN * bool(is_foreign))
 
 
 def values(group: Group, groups: Sequence[Group], literals: Sequence[int]) -> list[Phrase]:
@@ -101,6 +112,12 @@ def values(group: Group, groups: Sequence[Group], literals: Sequence[int]) -> li
 
 def conditions(group: Group, groups: Sequence[Group]) -> Iterator[Phrase]:
     """Those that are not a pattern or a comparison of `values`."""
+    if group.kind == "bool":
+        yield from group.names
+        yield from (
+            Phrase(f"{a.text} == {b.text}", 3, f"{a.text} != {b.text}") for a, b in combinations(group.names, 2)
+        )
+        return
     found: list[Phrase] = []
     for a in group.names:
         if group.kind == "float":
