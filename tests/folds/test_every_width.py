@@ -7,9 +7,9 @@ import pytest
 from folds.checking_folds import SETTINGS, checked, fold
 
 from speccheck import limits
-from speccheck.checks.widths.clauses import SymbolicCompiler
-from speccheck.checks.widths.streams import Streams
-from speccheck.checks.widths.symbolic import SYMBOLIC, Width
+from speccheck.checks.properties.widths.clauses import SymbolicCompiler
+from speccheck.checks.properties.widths.streams import Streams
+from speccheck.checks.properties.widths.symbolic import SYMBOLIC, Width
 from speccheck.execute.inputs import World
 from speccheck.execute.side import TARGET, Side
 from speccheck.ir.types import IntType

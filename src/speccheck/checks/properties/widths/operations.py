@@ -6,8 +6,8 @@ import ast
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from speccheck.checks.widths.symbolic import LARGEST_FIXED, SYMBOLIC, NotGeneric, Width
-from speccheck.checks.widths.wholes import Linear, Product, Whole, Wholes, Wide
+from speccheck.checks.properties.widths.symbolic import LARGEST_FIXED, SYMBOLIC, NotGeneric, Width
+from speccheck.checks.properties.widths.wholes import Linear, Product, Whole, Wholes, Wide
 from speccheck.ir.types import FloatType, IntType, StructType, VectorType, lane_types
 from speccheck.model.language import operators
 from speccheck.model.language.builtins.table import as_integer, int_type_of, type_of

@@ -7,9 +7,9 @@ from collections.abc import Callable, Hashable
 from functools import reduce
 from itertools import product
 
-from speccheck.checks.widths.automaton import Automaton
-from speccheck.checks.widths.bdd import ONE, ZERO
-from speccheck.checks.widths.symbolic import LARGEST_FIXED, STAND_IN, NotGeneric, Width, literal_of, name_of
+from speccheck.checks.properties.widths.automaton import Automaton
+from speccheck.checks.properties.widths.bdd import ONE, ZERO
+from speccheck.checks.properties.widths.symbolic import LARGEST_FIXED, STAND_IN, NotGeneric, Width, literal_of, name_of
 from speccheck.solve.budget import Budget
 from speccheck.solve.satisfy import satisfy
 from speccheck.term.bits import extract

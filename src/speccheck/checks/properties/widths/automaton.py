@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from speccheck.checks.widths.bdd import ONE, ZERO, Diagrams
+from speccheck.checks.properties.widths.bdd import ONE, ZERO, Diagrams
 from speccheck.solve.budget import Budget
 
 _CLUSTER = 150

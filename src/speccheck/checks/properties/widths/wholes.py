@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from speccheck.checks.widths.symbolic import (
+from speccheck.checks.properties.widths.symbolic import (
     STAND_IN,
     NotGeneric,
     Width,

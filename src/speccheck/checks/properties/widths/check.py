@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import partial
 
 from speccheck import limits
-from speccheck.checks.properties.job import check_instance, check_parts, rewrite_of
+from speccheck.checks.properties.instance import check_instance, check_parts, rewrite_of
 from speccheck.checks.properties.premises import applies
-from speccheck.checks.widths.proof import attempt
+from speccheck.checks.properties.widths.proof import attempt
 from speccheck.errors import InputError
 from speccheck.execute.inputs import World
 from speccheck.ir.types import IntType

@@ -9,12 +9,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice, product
 
-from speccheck.checks.properties.job import rewrite_of, stated
+from speccheck.checks.properties.instance import rewrite_of, stated
 from speccheck.checks.properties.premises import applies
-from speccheck.checks.widths.clauses import SymbolicCompiler
-from speccheck.checks.widths.operations import is_fixed
-from speccheck.checks.widths.streams import Streams
-from speccheck.checks.widths.symbolic import STAND_IN, SYMBOLIC, NotGeneric, Width
+from speccheck.checks.properties.widths.clauses import SymbolicCompiler
+from speccheck.checks.properties.widths.operations import is_fixed
+from speccheck.checks.properties.widths.streams import Streams
+from speccheck.checks.properties.widths.symbolic import STAND_IN, SYMBOLIC, NotGeneric, Width
 from speccheck.errors import InputError, Unsupported
 from speccheck.execute.inputs import World
 from speccheck.execute.validate import instructions_of

@@ -6,8 +6,8 @@ import ast
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from speccheck.checks.widths.operations import Operations, is_fixed
-from speccheck.checks.widths.symbolic import NotGeneric, Width
+from speccheck.checks.properties.widths.operations import Operations, is_fixed
+from speccheck.checks.properties.widths.symbolic import NotGeneric, Width
 from speccheck.model.language import numbers, operators
 from speccheck.model.language.builtins import BUILTINS
 from speccheck.model.language.evaluator import Compiler
