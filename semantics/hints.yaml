@@ -96,3 +96,20 @@ llvm.pcmarker:
   langref: llvm-pcmarker-intrinsic
   operands: {id: i32}
   lifted: false
+
+llvm.fake.use:
+  langref: llvm-fake-use-intrinsic
+  types: {T: whole}
+  operands: {x: T}
+
+llvm.readcyclecounter:
+  langref: llvm-readcyclecounter-intrinsic
+  result: i64
+  lifted: false
+  opaque: [willreturn, nounwind, nowrite]
+
+llvm.readsteadycounter:
+  langref: llvm-readsteadycounter-intrinsic
+  result: i64
+  lifted: false
+  opaque: [willreturn, nounwind, nowrite]

@@ -117,3 +117,31 @@ target: |
   call void @llvm.debugtrap()
   ret i8 22
 expect: refuted
+---
+property: example-fake-use
+says: It has no effect that anything could observe.
+examples:
+  - call void (...) @llvm.fake.use(<2 x i8> poison) -> void
+expect: proved
+---
+property: example-clocks-move-on
+says: Two readings of a clock may differ.
+each: {F: [readcyclecounter, readsteadycounter]}
+source: |
+  %first = call noundef i64 @llvm.$F()
+  %second = call noundef i64 @llvm.$F()
+  ret i64 %second
+target: |
+  %first = call noundef i64 @llvm.$F()
+  %second = call noundef i64 @llvm.$F()
+  ret i64 %first
+expect: refuted
+---
+property: example-clocks-come-back
+says: Reading a clock neither unwinds nor runs forever, so UB after it is certain.
+each: {F: [readcyclecounter, readsteadycounter]}
+source: |
+  %now = call i64 @llvm.$F()
+  unreachable
+target: unreachable
+expect: proved

@@ -20,6 +20,7 @@ from speccheck.model.semantics.definition import ENDING_NAMES
 from speccheck.model.semantics.effect import Fired, holds
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.schema import NO_WRITE
+from speccheck.model.semantics.reads import memoised
 from speccheck.record import record
 from speccheck.term.domains import mix
 from speccheck.term.logic import and_, any_of, ite, not_, truth
@@ -145,9 +146,17 @@ def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[S
     if not answer.lanes:
         return ()
     result = stepper.yielded(instruction, arguments, answer.lanes)
-    names = {"arguments": tuple(stepper.side.reread(sent)) if instruction.flags else ()}
+    is_asked = instruction.flags or _asks_about_arguments(model)
+    names = {"arguments": tuple(stepper.side.reread(sent)) if is_asked else ()}
     result = stepper.apply(model.of_form("call"), instruction, [result], state, types=(instruction.type,), names=names)
     return stepper.result(instruction, result, state)
+
+
+@memoised
+def _asks_about_arguments(model: Model) -> bool:
+    """Whether the entry `call` looks at them even without flags. Reading them once more makes the query larger."""
+    clauses = model.expressions(model.of_form("call").name)
+    return any(not model.rule(clause.section) and "arguments" in clause.expression.names() for clause in clauses)
 
 
 def _flagged(

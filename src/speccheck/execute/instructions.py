@@ -17,6 +17,7 @@ from speccheck.ir.function import Attribute, Function, Instruction, Operand
 from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import Binding, bind
 from speccheck.ir.types import Type, VectorType, lane_types, members
+from speccheck.model.language.builtins.engine import on_call
 from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Scalar
 from speccheck.model.language.values import Value as Evaluated
@@ -187,7 +188,7 @@ class Stepper:
         use = Use(definition, binding, types, self.flags(instruction, definition), instruction.predicate, names or {})
         is_plain = definition.signature.form in ("br", "switch") or (own and not instruction.call)
         subjects = instruction.operands if is_plain else ()
-        done, operands = self.run(use, operands, subjects, state)
+        done, operands = self.run(use, operands, subjects, state, instruction.call)
         named = dict(zip(definition.signature.operands, operands, strict=True))
         self.records.append(
             Record(state.guard, instruction.text, binding.result, done.lanes, done.fired, instruction, named)
@@ -230,11 +231,16 @@ class Stepper:
         return lanes
 
     def run(
-        self, use: Use, operands: Sequence[Sequence[Scalar]], subjects: Sequence[Operand], state: State
+        self,
+        use: Use,
+        operands: Sequence[Sequence[Scalar]],
+        subjects: Sequence[Operand],
+        state: State,
+        call: ir.Call | None = None,
     ) -> tuple[Effect, Sequence[Sequence[Scalar]]]:
         side, definition = self.side, use.definition
         self.budget.check()
-        context = self.context()
+        context = self.context((*self.function.attributes, *map(on_call, call.function_attributes if call else ())))
         if (looks := looks_under_poison(self.model, use, operands, context)) is not FALSE:
             if Remedy.EXPOSED_BITS in self.world.remedies:
                 operands, subjects = [[self._exposed(lane) for lane in lanes] for lanes in operands], ()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from speccheck.errors import UnknownIntrinsic, Unsupported
 from speccheck.ir import vocabulary
 from speccheck.ir.function import Bits, Operand
 from speccheck.ir.parse.attributes import applies
@@ -31,7 +32,9 @@ def parse_bundles(
         syntax = module.syntax.attributes.get(name)
         counts = _ARGUMENTS.get(syntax.argument) if syntax and status != "refused" else None
         if not assumes or not (counts or status == "inert"):
-            raise cursor.unsupported(f'the operand bundle "{name}"', start)
+            # On an intrinsic, another wording may define it.
+            refusal = UnknownIntrinsic if signature.form == "intrinsic" else Unsupported
+            raise refusal(f'the operand bundle "{name}"', cursor.place(start))
         cursor.expect("(")
         operands = tuple(scope.typed_operand() for _ in cursor.items(")"))
         if arguments[0] != Bits(I1, 1):

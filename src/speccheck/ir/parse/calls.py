@@ -95,12 +95,14 @@ def parse_call(scope: Scope, opaque: Signature, start: int) -> Instruction | Non
             raise cursor.error(f"a call can be `{each.name}` only if its callee is", start)
     if signature.name in vocabulary.ONCE_SIZED and len(arguments) == len(signature.operands) + 1:
         del arguments[0]
-    operands = tuple(each.value for each in arguments if not isinstance(each.value, str))
-    strings = tuple(each.value for each in arguments if isinstance(each.value, str))
-    _check_strings(cursor, signature, strings, start)
+    operands, strings = _operands_and_strings(cursor, signature, arguments, start)
     if signature is not opaque:
         check_operands(cursor, signature, operands, type_, start)
     check_returned(cursor, [(each.type, each.attributes) for each in arguments], type_, start)
+    if signature is not opaque and (variant := _take_declared_bundles(scope, signature, arguments)):
+        signature = variant
+        operands, strings = _operands_and_strings(cursor, signature, arguments, start)
+        check_operands(cursor, signature, operands, type_, start)
     call = Call(
         callee,
         tuple(each.attributes for each in arguments if each.type != VOID),
@@ -202,7 +204,31 @@ def _repeats_parameter(scope: Scope) -> bool:
     return parameter is not None and any(own.name == scope.cursor.token for own in parameter.attributes)
 
 
-def _check_strings(cursor: Cursor, signature: Signature, strings: Sequence[str], start: int) -> None:
+def _take_declared_bundles(scope: Scope, signature: Signature, arguments: list[_Argument]) -> Signature | None:
+    """A wording gives a bundle a meaning by defining `NAME.bundle.TAG`, whose last operands are the bundle's."""
+    cursor, signatures = scope.cursor, scope.module.syntax.signatures
+
+    def variant(token: str) -> Signature | None:
+        return signatures.get(f"{signature.name}.bundle.{token[1:-1].replace('-', '_')}")
+
+    if cursor.token != "[" or not variant(cursor.ahead()):
+        return None
+    cursor.take()
+    for _ in cursor.items("]"):
+        found, start = variant(cursor.token), cursor.at
+        tag = cursor.string()
+        if not found:
+            raise cursor.unsupported(f'the operand bundle "{tag}" beside another', start)
+        signature = found
+        cursor.expect("(")
+        arguments += [_argument(scope) for _ in cursor.items(")")]
+    return signature
+
+
+def _operands_and_strings(
+    cursor: Cursor, signature: Signature, arguments: Sequence[_Argument], start: int
+) -> tuple[tuple[Operand, ...], tuple[str, ...]]:
+    strings = tuple(each.value for each in arguments if isinstance(each.value, str))
     if len(strings) != len(signature.strings):
         raise cursor.error(
             f"{signature.name} takes {len(signature.strings)} metadata strings, not {len(strings)}", start
@@ -211,6 +237,7 @@ def _check_strings(cursor: Cursor, signature: Signature, strings: Sequence[str],
         if string not in allowed:
             message = f'operand `{name}` of {signature.name} cannot be "{string[:40]}"{nearest(string, allowed)}'
             raise UnknownSyntax(message, cursor.place(start, cursor.at))
+    return tuple(each.value for each in arguments if not isinstance(each.value, str)), strings
 
 
 def _declaration(scope: Scope, callee: str) -> Header | None:

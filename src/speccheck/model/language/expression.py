@@ -27,6 +27,7 @@ _INSTEAD: dict[type, str] = {
     ast.Pow: "`**` is not in the language: write `1 << n` for a power of two",
     ast.Lambda: "`lambda` is not in the language: write fold([total + x for x in v], total=0)",
 }
+_ASKING = ("attribute", "has_attribute", "part_of_attribute", "call_attribute", "call_has_attribute")
 _FROM_PYTHON = {"len": "lanes(v)", "int": "signed(x) or unsigned(x)", "bool": "x != 0", "list": "flatten(v)"}
 _TYPE_NAME = re.compile(r"i[1-9]\d{0,4}|half|bfloat|float|double|fp128")
 
@@ -157,9 +158,7 @@ def check_names(
                 ):
                     hint = _hint(expression, node, [*values, *bound], operands)
                     raise expression.error(f"`{name}` is not defined here{hint}", node)
-            case ast.Call(ast.Name("attribute" | "has_attribute" | "part_of_attribute"), [asked, *_]) if not isinstance(
-                asked, ast.Constant
-            ):
+            case ast.Call(ast.Name(name), [asked, *_]) if name in _ASKING and not isinstance(asked, ast.Constant):
                 # Asking is what declares an attribute, and what makes the laws and `diff` try it.
                 raise expression.error("an attribute's name is written out, in quotes", asked)
             case ast.Call(ast.Name(name), args, keywords):

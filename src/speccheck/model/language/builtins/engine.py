@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from speccheck.ir.function import find_attribute
+from dataclasses import replace
+
+from speccheck.ir.function import Attribute, find_attribute
 from speccheck.ir.types import FloatType
 from speccheck.model.language.builtins.rounding import in_mode
 from speccheck.model.language.builtins.table import (
@@ -106,6 +108,21 @@ def _attribute(scope: Scope, name: Value) -> str:
 def _part_of_attribute(scope: Scope, name: Value, part: Value) -> str:
     found = find_attribute(tuple(scope.context.attributes), string_of(name))
     return "" if found is None else dict(found.parts).get(string_of(part), "")
+
+
+def on_call(attribute: Attribute) -> Attribute:
+    """A call's attribute, marked so that it can stand in one list with those of the function around the call."""
+    return replace(attribute, name=f"call-site {attribute.name}")
+
+
+@builtin("attributes", "call_has_attribute(name)", "the call or its callee has {name}", wants_scope=True)
+def _call_has_attribute(scope: Scope, name: Value) -> bool:
+    return _has_attribute(scope, on_call(Attribute(string_of(name))).name)
+
+
+@builtin("attributes", "call_attribute(name)", "the call's {name}", wants_scope=True)
+def _call_attribute(scope: Scope, name: Value) -> str:
+    return _attribute(scope, on_call(Attribute(string_of(name))).name)
 
 
 @builtin("free values", "choose(T)", "a chosen {T}", wants_scope=True)
