@@ -19,8 +19,8 @@ from speccheck.model.language.values import Scalar, boolean, select
 from speccheck.model.semantics.definition import ENDING_NAMES
 from speccheck.model.semantics.effect import Fired, holds
 from speccheck.model.semantics.model import Model
-from speccheck.model.semantics.schema import NO_WRITE
 from speccheck.model.semantics.reads import memoised
+from speccheck.model.semantics.schema import NO_WRITE
 from speccheck.record import record
 from speccheck.term.domains import mix
 from speccheck.term.logic import and_, any_of, ite, not_, truth
