@@ -139,6 +139,33 @@ llvm.vector.reduce.fminimum:
   fast_math: {}
   laws: [speculatable]
 
+llvm.vector.partial.reduce.add:
+  langref: llvm-vector-partial-reduce-add-intrinsic
+  says: Each lane of either operand is added to some lane of the result, which `homes` gives.
+  types: {T: int, N: lanes, M: lanes}
+  operands: {start: <N x T>, v: <M x T>}
+  result: <N x T>
+  requires:
+    multiple: M % N == 0 and is_scalable(v) == is_scalable(start)
+  strict: []
+  once: [homes]
+  let:
+    homes: "[min(unsigned(choose(i1 if N <= 2 else i4 if N <= 16 else i32)), N - 1) for i in range(N + M)]"
+    terms: "[(start + v)[i] if homes[i] == lane else from_bits(0, T) for i in range(N + M)]"
+  value: fold([total + x for x in terms[1:]], total=terms[0])
+  poison:
+    term: poison(terms)
+  laws: [speculatable]
+
+llvm.vector.partial.reduce.fadd:
+  langref: llvm-vector-partial-reduce-fadd-intrinsic
+  says: The LangRef lets each call regroup and fuse its terms, so their sum is left unknown.
+  from: llvm.vector.partial.reduce.add
+  types: {T: float}
+  value: nan_rule(unknown("partial sum", T, [terms, choose(i8)]), terms)
+  fast_math:
+    checks: terms + [value]
+
 reduce_in_any_order:
   kind: function
   says: >-

@@ -63,3 +63,26 @@ says: Where a signalling NaN makes the order show, lane order is one of those al
 source: "%r = call half @llvm.vector.reduce.fmax(<3 x half> <half 6.0, half 0xH7C05, half 2.0>)"
 target: ret half 2.0
 expect: proved
+---
+property: example-partial-reduction
+says: Each term lands in one lane or the other, and takes its poison there.
+examples:
+  - call <2 x i8> @llvm.vector.partial.reduce.add(<2 x i8> <i8 1, i8 0>, <2 x i8> <i8 0, i8 4>) -> <5, 0> | <0, 5> | <1, 4> | <4, 1>
+  - call <1 x i8> @llvm.vector.partial.reduce.add(<1 x i8> <i8 1>, <2 x i8> <i8 2, i8 4>) -> <7>
+  - call <2 x i8> @llvm.vector.partial.reduce.add(<2 x i8> <i8 poison, i8 0>, <2 x i8> zeroinitializer) -> <poison, 0> | <0, poison>
+  - call <2 x i8> @llvm.vector.partial.reduce.add(<2 x i8> zeroinitializer, <2 x i8> <i8 0, i8 poison>) -> <poison, 0> | <0, poison>
+  - call <1 x half> @llvm.vector.partial.reduce.fadd(<1 x half> <half 1.0>, <2 x half> <half 1.0, half poison>) -> poison
+  - call nnan <1 x half> @llvm.vector.partial.reduce.fadd(<1 x half> <half 1.0>, <2 x half> <half 1.0, half 0xH7E00>) -> poison
+expect: proved
+---
+property: example-partial-reduction-keeps-the-total
+says: However the terms are spread, the lanes add up to the sum of both operands.
+inputs: {start: <2 x i4> noundef, v: <2 x i4> noundef}
+source: |
+  %a = call i4 @llvm.vector.reduce.add(<2 x i4> %start)
+  %b = call i4 @llvm.vector.reduce.add(<2 x i4> %v)
+  %r = add i4 %a, %b
+target: |
+  %part = call <2 x i4> @llvm.vector.partial.reduce.add(<2 x i4> %start, <2 x i4> %v)
+  %r = call i4 @llvm.vector.reduce.add(<2 x i4> %part)
+expect: proved

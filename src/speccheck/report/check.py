@@ -185,7 +185,7 @@ def _refutations(row: CheckedRow, results: Row, asked: Sequence[bool], *, everyt
 
 def prose_blocks(header: Header, *, everything: bool = False) -> Iterator[Block]:
     """What its author wrote, then what its edits say, so that a reviewer can compare the two."""
-    sentences = describe_edits(load_model(header.column))
+    sentences = describe_edits(load_model(header.column), header.column.inherited)
     yield Heading((Span(header.name, "code"), ", in words"))
     for wording in [header.wording] if header.wording else [part.wording for part in header.column.parts]:
         if text := " ".join(wording.text.replace("``", "`").split()):

@@ -152,7 +152,8 @@ def _of_the_catalogue(name: str, catalogue: Catalogue) -> Iterator[Shown]:
     if wording := catalogue.wordings.get(name):
         column = column_of(catalogue.wording_sources[name], name)
         expect = {key: each.verdict for key, each in wording.expect.items()}
-        edits = [{"path": each.path, "prose": each.text} for each in describe_edits(load_model(column))]
+        said = describe_edits(load_model(column), column.inherited)
+        edits = [{"path": each.path, "prose": each.text} for each in said]
         fields = {"kind": "wording", "name": name, "question": wording.question, "status": wording.status}
         fields |= {"text": wording.text, "links": wording.links, "edits": edits, "expect": expect}
         blocks = [*prose_blocks(Header(column, wording), everything=True), _source(catalogue, name, "wording")]

@@ -47,7 +47,7 @@ def full_card(header: Header, price: nodes.Node, style: str = "") -> nodes.conta
     written += [paragraph(*joined(map(web_link, links), " · "), style="faint")] if links else []
     name = paragraph(header.name, " ", _status(header), style="name")
     sides = box(
-        box(*written, style="side"), box(label("What its clauses say"), *_said(model), style="side"), style="sides"
+        box(*written, style="side"), box(label("What its clauses say"), *_said(header), style="side"), style="sides"
     )
     return box(name, price, sides, *_difference(model), style=f"card {style}")
 
@@ -71,10 +71,10 @@ def _text(header: Header) -> list[nodes.Node]:
     return [node for wording in wordings for node in prose(wording.text)] or [paragraph("It has none.", style="faint")]
 
 
-def _said(model: Model) -> list[nodes.Node]:
+def _said(header: Header) -> list[nodes.Node]:
     items = [
         [*quoting(each.text), " ", span(link("clause", each.path, each.path), style="says")]
-        for each in describe_edits(model)
+        for each in describe_edits(load_model(header.column), header.column.inherited)
     ]
     if not items:
         return [paragraph(f"It edits nothing, so it is the baseline, {BASELINE}.")]

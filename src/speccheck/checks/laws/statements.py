@@ -184,11 +184,14 @@ def _lanewise(probe: Probe) -> Iterator[Check]:
         for name, operand in probe.operands.items()
     }
     parameters = [lane for each in lanes.values() for lane in each]
-    vectors = {name: Aggregate(operand.type, tuple(lanes[name])) for name, operand in probe.operands.items()}
+    vectors = {
+        name: lanes[name][0] if name in probe.definition.signature.scalars else Aggregate(each.type, tuple(lanes[name]))
+        for name, each in probe.operands.items()
+    }
     together, scalar = probe.instruction(vectors, flags), _on_scalars(probe)
     whole = probe.function(parameters, [together])
     steps = [
-        scalar.instruction({name: each[index] for name, each in lanes.items()}, flags, f"%r.{index}")
+        scalar.instruction({name: each[index % len(each)] for name, each in lanes.items()}, flags, f"%r.{index}")
         for index in range(_PAIR.count)
     ]
     gathered = _array(steps) if together.name else None

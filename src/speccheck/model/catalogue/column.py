@@ -65,6 +65,11 @@ class Column:
     def digest(self) -> str:
         return _digest(self.parts)
 
+    @property
+    def inherited(self) -> frozenset[str]:
+        """The names of the wordings that come from its base."""
+        return frozenset(part.name for part in base_of(self).parts)
+
 
 @lru_cache(maxsize=256)
 def _digest(parts: tuple[Part, ...]) -> str:

@@ -80,6 +80,7 @@ _ENTRY: _Keys = {
     "by": (_LIST, "The derivations that are applied to the plain definition, in order."),
     "without": (_LIST, "The paths of the plain definition that are not inherited."),
     "checked_on": (_LIST, "The derived definitions whose laws stand for those of the rest."),
+    "once": (_LIST, "The free values and `let`s that are made once for all lanes."),
     "rereads": (_LIST, "The operands that each lane reads anew."),
     "laws": ({"anyOf": [_enum(schema.LAWS), {"type": "array", "items": _enum(schema.LAWS)}]}, "The laws it claims."),
     "opaque": (_LIST, "Makes it an opaque call, with these function attributes."),

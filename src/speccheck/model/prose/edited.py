@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import copy
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from speccheck.model.prose.english import OPENINGS, Sentence, describe, phrase
 from speccheck.model.semantics.definition import Body, Clause
@@ -15,11 +15,14 @@ from speccheck.model.yamlfile import plain
 _NAMED = 3
 
 
-def describe_edits(model: Model) -> list[Sentence]:
-    """One sentence for each thing said. Its path names every clause that says it, or the first few."""
+def describe_edits(model: Model, given: Collection[str] = ()) -> list[Sentence]:
+    """One sentence for each thing said, but for what the wordings in `given` say.
+
+    Its path names every clause that says it, or the first few.
+    """
     paths: dict[str, list[str]] = {}
     described: dict[str, list[Sentence]] = {}
-    for change in model.changes:
+    for change in (change for change in model.changes if change.wording not in given):
         entry = change.path[0]
         if entry not in described:
             described[entry] = describe(model, entry) if entry in model.tree else []

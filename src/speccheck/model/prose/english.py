@@ -165,6 +165,8 @@ def _operand_sentences(definition: Definition) -> list[Sentence]:
         )
     if definition.rereads:
         sentences.append(Sentence(f"{name}.rereads", f"Each lane reads {_listed(definition.rereads, 'and')} anew."))
+    if definition.once:
+        sentences.append(Sentence(f"{name}.once", f"All lanes share one {_listed(definition.once, 'and')}."))
     if definition.opaque is not None:
         known = f", with {_listed(definition.opaque, 'and')}" if definition.opaque else ""
         sentences.append(Sentence(f"{name}.opaque", f"It is an opaque call{known}."))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from speccheck import limits
-from speccheck.errors import InputError, Place
+from speccheck.errors import InputError, Place, nearest
 from speccheck.ir.syntax import Signature
 from speccheck.ir.types import FloatType
 from speccheck.model.language.builtins import BUILTINS, free_value
@@ -88,6 +88,8 @@ class Definition:
     strict: tuple[str, ...]
     pins: tuple[str, ...]
     rereads: tuple[str, ...]
+    once: tuple[str, ...]
+    """The free values and `let`s that all lanes share."""
     laws: tuple[str, ...]
     opaque: tuple[str, ...] | None
     """For an intrinsic that is an opaque call: the function attributes that it always has."""
@@ -138,6 +140,26 @@ class Compiler:
             raise InputError(f"each clause has a name, as in `{self.name}.{section}.NAME: CONDITION`", node.place)
         written = fields_of(node, f"`{self.name}.{section}`")
         return {key: self.clause(node, section, key, also=also) for key, node in written.values.items()}
+
+    def made_once(self) -> tuple[str, ...]:
+        """What `once` names is worked out before any lane, so it may use only types and other such names."""
+        once = texts_of(self.entry.get("once"), "`once`")
+        written = {
+            key: node
+            for section in ("let", *schema.FREE)
+            for key, node in fields_of(self.entry.get(section), f"`{section}`").values.items()
+        }
+        of_one_lane = {*self.operands, *written, "operands", "lane", "value"} - {text.value for text in once}
+        for text in once:
+            if text.value not in written:
+                raise InputError(
+                    f"there is no `let` or free value `{text.value}`{nearest(text.value, written)}", text.place
+                )
+            if used := of_one_lane & parse_expression(written[text.value], f"`{text.value}`").names():
+                raise InputError(
+                    f"`{text.value}` is made once for all lanes, so it cannot use `{min(used)}`", text.place
+                )
+        return tuple(text.value for text in once)
 
     def body(self) -> Body:
         lets: dict[str, Thunk] = {}
@@ -274,6 +296,7 @@ def compile_definition(
         operand_names(entry, "strict", operands) if entry.get("strict") else tuple(operands),
         operand_names(entry, "pins", operands),
         operand_names(entry, "rereads", operands),
+        compiler.made_once(),
         tuple(choice_of(text, "a law", schema.LAWS) for text in texts_of(entry.get("laws"), "`laws`")),
         words(entry, "opaque") if entry.get("opaque") else None,
         compiler.clause(applies, "applies") if applies else None,

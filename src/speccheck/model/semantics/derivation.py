@@ -21,9 +21,9 @@ from speccheck.record import record
 
 _PLAIN = re.compile(r"\bplain\b")
 _EACH = "each"
-_NEVER_INHERITED = ("kind", *schema.DERIVING)
+_NEVER_INHERITED = ("kind", "form", "aliases", *schema.DERIVING)
 _NOT_INHERITED = ("says", "aliases", "form", "laws", "flags")
-_NOT_PASSED_ON = ("kind", "langref", "says", "without", "checked_on")
+_NOT_PASSED_ON = ("kind", "form", "aliases", "langref", "says", "without", "checked_on")
 _OPERAND_LISTS = ("strict", "pins", "rereads", "immediates", "broadcast", "scalars")
 _NAMING = ("operands", "let", *schema.FREE)
 _NO_CLAUSES = {"from", "by", "langref", "says", "operands", "result", "requires"}
@@ -43,7 +43,8 @@ class Derived(Fields):
     """What wordings have changed in this definition alone."""
 
     def get(self, key: str) -> Node | None:
-        return self.written.get(key) if key in _NEVER_INHERITED else self.values.get(key)
+        is_own = key in _NEVER_INHERITED and not any(path[0] == key for path, _ in self.edits)
+        return self.written.get(key) if is_own else self.values.get(key)
 
     def allow(self, valid: Collection[str], owner: str) -> None:
         """What it inherits is checked where that is written."""
@@ -61,6 +62,11 @@ class Derived(Fields):
     @property
     def has_own_clauses(self) -> bool:
         return bool(self.edits) or not self.written.values.keys() <= _NO_CLAUSES
+
+
+def own_part(entry: Fields) -> Fields:
+    """An entry without what it only inherits from its `origins`, so that reading it derives nothing."""
+    return entry.written if isinstance(entry, Derived) and not entry.edits else entry
 
 
 def origins(entry: Fields) -> list[str]:

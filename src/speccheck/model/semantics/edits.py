@@ -21,7 +21,18 @@ from speccheck.record import record
 _BRACES = re.compile(r"\{([^{}]*)\}")
 # These have a value even where a definition does not write one, so they can be replaced there too.
 _DEFAULTED = ("strict", "pins", "rereads", "laws", "applies")
-_LISTS = ("flags", "aliases", "laws", "pins", "rereads", "immediates", "broadcast", "scalars", *schema.WORD_LISTS)
+_LISTS = (
+    "flags",
+    "aliases",
+    "laws",
+    "pins",
+    "rereads",
+    "immediates",
+    "broadcast",
+    "scalars",
+    "once",
+    *schema.WORD_LISTS,
+)
 
 
 @record

@@ -79,6 +79,9 @@ def effect(use: Use, operands: Sequence[Sequence[Scalar]], context: Context, rer
     fields = [lane_types(part, vscale) for part in (members(result) if len(signature.result) > 1 else (result,))]
     count = max(map(len, fields)) if signature.result else max(map(len, operands), default=1) if signature.lifted else 1
     names = instruction_names(use, context) | {"lane_count": count}
+    if use.definition.once:
+        before_any_lane = _scope(use, names, context)
+        names |= {name: before_any_lane[name] for name in use.definition.once}
     columns: list[list[Scalar]] = [[] for _ in signature.result]
     fired: list[Fired] = []
     scalars = [name for name, lanes in zip(signature.operands, operands, strict=True) if len(lanes) == 1]

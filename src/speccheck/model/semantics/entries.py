@@ -12,7 +12,7 @@ from speccheck.model.language.evaluator import evaluator
 from speccheck.model.language.expression import parse_expression
 from speccheck.model.semantics import schema
 from speccheck.model.semantics.clause import Clause
-from speccheck.model.semantics.derivation import origins
+from speccheck.model.semantics.derivation import origins, own_part
 from speccheck.model.semantics.edits import Change, leaves
 from speccheck.model.semantics.reads import EVERYTHING, RECORDED, Table, lookup, memoised, note
 from speccheck.model.yamlfile import Fields, Node, plain
@@ -121,9 +121,11 @@ class Entries:
 
     @memoised
     def _uses_directly(self, name: str) -> set[str]:
+        entry = own_part(self._tree[name])
+        text = self.text(name) if entry is self._tree[name] else repr(plain(entry))
         # Python's parser normalises identifiers in this way.
-        called = _CALL.findall(unicodedata.normalize("NFKC", self.text(name)))
-        direct = {key for key in self._tree[name].values if self._kinds.get(key) == "rule"}
+        called = _CALL.findall(unicodedata.normalize("NFKC", text))
+        direct = {key for key in entry.values if self._kinds.get(key) == "rule"}
         direct.update(origins(self._tree[name]))
         return direct | {word for word in called if self._kinds.get(word) == "function"}
 

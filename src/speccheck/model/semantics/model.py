@@ -8,9 +8,10 @@ from typing import TypeVar
 
 from speccheck import limits
 from speccheck.errors import InputError, Place
-from speccheck.ir.syntax import Syntax
+from speccheck.ir.syntax import Signature, Syntax
 from speccheck.model.language.builtins import BUILTINS
 from speccheck.model.semantics import schema
+from speccheck.model.semantics.deferred import OnDemand
 from speccheck.model.semantics.definition import (
     ENDING_NAMES,
     Body,
@@ -22,6 +23,7 @@ from speccheck.model.semantics.definition import (
     compile_function,
     compile_rule,
 )
+from speccheck.model.semantics.derivation import Derived
 from speccheck.model.semantics.edits import Change
 from speccheck.model.semantics.entries import FLAGGED_KINDS, Entries
 from speccheck.model.semantics.options import Options, compile_options
@@ -65,18 +67,13 @@ class Model(Entries):
 
     def _syntax(self) -> Syntax:
         names = self.named("instruction", "attribute")
-        signatures = {
-            name: self.owner(name).syntax.signatures[name]
-            if name in self._kept
-            else read_signature(name, self.tree[name], self.tree)
-            for name in names
-        }
+        signatures = OnDemand(names, self._signature)
         attributes = {
             name: read_attribute_syntax(self.tree[name], signatures[name]) for name in self.named("attribute")
         }
         mentioned = self._asked_attributes()
         listed = [word for key in schema.WORD_LISTS for word in words(self._single("options"), key)]
-        last_first = list(signatures.values())[::-1]
+        last_first = [signatures[name] for name in names[::-1] if not self._is_only_called(name)]
         return Syntax(
             signatures,
             attributes,
@@ -84,6 +81,18 @@ class Model(Entries):
             forms={each.form: each for each in last_first},
             aliases={word: each for each in last_first for word in each.aliases},
         )
+
+    def _signature(self, name: str) -> Signature:
+        with recording(alone=True):
+            if name in self._kept:
+                return self.owner(name).syntax.signatures[name]
+            return read_signature(name, self._tree[name], self._tree)
+
+    def _is_only_called(self, name: str) -> bool:
+        """Whether it is a derived intrinsic with no other spelling. That is known without deriving it."""
+        entry = self._tree[name]
+        is_intrinsic = isinstance(entry, Derived) and name.startswith("llvm.")
+        return is_intrinsic and name not in self._edited and not (entry.get("form") or entry.get("aliases"))
 
     def _asked_attributes(self) -> set[str]:
         """The function attributes that some clause asks about. Only an edited entry, or its file's words, can."""
@@ -128,7 +137,11 @@ class Model(Entries):
     @lookup
     def with_form(self, form: str) -> Sequence[str]:
         """The instructions that are written in this way."""
-        return [name for name in self.named("instruction") if self.syntax.signatures[name].form == form]
+        return [
+            name
+            for name in self.named("instruction")
+            if form == ("intrinsic" if self._is_only_called(name) else self.syntax.signatures[name].form)
+        ]
 
     @lookup
     def is_opaque(self, name: str) -> bool:

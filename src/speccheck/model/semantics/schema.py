@@ -42,7 +42,7 @@ DERIVING = ("from", "by", "without")
 _INSTRUCTION = (
     *_DEFINITION,
     *("form", "aliases", "lifted", "flags", "predicates", "immediates", "broadcast", "scalars", "rereads", "laws"),
-    *("opaque", "unsupported", "strings", "rounding", "raises"),
+    *("once", "opaque", "unsupported", "strings", "rounding", "raises"),
 )
 
 KEYS: dict[str, tuple[str, ...]] = {
