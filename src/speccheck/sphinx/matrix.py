@@ -23,11 +23,11 @@ from speccheck.sphinx.verdicts import badge, has_reason, reason
 
 _RANKS = {"law": 0, "rewrite": 1, "fact": 1, "example": 2}
 _UNFOLDED = 25
-"""The differing rows that are shown at once, beside the question's own."""
+"""How many differing rows are visible at first, besides the question's own. The rest are folded away."""
 
 
 def argument(header: Header) -> str:
-    """How a reader would name the column, who has its file but not its author's folders."""
+    """The column as a command-line argument. Files go by base name, since a reader lacks the author's folders."""
     words = []
     included = {name for part in header.column.parts for name in part.builds_on}
     for part in (part for part in header.column.parts if part.name not in included):
@@ -50,7 +50,7 @@ class Matrix:
     section: Section
     catalogue: Catalogue
     scope: str
-    """Tells its counterexamples from those of other matrices."""
+    """Part of each counterexample's anchor, to keep them distinct from those of other matrices."""
     first: Collection[str] = ()
     """The wordings whose columns come first."""
     reproducible: bool = True
@@ -58,7 +58,7 @@ class Matrix:
 
     @property
     def columns(self) -> list[int]:
-        """A wording that edits nothing stands in for the baseline."""
+        """The indices of the columns, in order. The baseline is left out if a wording with no edits repeats it."""
         headers = self.section.headers
         kept = range(any(map(_is_baseline, headers[1:])), len(headers))
         return sorted(kept, key=lambda index: headers[index].name not in self.first)
@@ -70,7 +70,7 @@ class Matrix:
 
     @property
     def notable(self) -> list[CheckedRow]:
-        """The rows that agree and still get a line."""
+        """The rows that are listed although all columns agree: the question's own, and unexpected results."""
         rows = (row for row in self.section.rows if not differs(row.results))
         return [row for row in rows if row.is_central or row.failures or row.doubts]
 
@@ -113,7 +113,7 @@ class Matrix:
         return cell(verdict_link(result, self.scope, self.section.headers[index].name), remark)
 
     def reasons(self, rows: Sequence[CheckedRow] | None = None) -> list[nodes.Node]:
-        """Each once, for all the columns that share it."""
+        """The counterexamples and reasons behind the cells. Columns that have the same one share it."""
         made: list[nodes.Node] = []
         headers = {self.section.headers[index].name: index for index in self.columns}
         for row in [*self.differing, *self.notable] if rows is None else rows:
@@ -151,7 +151,7 @@ def _subject(row: CheckedRow) -> nodes.entry:
 
 
 def _agreeing(rows: Sequence[CheckedRow]) -> Iterator[list[Content]]:
-    """There may be hundreds, so a law's definitions are one run of text."""
+    """The rows on which all agree. There may be hundreds, so each law gets one line that lists its definitions."""
     groups: dict[tuple[str, str], list[CheckedRow]] = {}
     for row in rows:
         kind = row.subject.theme if row.subject.kind == "law" else ""

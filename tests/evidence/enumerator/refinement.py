@@ -45,8 +45,10 @@ def _groups(machine, runs):
     for picks, outcome in runs:
         by_picks[picks].add(outcome)
     # A run that ends early has made only some of the picks, and agrees with every way to make the rest.
-    complete = [picks for picks in by_picks if not any(picks < other for other in by_picks)]
-    return [{each for picks in by_picks if picks <= whole for each in by_picks[picks]} for whole in complete]
+    stopped = {picks for picks, outcome in runs if outcome.ending != "returns"}
+    complete = [picks for picks in by_picks if picks not in stopped or not any(picks < other for other in by_picks)]
+    groups = (by_picks[whole].union(*(by_picks[picks] for picks in stopped if picks < whole)) for whole in complete)
+    return set(map(frozenset, groups))
 
 
 def _readings(outcome):

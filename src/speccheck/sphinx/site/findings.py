@@ -45,19 +45,19 @@ class Findings:
     proposals: tuple[str, ...]
     """The names of the wordings that come first."""
     definitions: Mapping[str, Header]
-    """Each with the baseline, or else the wording that adds it."""
+    """Each definition to show, with the column to show it under: the baseline, or the wording that adds it."""
     grids: Mapping[tuple[str, str], Result]
-    """By definition and column."""
+    """The tables of results on special values, by definition and column."""
     impacts: dict[str, Impact]
-    """By column."""
+    """Each wording's impact on the starter set, by column."""
     witnesses: Mapping[str, Sequence[Result]]
-    """Of the LangRef's gaps, by name."""
+    """The results that demonstrate each gap in the LangRef, by the gap's name."""
     left_out: Mapping[str, int]
     """By question, the rows that were not run."""
 
     @cached_property
     def questions(self) -> list[Section]:
-        """Those with a proposal first."""
+        """The sections of the questions. Those that have one of the user's wordings come first."""
         sections = [section for section in self.report.sections if section.name != BASELINE]
         return sorted(sections, key=lambda section: (not self.proposed_in(section), section.name))
 
@@ -81,7 +81,7 @@ class Findings:
         return rows
 
     def row_under(self, name: str, header: Header) -> CheckedRow | None:
-        """With that column alone."""
+        """The row of this property or law, cut down to one column."""
         for section, row in self.rows.get(name, ()):
             for each, result, decides in zip(section.headers, row.results, row.decides, strict=True):
                 if each.column == header.column:
@@ -115,7 +115,7 @@ def _edits(header: Header, definition: str) -> bool:
 
 
 def find(arguments: Sequence[str], options: Options, extent: Extent) -> Findings:
-    """Raises the first fault in the arguments: a site that silently lacked its proposal would mislead."""
+    """Compute all that the site shows. A bad argument raises, since a site without its proposal would mislead."""
     whole_plan = plan_check(arguments, whole=extent.catalogue)
     if whole_plan.faults:
         raise whole_plan.faults[0]
@@ -174,7 +174,7 @@ def _definitions(headers: Sequence[Header], *, whole: bool) -> dict[str, Header]
         homes |= {name: header for name in load_model(header.column).tree if name not in homes}
     if whole:
         return homes
-    # Those that the wordings edit, and what these are made of.
+    # The definitions that the wordings edit, and those that these use.
     wanted = set()
     for model in (load_model(header.column) for header in headers):
         edited = {change.path[0] for change in model.changes} & model.tree.keys()

@@ -46,7 +46,7 @@ def _title(question: Section) -> str:
 
 
 def name_of(question: Section) -> str:
-    """A composition, and wordings with no question, are grouped under their paths."""
+    """The question's title. A composition, or a wording with no question, is named by its files' base names."""
     return "+".join(PurePath(word).name for word in question.name.split("+"))
 
 
@@ -123,7 +123,7 @@ def question_page(found: Findings, question: Section) -> nodes.section:
 
 
 def _files(question: Section) -> Iterator[nodes.Node]:
-    """The commands on the page name these, and a reader has no other way to get them."""
+    """The user's wording files in full: the page's commands name them, and a reader has no other way to get them."""
     parts = (part for header in question.headers for part in header.column.parts)
     for source in dict.fromkeys(part.source for part in parts if not is_shipped(part.source)):
         summary: list[Content] = ["To run the commands below, save this as ", code(PurePath(source.file).name)]
