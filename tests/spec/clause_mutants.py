@@ -72,6 +72,7 @@ def _of_leaf(model, path, node):
         "leeway",
         "pins",
         "rereads",
+        "once",
         "opaque",
         "shorthands",
         *schema.WORD_LISTS,
