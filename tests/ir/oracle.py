@@ -1,12 +1,12 @@
-"""What LLVM's parser and verifier say of modules. It can abort, so it runs in a child process."""
+"""What LLVM's parser, verifier and printer make of modules. LLVM can abort, so it runs in a child process."""
 
 import json
 import subprocess
 import sys
 
 
-def complaints(modules):
-    """For each module, LLVM's complaint or None."""
+def reprint(modules):
+    """For each module, LLVM's complaint and its own text for the module. One of the two is None."""
     answers = []
     while len(answers) < len(modules):
         rest = json.dumps(modules[len(answers) :])
@@ -14,20 +14,25 @@ def complaints(modules):
         assert child.returncode <= 0, child.stderr
         answers += map(json.loads, child.stdout.splitlines())
         if child.returncode:
-            answers.append("aborted: " + child.stderr)
+            answers.append(["aborted: " + child.stderr, None])
     return answers
+
+
+def complaints(modules):
+    return [complaint for complaint, _ in reprint(modules)]
 
 
 def main():
     from llvmlite import binding
 
-    for module in json.load(sys.stdin):
+    for text in json.load(sys.stdin):
         try:
-            binding.parse_assembly(module, binding.create_context()).verify()
-            complaint = None
+            module = binding.parse_assembly(text, binding.create_context())
+            module.verify()
+            answer = None, str(module)
         except RuntimeError as error:
-            complaint = str(error)
-        print(json.dumps(complaint), flush=True)
+            answer = str(error), None
+        print(json.dumps(answer), flush=True)
 
 
 if __name__ == "__main__":
