@@ -127,7 +127,8 @@ conventions:
    cheriot_compartmentcalleecc: 126, cheriot_librarycallcc: 127}
 
 # The data layout that LLVM infers where a module names only its target. The first pattern that matches the whole
-# triple decides. Parts that only code generation needs are left out. Under any other triple the layout is not known.
+# triple decides. Parts that change no size or alignment are left out.
+# Under any other triple the layout is not known.
 triples:
   '.*-(.*(x32|ilp32|n32|apcs)|elfiamcu|nacl|lv2|cheri.*)(-.*)?': unknown
   '(x86_64h?|amd64)(-.*)?': p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128
@@ -145,10 +146,8 @@ triples:
     p:32:32-Fi8-i64:64-v128:64:128-a:0:32
   '(arm|thumb)eb(v[4-9][arm]?)?(-+(unknown|none|arm|linux|(gnu|musl)?eabi(hf)?))*-*': E-p:32:32-Fi8-i64:64-v128:64:128-a:0:32
   '(powerpc|ppc)(-+(unknown|linux|gnu|musl))*-*': E-p:32:32-Fn32-i64:64
-  '(powerpc|ppc)64(-unknown|-)?-linux(-gnu)?': E-Fi64-i64:64-i128:128-v256:256:256-v512:512:512
-  '(powerpc|ppc)64(-+unknown)*-*': E-Fi64-i64:64-i128:128
-  '(powerpc|ppc)64le(-unknown|-)?-linux(-gnu|-musl)?': Fn32-i64:64-i128:128-v256:256:256-v512:512:512
-  '(powerpc|ppc)64le(-+unknown)*-*': Fn32-i64:64-i128:128
+  '(powerpc|ppc)64(-+(unknown|linux|gnu))*-*': E-Fi64-i64:64-i128:128
+  '(powerpc|ppc)64le(-+(unknown|linux|gnu|musl))*-*': Fn32-i64:64-i128:128
   '(s390x|systemz)(-+(unknown|ibm|linux|gnu))*-*': E-i1:8:16-i8:8:16-i64:64-f128:64-v128:64-a:8:16
   'riscv32(-.*)?': p:32:32-i64:64
   '(riscv64|loongarch64)(-.*)?': i64:64-i128:128
@@ -170,8 +169,7 @@ triples:
 real:
   opcodes: >
     addrspacecast alloca atomicrmw callbr catchpad catchret catchswitch cleanuppad cleanupret cmpxchg fence
-    getelementptr indirectbr inttoptr invoke landingpad load musttail ptrtoaddr ptrtoint resume store uselistorder
-    va_arg
+    getelementptr indirectbr inttoptr invoke landingpad load musttail ptrtoaddr ptrtoint resume store va_arg
   types: label metadata opaque ppc_fp128 ptr target token x86_amx x86_fp80 x86_mmx
   constants: asm blockaddress dso_local_equivalent no_cfi ptrauth
   # Each follows `llvm.`, and stands for all the names that go on from there.

@@ -149,14 +149,15 @@ def _lay_out(layout: Layout, struct: StructType) -> _StructLayout:
     return _StructLayout(tuple(offsets), _round_up(end, widest), widest)
 
 
-_NUMBER = "[0-9]{1,8}"
+_NUMBER = "[0-9]{1,20}"
+_LARGEST = 2**24 - 1
 _SCALARS = re.compile(rf"([ifv])({_NUMBER})((?::{_NUMBER}){{1,2}})")
 _AGGREGATES = re.compile(rf"a0*((?::{_NUMBER}){{1,2}})")
 _POINTERS = re.compile(rf"p([uezo]*)({_NUMBER})?(?:\(\w+\))?:({_NUMBER})((?::{_NUMBER}){{1,3}})")
 _NON_INTEGRAL = re.compile(rf"ni(?::(?!0+\b){_NUMBER})+")
 _SPACES = re.compile(rf"([APG])({_NUMBER})")
 _FUNCTIONS = re.compile(rf"F([in])({_NUMBER})")
-_FOR_CODE_GENERATION = re.compile(rf"m:[aelmowx]|n{_NUMBER}(?::{_NUMBER})*|S{_NUMBER}|s.*")
+_FOR_CODE_GENERATION = re.compile(r"m:[aelmowx]|n0*[1-9][0-9]*(?::0*[1-9][0-9]*)*|s.*")
 
 
 @lru_cache(maxsize=256)
@@ -164,6 +165,8 @@ def parse_layout(text: str) -> Layout:
     """The string of a `target datalayout` line. An error has no place."""
     layout, non_integral = DEFAULT_LAYOUT, list[int]()
     for part in text.split("-") if text else ():
+        if any(len(number) > 8 or int(number) > _LARGEST for number in re.findall("[1-9][0-9]*", part)):
+            raise InputError(f"`{part[:40]}` in the data layout is wrong: its numbers must be below 2^24")
         if _NON_INTEGRAL.fullmatch(part):
             non_integral += _numbers(part[2:])
         elif not _FOR_CODE_GENERATION.fullmatch(part):
@@ -176,6 +179,10 @@ def parse_layout(text: str) -> Layout:
 def _with_part(layout: Layout, part: str) -> Layout:
     if part in ("e", "E"):
         return replace(layout, big_endian=part == "E")
+    if re.fullmatch(f"S{_NUMBER}", part):
+        # The stack's alignment must be valid, but says nothing of any one object.
+        _alignments(part, [int(part[1:])])
+        return layout
     if part == "ve":
         return replace(layout, vectors_align_as_elements=True)
     if (match := _SCALARS.fullmatch(part)) and int(match[2]):

@@ -8,11 +8,10 @@ from speccheck import limits
 from speccheck.errors import InputError
 from speccheck.ir.function import Block, Instruction, Local, Operand
 from speccheck.ir.parse import alive2
-from speccheck.ir.parse.cursor import is_name, is_word, plain_name
+from speccheck.ir.parse.cursor import is_digits, is_name, is_word, plain_name
 from speccheck.ir.parse.instructions import parse_instruction
-from speccheck.ir.parse.metadata import Attached, at_attachment, parse_attachment
+from speccheck.ir.parse.metadata import Attached, at_attachment, parse_attachment, with_attachments
 from speccheck.ir.parse.scope import Definition, Scope, Site
-from speccheck.ir.parse.structured import join
 from speccheck.ir.parse.types import starts_type
 from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import TERMINATORS, Form
@@ -50,6 +49,8 @@ class Body:
             elif cursor.token in _DEBUG_RECORDS and cursor.ahead() == "(":
                 cursor.take()
                 cursor.skip_group()
+            elif cursor.token == "uselistorder" and self.label is None:
+                self._skip_use_list_order()
             else:
                 if self.label is None:
                     self._start_block(None, cursor.at)
@@ -60,6 +61,16 @@ class Body:
         if not self.blocks:
             raise cursor.error("there is no instruction here")
         return tuple(self.blocks)
+
+    def _skip_use_list_order(self) -> None:
+        """`uselistorder i8 %x, { 1, 0 }` only orders a list inside LLVM."""
+        cursor = self.scope.cursor
+        while cursor.token and not (cursor.token == "{" and is_digits(cursor.ahead())):
+            if cursor.take() and cursor.starts_line:
+                break
+        cursor.expect("{")
+        for _ in cursor.items("}"):
+            cursor.number()
 
     def _start_block(self, label: str | None, position: int) -> None:
         self.label = self.scope.claim(label, position, label=True)
@@ -131,12 +142,9 @@ class Body:
                 scope.inferred.add(name)
         elif name:
             raise InputError(f"{name} cannot name an instruction that yields nothing", cursor.place(start))
-        attributes, metadata = parsed.attributes, list[tuple[str, str]]()
-        for found in attached.values():
-            attributes = join(attributes, tuple(found.attributes))
-            metadata += found.metadata
+        attributes, metadata = with_attachments(cursor, scope.module, parsed.attributes, attached)
         head = (parsed.opcode, parsed.type, parsed.operands, name, parsed.flags, parsed.predicate, parsed.indices)
-        memory = (parsed.element_type, parsed.align, tuple(sorted(metadata)))
+        memory = (parsed.element_type, parsed.align, metadata)
         self._append(Instruction(*head, parsed.labels, attributes, parsed.call, text, place, *memory))
 
     def _copy(self, name: str | None, start: int) -> bool:

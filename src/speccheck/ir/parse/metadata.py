@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -12,6 +12,7 @@ from speccheck.ir.parse.attributes import applies, lane_of
 from speccheck.ir.parse.cursor import Cursor, is_name, unescape
 from speccheck.ir.parse.module import Module
 from speccheck.ir.parse.nodes import Item, Node, Reference, canonical_text, resolve, take_node
+from speccheck.ir.parse.structured import join
 from speccheck.ir.parse.types import is_pointer
 from speccheck.ir.syntax import Form
 from speccheck.ir.types import IntType, Type
@@ -25,7 +26,7 @@ class Attached:
     """What one attachment comes to."""
 
     attributes: list[Attribute] = field(default_factory=list)
-    metadata: list[tuple[str, str]] = field(default_factory=list)
+    metadata: list[tuple[str, Item]] = field(default_factory=list)
 
 
 def at_attachment(cursor: Cursor) -> bool:
@@ -59,9 +60,20 @@ def parse_attachment(cursor: Cursor, module: Module, form: Form, type_: Type) ->
         numbers = _numbers(cursor, module, kind, type_, start)
         return kind, Attached([] if numbers is None else [Attribute(kind, numbers, from_metadata=form == "load")])
     if kind == _LOOP:
-        return kind, _loop(cursor, module, take_node(cursor, module))
-    text = take_unmodelled(cursor, module, kind)
-    return kind, Attached(metadata=[] if text is None else [(kind, text)])
+        return kind, _loop(module, take_node(cursor, module))
+    node = take_node(cursor, module)
+    return kind, Attached(metadata=[] if vocabulary.METADATA.get(kind) == "inert" else [(kind, node)])
+
+
+def with_attachments(
+    cursor: Cursor, module: Module, attributes: tuple[Attribute, ...], attached: Mapping[str, Attached]
+) -> tuple[tuple[Attribute, ...], tuple[tuple[str, str], ...]]:
+    """An instruction's attributes and its metadata. Kinds are taken in sorted order, so the written order is lost."""
+    metadata = []
+    for _, found in sorted(attached.items()):
+        attributes = join(attributes, tuple(found.attributes))
+        metadata += [(kind, canonical_text(cursor, module, node)) for kind, node in found.metadata]
+    return attributes, tuple(sorted(metadata))
 
 
 def _check_carrier(cursor: Cursor, module: Module, kind: str, form: Form, type_: Type, start: int) -> None:
@@ -99,17 +111,17 @@ def _numbers(cursor: Cursor, module: Module, kind: str, type_: Type, start: int)
     return None if argument == "bytes" and not number else (number,)
 
 
-def _loop(cursor: Cursor, module: Module, written: Item) -> Attached:
+def _loop(module: Module, written: Item) -> Attached:
     """A loop's node holds itself, and then one node for each property. What a property holds is not the loop's own."""
     found, loop = Attached(), resolve(module, written)
     if isinstance(loop, Reference):
-        found.metadata.append((_LOOP, loop.name))
+        found.metadata.append((_LOOP, loop))
     if not isinstance(loop, Node) or loop.items[:1] != (written,):
         return found
     for item in loop.items[1:]:
         match resolve(module, item):
-            case Reference(name):
-                found.metadata.append((_LOOP, name))
+            case Reference():
+                found.metadata.append((_LOOP, item))
             case Node((str(string), *values)) as node:
                 name = string[2:-1]
                 status = vocabulary.LOOP_PROPERTIES.get(name)
@@ -117,7 +129,7 @@ def _loop(cursor: Cursor, module: Module, written: Item) -> Attached:
                 if status == "modelled" and not is_off:
                     found.attributes.append(Attribute(name.removeprefix(_LOOP + ".")))
                 elif status == "promise":
-                    found.metadata.append((name, canonical_text(cursor, module, node)))
+                    found.metadata.append((name, node))
     return found
 
 
