@@ -7,7 +7,7 @@
 #   promise    It has a meaning that is not modelled, and only ever adds UB. The target may drop it.
 #              A target that gains or changes it is `unsupported`.
 #   compared   It has a meaning that is not modelled. Sides that differ in it are `unsupported`.
-#   pinned     As `compared`, and a call that bears it must also stay where it is.
+#   pinned     As `compared`, and the calls that bear it must all be in the entry block, in the same order.
 #   refused    A function that uses it is `unsupported`.
 #
 # A wording that gives a refused or unlisted word a meaning makes it modelled. Otherwise an unlisted string attribute is
@@ -109,7 +109,7 @@ bundles:
   - inert: It is what LLVM leaves of an assumption that it has dropped.
     words: ignore
 
-# Each is compared: see `docs/refinement.md`. `cc 8` is another spelling of `fastcc`.
+# Each is compared. The number is the other way to write it: `cc 8` is `fastcc`.
 conventions:
   {ccc: 0, fastcc: 8, coldcc: 9, ghccc: 10, anyregcc: 13, preserve_mostcc: 14, preserve_allcc: 15, swiftcc: 16,
    cxx_fast_tlscc: 17, tailcc: 18, cfguard_checkcc: 19, swifttailcc: 20, preserve_nonecc: 21, x86_stdcallcc: 64,

@@ -20,7 +20,9 @@ def side(name, text):
     head, _, body = text.partition(": ")
     before, _, after = head.rpartition("|")
     lines = body.replace("; ", "\n")
-    return f"define {before} i8 @{name}(i8 noundef %x) {after} {{\n{lines}\n{'' if 'ret ' in body else 'ret i8 0'}\n}}\n"
+    return (
+        f"define {before} i8 @{name}(i8 noundef %x) {after} {{\n{lines}\n{'' if 'ret ' in body else 'ret i8 0'}\n}}\n"
+    )
 
 
 @pytest.mark.parametrize(
@@ -53,8 +55,18 @@ def side(name, text):
         ("unknown", "#7", "#7: ", ": "),
         ("proved", "", f"#7: {TWICE}; {CALL} #8", f"#07: {CALL} #8"),
         ("proved", "", f": {TWICE}; call i8 @vote(i8 %x)", ": call i8 @vote(i8 %x)"),
-        ("unsupported", "`convergent`", ": call i8 @vote(i8 %x); br label %b; b:", ": br label %b; b:; call i8 @vote(i8 %x)"),
-        ("proved", "", f": {TWICE}; call void (i8, ...) @print(i8 1, i8 %x)", ": call void (i8, ...) @print(i8 1, i8 %x)"),
+        (
+            "unsupported",
+            "`convergent`",
+            ": call i8 @vote(i8 %x); br label %b; b:",
+            ": br label %b; b:; call i8 @vote(i8 %x)",
+        ),
+        (
+            "proved",
+            "",
+            f": {TWICE}; call void (i8, ...) @print(i8 1, i8 %x)",
+            ": call void (i8, ...) @print(i8 1, i8 %x)",
+        ),
         ("refuted", "", ": call void (i8, ...) @print(i8 1, i8 %x)", ": call void (i8, ...) @print(i8 1)"),
         ("refuted", "", ": call void (i8, ...) @print(i8 1, i16 0)", ": call void (i8, ...) @print(i8 1, half 0.0)"),
         (

@@ -1,7 +1,20 @@
 """Seeded modules that use memory, attributes and metadata in every place and spelling. Most are valid."""
 
 LAYOUTS = ["", "", "E", "p:32:32-i64:64", "e-p:64:64:64:32-p1:16:16-i32:64-a:16:128-v64:32", "i16:32:64-f64:32:64-Fi16"]
-TYPES = ["i8", "i32", "i64", "i7", "i128", "double", "ptr", "<2 x i32>", "<3 x i8>", "[2 x i16]", "%pair", "<{ i8, i32 }>"]
+TYPES = [
+    "i8",
+    "i32",
+    "i64",
+    "i7",
+    "i128",
+    "double",
+    "ptr",
+    "<2 x i32>",
+    "<3 x i8>",
+    "[2 x i16]",
+    "%pair",
+    "<{ i8, i32 }>",
+]
 POINTERS = ["ptr %p", "ptr %p", "ptr @g", "ptr @table", "ptr @h", "ptr null", "i8* %p", "%pair* %p", "void (i8)* @h"]
 ON_FUNCTIONS = """
     nounwind|willreturn|noreturn|nosync|nofree|cold|convergent|noinline|readnone|readonly|writeonly|argmemonly
@@ -9,7 +22,9 @@ ON_FUNCTIONS = """
     |memory(argmem: write, errnomem: read)|memory(write, inaccessiblemem: readwrite)|"key"="1"|"key"="2"|"k\\65y"
     |"noreturn"|"denormal-fp-math"="preserve-sign"|"denormal-fp-math-f32"="ieee,dynamic"|"no-nans-fp-math"="false"
     |vscale_range(2)|vscale_range(1,4)"""
-WRONG_ON_FUNCTIONS = "noundef|nonnull|nounwind(1)|memory()|memory(argmem: read, none)|vscale_range(3)|zeroext|range(i8 0, 1)"
+WRONG_ON_FUNCTIONS = (
+    "noundef|nonnull|nounwind(1)|memory()|memory(argmem: read, none)|vscale_range(3)|zeroext|range(i8 0, 1)"
+)
 ON_POINTERS = """
     nonnull|noundef|align 8|align(2)|dereferenceable(4)|dereferenceable(16)|dereferenceable_or_null(8)|noalias|nofree
     |nocapture|captures(none)|captures(address)|captures(ret: address, provenance)|captures(address, provenance)
@@ -63,29 +78,41 @@ class Writer:
         return self.some(ON_POINTERS, WRONG_ON_POINTERS, 2)
 
     def align(self):
-        return self.rarely([", align 3", ", align 0", ", align 8589934592"], self.pick(["", "", ", align 1", ", align 64"]))
+        return self.rarely(
+            [", align 3", ", align 0", ", align 8589934592"], self.pick(["", "", ", align 1", ", align 64"])
+        )
 
     def attachments(self, *own):
         shared = ["!tbaa {tag}", "!alias.scope !{{first}}", "!noalias !{{second}, {first}}", "!mine {int}", "!mine !{}"]
         wrong = [", !range {eight}", ", !align {range}", ", !align !{i64 3}"]
-        return "".join(f", {each}" for each in self.random.choices([*own, *shared], k=self.pick([0, 1, 1, 2]))) + self.rarely(wrong)
+        return "".join(
+            f", {each}" for each in self.random.choices([*own, *shared], k=self.pick([0, 1, 1, 2]))
+        ) + self.rarely(wrong)
 
     def instruction(self, convention):
         pick, pointer = self.pick, self.pick(POINTERS)
+        count, space = pick(["", ", i64 %n", ", i32 1"]), pick(["", ", addrspace(1)"])
         volatile, flags = pick(["", "volatile"]), pick(["", "inbounds", "nuw", "nusw nuw", "nuw inbounds nuw"])
         path = pick(["i8, {}, i64 %n", "%pair, {}, i64 1, i32 1", "[9999 x %pair], {}, i8 0, i64 %n, i32 0", "i32, {}"])
         path = pick([path, path, "%pair, {}, <2 x i64> %v, <2 x i32> <i32 1, i32 1>"])
-        path = self.rarely(["%pair, {}, i64 0, i64 1", "%pair, {}, i64 0, i32 2", "i8, {}, i64 0, i64 0", "i8, i64 0"], path)
+        path = self.rarely(
+            ["%pair, {}, i64 0, i64 1", "%pair, {}, i64 0, i32 2", "i8, {}, i64 0, i64 0", "i8, i64 0"], path
+        )
         return pick(
             [
                 lambda: f"load {volatile} {pick(TYPES)}, {pointer}{self.align()}{self.attachments('!noundef {empty}')}",
                 lambda: f"load i32, {pointer}{self.attachments('!range {range}', '!range {ranges}')}",
-                lambda: f"load ptr, {pointer}" + self.attachments("!nonnull !{}", "!align {eight}", "!dereferenceable {eight}"),
+                lambda: (
+                    f"load ptr, {pointer}"
+                    + self.attachments("!nonnull !{}", "!align {eight}", "!dereferenceable {eight}")
+                ),
                 lambda: f"store {volatile} {pick(TYPES)} poison, {pointer}{self.align()}{self.attachments()}",
-                lambda: f"alloca {pick(TYPES)}{pick(['', ', i64 %n', ', i32 1'])}{self.align()}{pick(['', ', addrspace(1)'])}",
+                lambda: f"alloca {pick(TYPES)}{count}{self.align()}{space}",
                 lambda: f"getelementptr {flags} {path.format(pointer)}",
                 lambda: f"store ptr getelementptr {flags} (%pair, ptr @g, i64 1, i32 1), ptr inttoptr (i64 8 to ptr)",
-                lambda: f"call {convention} void @callee(ptr {self.pointer_attributes()} %p) {self.function_attributes()}",
+                lambda: (
+                    f"call {convention} void @callee(ptr {self.pointer_attributes()} %p) {self.function_attributes()}"
+                ),
                 lambda: f"{pick(['', 'tail'])} call i8 (ptr, ...) @print({pointer}, i64 noundef %n)",
                 lambda: f"call {pick(CONVENTIONS)} {pick(['', 'align 4', 'noalias'])} ptr %p(i64 %n)",
                 lambda: f"call i64 @llvm.ctpop.i64(i64 %n) {pick(['', 'nounwind'])}",

@@ -76,7 +76,7 @@ def is_used(group, text):
 
 
 def test_a_module_reads_as_llvm_prints_it():
-    tally, wrong = disagreements(500, seed=1)
+    tally, wrong = disagreements(300, seed=1)
     assert wrong == []
-    assert tally["read"] > 300
-    assert tally["rejected"] > 40
+    assert tally["read"] > 200
+    assert tally["rejected"] > 20

@@ -76,9 +76,9 @@ def test_pointers_by_address_space():
 
 
 def test_a_layout_is_refused_when_llvm_refuses_it():
-    texts = """e- x Ee i8:16 i32 i32:24 i32:64:32 i0:8 i32:8:8:8 f32:0 v64:32:48 a:0:0 a:8 a8:8 a0:0:64 p:0:8 p:32 p:32:0
-        p:32:32:32:64 p:32:32:32:0 p1:32:32:32:16 pu:64:64 pe1:64:64 ni:0 ni ni:1:2 Fi8 Fx8 Fi12 A A1 m:q m:e n8:16 S128
-        s0:64:64 S12 n0 A16777216 i16777216:8 p16777216:8:8 S0""".split()  # noqa: SIM905
+    texts = """e- x Ee i8:16 i32 i32:24 i32:64:32 i0:8 i32:8:8:8 f32:0 v64:32:48 a:0:0 a:8 a8:8 a0:0:64 p:0:8
+        p:32 p:32:0 p:32:32:32:64 p:32:32:32:0 p1:32:32:32:16 pu:64:64 pe1:64:64 ni:0 ni ni:1:2 Fi8 Fx8 Fi12 A
+        A1 m:q m:e n8:16 S128 s0:64:64 S12 n0 A16777216 i16777216:8 p16777216:8:8 S0""".split()  # noqa: SIM905
     for text, complaint in zip(texts, complaints([f'target datalayout = "{each}"' for each in texts]), strict=True):
         if complaint:
             with pytest.raises(InputError):
@@ -87,13 +87,15 @@ def test_a_layout_is_refused_when_llvm_refuses_it():
             parse_layout(text)
 
 
-ARCHITECTURES = """x86_64 amd64 i386 i686 aarch64 arm64 arm64e aarch64_be arm armv6 armv7 armv7a armv8a thumbv7m thumbv7em
-    thumbv8m.main thumbv8.1m.main armeb thumbebv7 powerpc ppc powerpc64 ppc64le powerpc64le s390x riscv32 riscv64 loongarch64
-    wasm32 wasm64 mips mipsel mips64 mips64el sparc sparcv9 sparc64 nvptx nvptx64 amdgcn"""
-SYSTEMS = """- -- -unknown -unknown-unknown -linux -linux-gnu --linux-gnu -unknown-linux-gnu -pc-linux-gnu -unknown-linux-musl
-    -linux-android -unknown-freebsd13 -none-eabi -arm-none-eabi -unknown-linux-gnueabihf -none-elf -apple-darwin10
-    -apple-macosx10.15.0 -apple-ios -pc-windows-msvc -pc-win32 -w64-windows-gnu -linux-gnux32 -linux-gnu_ilp32
-    -linux-gnuabin32 -linux-gnuabi64 -ibm-linux -ibm-aix -pc-elfiamcu -unknown-wasi -amd-amdhsa -nvidia-cuda"""
+ARCHITECTURES = """x86_64 amd64 i386 i686 aarch64 arm64 arm64e aarch64_be arm armv6 armv7 armv7a armv8a
+    thumbv7m thumbv7em thumbv8m.main thumbv8.1m.main armeb thumbebv7 powerpc ppc powerpc64 ppc64le powerpc64le
+    s390x riscv32 riscv64 loongarch64 wasm32 wasm64 mips mipsel mips64 mips64el sparc sparcv9 sparc64 nvptx
+    nvptx64 amdgcn"""
+SYSTEMS = """- -- -unknown -unknown-unknown -linux -linux-gnu --linux-gnu -unknown-linux-gnu -pc-linux-gnu
+    -unknown-linux-musl -linux-android -unknown-freebsd13 -none-eabi -arm-none-eabi -unknown-linux-gnueabihf
+    -none-elf -apple-darwin10 -apple-macosx10.15.0 -apple-ios -pc-windows-msvc -pc-win32 -w64-windows-gnu
+    -linux-gnux32 -linux-gnu_ilp32 -linux-gnuabin32 -linux-gnuabi64 -ibm-linux -ibm-aix -pc-elfiamcu
+    -unknown-wasi -amd-amdhsa -nvidia-cuda"""
 ASK_LLVM = """
 import json, sys
 from llvmlite import binding
@@ -107,7 +109,11 @@ def test_a_triple_has_the_layout_that_llvm_gives_it():
     triples = map("".join, itertools.product(ARCHITECTURES.split(), ["", *SYSTEMS.split()]))
     # LLVM aborts on an object format that an architecture lacks.
     formats = ("apple", "win", "aix")
-    likely = [each for each in triples if each.startswith(("x86", "i", "aarch64-", "arm64")) or not any(map(each.count, formats))]
+    likely = [
+        each
+        for each in triples
+        if each.startswith(("x86", "i", "aarch64-", "arm64")) or not any(map(each.count, formats))
+    ]
     known = [each for each in likely if layout_of_triple(each) is not None and "aix" not in each]
     command = [sys.executable, "-P", "-c", ASK_LLVM]
     child = subprocess.run(command, input=json.dumps(known), capture_output=True, text=True, check=False)

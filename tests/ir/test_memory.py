@@ -24,7 +24,9 @@ def first(body, rest=""):
 
 
 def test_an_access_without_an_alignment_has_the_layouts():
-    load, store, alloca, _ = function("load volatile i64, ptr %p\nstore i8 1, ptr null\nalloca i64").blocks[0].instructions
+    load, store, alloca, _ = (
+        function("load volatile i64, ptr %p\nstore i8 1, ptr null\nalloca i64").blocks[0].instructions
+    )
     assert (load.align, load.flags, load.operands) == (4, ("volatile",), (Local(PTR, "%p"),))
     assert (store.align, store.operands) == (1, (Bits(I8, 1), Literal(PTR, "null")))
     assert (alloca.align, alloca.element_type, alloca.operands, alloca.type) == (8, IntType(64), (Bits(I32, 1),), PTR)
@@ -39,7 +41,9 @@ def test_an_address_is_a_vector_if_any_operand_is():
     assert (str(address.type), address.flags, address.operands[2]) == ("<2 x ptr>", ("nuw",), Bits(I32, 1))
 
 
-@pytest.mark.parametrize("written", ["i8*", "%node**", "void (i8*, ...)*", "{ %node, x86_fp80 }*", "[2 x i8] addrspace(0)*"])
+@pytest.mark.parametrize(
+    "written", ["i8*", "%node**", "void (i8*, ...)*", "{ %node, x86_fp80 }*", "[2 x i8] addrspace(0)*"]
+)
 def test_an_old_pointer_is_ptr_whatever_it_points_to(written):
     assert first(f"load {written}, {written}* %p", "%node = type { %node* }").type == PTR
 
@@ -109,7 +113,9 @@ def test_a_bundle_keeps_the_arguments_of_its_attribute():
     ],
 )
 def test_the_arguments_of_attributes(site, declared, wanted):
-    assert first(f"call void @g(ptr {site} %p)", f"declare void @g(ptr {declared})").call.argument_attributes == ((wanted,),)
+    assert first(f"call void @g(ptr {site} %p)", f"declare void @g(ptr {declared})").call.argument_attributes == (
+        (wanted,),
+    )
 
 
 @pytest.mark.parametrize(
@@ -149,7 +155,10 @@ def test_nodes_that_share_their_parts_stay_short():
 
 
 def test_a_use_list_order_means_nothing():
-    assert len(read("define i8 @f(i8 %x) {\n %y = add i8 %x, %x\n ret i8 %y\n uselistorder i8 %x, { 1, 0 }\n}").blocks) == 1
+    assert (
+        len(read("define i8 @f(i8 %x) {\n %y = add i8 %x, %x\n ret i8 %y\n uselistorder i8 %x, { 1, 0 }\n}").blocks)
+        == 1
+    )
 
 
 @pytest.mark.parametrize(
@@ -182,8 +191,9 @@ def test_a_fault_is_named(body, kind, message):
 
 def test_the_vocabulary_places_each_attribute_as_llvm_does():
     """Those that need an argument, a partner or a later LLVM are left out. So is one that its verifier overlooks."""
-    special = """align alignstack byref byval captures dereferenceable dereferenceable_or_null elementtype immarg inalloca
-        initializes nofpclass nofreeobj noread nowrite preallocated range returned sret writeonly"""
+    special = """align alignstack byref byval captures dereferenceable dereferenceable_or_null elementtype
+        immarg inalloca initializes nofpclass nofreeobj noread nowrite preallocated range returned sret
+        writeonly"""
     names = sorted(vocabulary.VALUE_ATTRIBUTES.keys() - special.split())
     headers = [f"void @f({type_} {name} %x)" for name in names for type_ in ("i8", "ptr", "float", "<2 x ptr>")]
     headers += [f"{name} {type_} @f()" for name in names for type_ in ("i8", "ptr")]
