@@ -52,6 +52,7 @@ def side(name, text):
         ("unsupported", "`!callback`", ": ", "!callback !0: "),
         ("unknown", "#7", f": {CALL}", f": {CALL} #7"),
         ("unknown", "#7", f": {CALL} #7", ": "),
+        ("unknown", "#7", f": {CALL} #7; {CALL} #7", f": {CALL} #7"),
         ("unknown", "#7", "#7: ", ": "),
         ("proved", "", f"#7: {TWICE}; {CALL} #8", f"#07: {CALL} #8"),
         ("proved", "", f": {TWICE}; call i8 @vote(i8 %x)", ": call i8 @vote(i8 %x)"),

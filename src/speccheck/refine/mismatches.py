@@ -36,20 +36,20 @@ def compare_unmodelled(source: Function, target: Function, model: Model) -> tupl
     """Raises `Unsupported` for a difference that is not modelled. What the input does not show becomes a doubt."""
     _compare_modules(source, target)
     ours, theirs = _borne(source), _borne(target)
-    doubts = [*_unseen(source, target, ours, theirs), *_broken_promises(source)]
     faults = (*_attributes(target, ours, theirs, model), *_metadata(source, target), *_pinned(source, target))
+    doubts = (*_unseen_groups(ours, theirs), *_unseen_nodes(source, target), *_broken_promises(source))
     # The rules are cautious where some calls of a callee have an attribute and others lack it. A function that has not
     # changed at all needs no such caution.
-    if faults and not are_identical(source, target):
+    if (faults or doubts) and are_identical(source, target):
+        return ()
+    if faults:
         raise Unsupported(faults[0], target.place)
-    return tuple(doubts)
+    return doubts
 
 
 def _compare_modules(source: Function, target: Function) -> None:
     if source.convention != target.convention:
-        raise Unsupported(
-            f"sides in two calling conventions, {source.convention} and {target.convention}", target.place
-        )
+        raise Unsupported(f"sides in two conventions, {source.convention} and {target.convention}", target.place)
     if source.layout.big_endian != target.layout.big_endian:
         raise Unsupported("sides that differ in byte order", target.place)
     if source.layout != target.layout and (_has_pointers(source) or _has_pointers(target)):
@@ -134,7 +134,7 @@ def _is_kept(promise: Attribute, spot: _Spot, target: Function, source_has_spot:
     """Whether a promise that only the target makes is plainly true."""
     instructions = list(instructions_of(target))
     if spot.callee is None:
-        # An instruction with an alignment reaches memory. So may an intrinsic that is handed a pointer.
+        # Only the instructions that reach memory have an alignment.
         calls = [each for each in instructions if each.call and not _is_plain_intrinsic(each)]
         return promise.name in vocabulary.KEPT_BY_LEAVES and not calls and not any(each.align for each in instructions)
     calls = [each for each in instructions if each.call and each.call.callee == spot.callee]
@@ -146,6 +146,7 @@ def _is_kept(promise: Attribute, spot: _Spot, target: Function, source_has_spot:
 
 
 def _is_plain_intrinsic(call: Instruction) -> bool:
+    """One that is handed no pointer can neither free memory nor call anything."""
     takes_pointer = any(lane.space is not None for each in call.operands for lane in lane_types(each.type))
     return call.opcode.startswith("llvm.") and not takes_pointer
 
@@ -159,24 +160,27 @@ def _is_unseen(attribute: Attribute) -> bool:
     return attribute.name.startswith("#") and attribute.text is None
 
 
-def _unseen(source: Function, target: Function, ours: _Borne, theirs: _Borne) -> Iterator[Doubt]:
-    """An attribute group or a loop's node that the input does not show is harmless only if both sides have it."""
+def _unseen_groups(ours: _Borne, theirs: _Borne) -> Iterator[Doubt]:
+    """An attribute group that the input does not show is harmless only if both sides have it."""
     for spot in {**ours, **theirs}:
         before, after = ours.get(spot, ()), theirs.get(spot, ())
         for group in filter(_is_unseen, _all(before, after)):
-            differs = _is_gained(group, before, after) or _is_gained(group, after, before)
-            if differs and not are_identical(source, target):
-                # On a call that the target drops, it can only have added UB to the source.
-                yield Doubt(
-                    f"the attributes {group.name}, which the input does not show", "neither" if after else "proving"
-                )
-    nodes = [
+            about = f"the unseen attribute group {group.name}"
+            if after and (_is_gained(group, before, after) or _is_gained(group, after, before)):
+                yield Doubt(about, "neither")
+            elif len(before) != len(after):
+                # It may be what allows a call to be dropped or repeated.
+                yield Doubt(about, "proving")
+
+
+def _unseen_nodes(source: Function, target: Function) -> Iterator[Doubt]:
+    """The same holds for a loop's node. In the source alone, it can only add UB."""
+    ours, theirs = (
         {entry for each in instructions_of(side) for entry in each.metadata if _metadata_status(entry[0]) == "compared"}
         for side in (source, target)
-    ]
-    for kind, node in sorted(nodes[0] ^ nodes[1]):
-        only_source = (kind, node) in nodes[0]
-        yield Doubt(f"the !{kind} node {node}, which the input does not show", "proving" if only_source else "neither")
+    )
+    for kind, node in sorted(ours ^ theirs):
+        yield Doubt(f"the unseen !{kind} node {node}", "proving" if (kind, node) in ours else "neither")
 
 
 def _metadata_status(kind: str) -> Status:
@@ -184,13 +188,14 @@ def _metadata_status(kind: str) -> Status:
 
 
 def _metadata(source: Function, target: Function) -> Iterator[str]:
-    """Which instruction becomes which is not known, so a promise is gained unless all of its kind made it before."""
+    """Which instruction becomes which is not known, so a promise is gained unless every such instruction made it."""
+    always: dict[object, set[tuple[str, str]]] = {}
+    for each in instructions_of(source):
+        always.setdefault(_operation(each), set(each.metadata)).intersection_update(each.metadata)
     for each in instructions_of(target):
         for kind, node in each.metadata:
-            if _metadata_status(kind) == "promise":
-                before = [other for other in instructions_of(source) if _operation(other) == _operation(each)]
-                if not before or any((kind, node) not in other.metadata for other in before):
-                    yield f"a target that gains or moves `!{kind}`"
+            if _metadata_status(kind) == "promise" and (kind, node) not in always.get(_operation(each), ()):
+                yield f"a target that gains or moves `!{kind}`"
 
 
 def _operation(instruction: Instruction) -> object:
@@ -202,7 +207,7 @@ def _broken_promises(source: Function) -> Iterator[Doubt]:
     kinds = {kind for each in instructions_of(source) for kind, _ in each.metadata}
     for kind in sorted(kinds):
         if _metadata_status(kind) == "promise":
-            yield Doubt(f"what the source's !{kind} promises", "proving")
+            yield Doubt(f"the source's `!{kind}`", "proving")
 
 
 def _pinned(source: Function, target: Function) -> Iterator[str]:
