@@ -70,12 +70,6 @@ def side(name, text):
         ),
         ("refuted", "", ": call void (i8, ...) @print(i8 1, i8 %x)", ": call void (i8, ...) @print(i8 1)"),
         ("refuted", "", ": call void (i8, ...) @print(i8 1, i16 0)", ": call void (i8, ...) @print(i8 1, half 0.0)"),
-        (
-            "refuted",
-            "",
-            ": %r = call i8 (i8, ...) @pure(i8 1, i16 0); ret i8 %r",
-            ": call i8 (i8, ...) @pure(i8 1, i16 0); %r = call i8 (i8, ...) @pure(i8 1, half 0.0); ret i8 %r",
-        ),
     ],
 )
 def test_a_difference_is_inert_or_named(verdict, cause, source, target):

@@ -37,6 +37,8 @@ def _nameless(function: Function) -> object:
 
     def plain(each: Instruction) -> Instruction:
         call = each.call and replace(each.call, bundles=tuple((name, operands(x)) for name, x in each.call.bundles))
+        if call and call.pointer:
+            call = replace(call, pointer=operands((call.pointer,))[0])
         labels = tuple(numbers[label] for label in each.labels)
         return replace(
             each, name=None, text="", place=NOWHERE, operands=operands(each.operands), labels=labels, call=call
