@@ -120,12 +120,11 @@ def on_entry(monkeypatch, act):
 )
 def test_a_new_doubt_reaches_pairs_facts_and_loops(monkeypatch, sound_for, when, holds, fails):
     on_entry(monkeypatch, lambda side, _: side.doubt("the weather", sound_for, when=when))
-    monkeypatch.setattr("speccheck.refine.loops.unrolling._DEEPEST", 2)
     right, wrong = (rewrite_of("i8 (i8 %x)", "ret i8 1", f"%r = add i8 0, {n}; ret i8 %r") for n in (1, 2))
     assert [check_refinement(each, budget()).verdict for each in (right, wrong)] == [holds, fails]
     facts = [check_fact(right, lambda _, t=t: [t], budget(), ub_excuses=False).verdict for t in (TRUE, FALSE)]
     assert facts == [holds, fails]
-    assert check_refinement(rewrite_of(*LOOPS), budget()).verdict == holds
+    assert check_refinement(rewrite_of(*LOOPS), budget(unroll=2)).verdict == holds
 
 
 def test_induction_refuses_a_state_that_it_cannot_relate(monkeypatch):
@@ -134,8 +133,7 @@ def test_induction_refuses_a_state_that_it_cannot_relate(monkeypatch):
             return self
 
     on_entry(monkeypatch, lambda _, state: state.put(Weather()))
-    monkeypatch.setattr("speccheck.refine.loops.unrolling._DEEPEST", 2)
-    assert check_refinement(rewrite_of(*LOOPS), budget()).verdict == "bounded"
+    assert check_refinement(rewrite_of(*LOOPS), budget(unroll=2)).verdict == "bounded"
 
 
 @pytest.mark.parametrize("reference", [False, True])

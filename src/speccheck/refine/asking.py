@@ -36,12 +36,12 @@ def ask(runs: Runs, claim: Statement, budget: Budget) -> tuple[Finding, Refutati
 def with_remedies(rewrite: Rewrite, attempt: Callable[[Rewrite], Finding]) -> Finding:
     """If no remedy decides it, the first attempt says best what it hangs on."""
     first = finding = attempt(rewrite)
-    while finding.doubts and all(doubt.remedy for doubt in finding.doubts):
-        remedied = rewrite.with_remedies(*(doubt.remedy for doubt in finding.doubts))
+    while (remedies := [doubt.remedy for doubt in finding.doubts if not doubt.is_bound]) and all(remedies):
+        remedied = rewrite.with_remedies(*remedies)
         if remedied.remedies == rewrite.remedies:
             break
         rewrite, finding = remedied, attempt(remedied)
-    return first if finding.doubts else finding
+    return first if finding.verdict == "unknown" else finding
 
 
 def check_within_bound(rewrite: Rewrite, budget: Budget) -> Finding:

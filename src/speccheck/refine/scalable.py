@@ -36,7 +36,7 @@ def at_each_vscale(
         findings.append(finding := check(replace(rewrite, vscale=vscale)))
         if example := finding.counterexample:
             return replace(finding, counterexample=replace(example, inputs=example.inputs | {"vscale": str(vscale)}))
-        if finding.verdict == "proved" and vscale == 1 and by_lanes and not is_complete:
+        if finding.verdict == "proved" and vscale == values[0] and by_lanes and not is_complete:
             with suppress(VscaleWithheld, Undecided):
                 if _is_lanewise(run_both(replace(rewrite, vscale=2, withholds_vscale=True), budget)):
                     return replace(finding, message="lane by lane, so at every vscale")
