@@ -41,7 +41,7 @@ def test_loops(wording):
     assert counts["proved"] >= 3
 
 
-@pytest.mark.parametrize(("family", "pairs"), [("floats", 12), ("scalable", 20)])
+@pytest.mark.parametrize(("family", "pairs"), [("floats", 12), ("scalable", 20), ("unobserved", 16)])
 def test_beyond_integers(family, pairs):
     counts = verdicts([family], pairs, timeout=10)
     assert counts["proved"] >= 4 and counts["refuted"] >= 2
