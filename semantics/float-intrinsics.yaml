@@ -27,6 +27,7 @@ llvm.sqrt:
   operands: {x: T}
   result: T
   value: nan_rule(sqrt(x), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -37,6 +38,7 @@ llvm.fma:
   operands: {a: T, b: T, c: T}
   result: T
   value: nan_rule(fma(a, b, c), [a, b, c])
+  denormals: {}
   fast_math: {}
   laws: [speculatable, commutative]
 
@@ -47,7 +49,8 @@ llvm.fmuladd:
   operands: {a: T, b: T, c: T}
   result: T
   choose: {fuses: i1}
-  value: nan_rule(fma(a, b, c) if fuses else fadd(fmul(a, b), c), [a, b, c])
+  value: nan_rule(fma(a, b, c) if fuses else fadd(denormal_step(fmul(a, b)), c), [a, b, c])
+  denormals: {}
   fast_math: {}
   laws: [speculatable, commutative]
 
@@ -58,6 +61,7 @@ llvm.floor:
   operands: {x: T}
   result: T
   value: nan_rule(round_down(x), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -68,6 +72,7 @@ llvm.ceil:
   operands: {x: T}
   result: T
   value: nan_rule(round_up(x), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -78,6 +83,7 @@ llvm.trunc:
   operands: {x: T}
   result: T
   value: nan_rule(round_to_zero(x), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -87,7 +93,8 @@ llvm.rint:
   types: {T: float}
   operands: {x: T}
   result: T
-  value: nan_rule(round_even(x), [x])
+  value: nan_rule(round_whole(x), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -97,7 +104,8 @@ llvm.nearbyint:
   types: {T: float}
   operands: {x: T}
   result: T
-  value: nan_rule(round_even(x), [x])
+  value: nan_rule(round_whole(x), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -108,6 +116,7 @@ llvm.round:
   operands: {x: T}
   result: T
   value: nan_rule(round_away(x), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -118,6 +127,7 @@ llvm.roundeven:
   operands: {x: T}
   result: T
   value: nan_rule(round_even(x), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -128,7 +138,7 @@ llvm.lrint:
   operands: {x: T}
   result: U
   let:
-    whole: to_whole(round_even(x), U)
+    whole: to_whole(round_whole(x), U)
   value: wrap(whole, U)
   arbitrary:
     misfit: is_nan(x) or not fits_signed(whole, U)
@@ -140,7 +150,7 @@ llvm.llrint:
   operands: {x: T}
   result: U
   let:
-    whole: to_whole(round_even(x), U)
+    whole: to_whole(round_whole(x), U)
   value: wrap(whole, U)
   arbitrary:
     misfit: is_nan(x) or not fits_signed(whole, U)
@@ -196,6 +206,7 @@ llvm.canonicalize:
   operands: {x: T}
   result: T
   value: quieted(nan_rule(x, [x]))
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -232,6 +243,7 @@ llvm.ldexp:
   result: T
   broadcast: [n]
   value: nan_rule(scale(x, signed(n)), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -241,6 +253,8 @@ llvm.frexp:
   types: {T: float, U: int}
   operands: {x: T}
   result: [T, U]
+  unsupported:
+    leading_bit: width(T) != 1 + width(exponent(infinity(T))) + fraction_width(T)
   let:
     digits: fraction_width(T)
     shift: first([n + 1 for n in range(digits) if bit(x, digits - 1 - n)], 0) if is_subnormal(x) else 0
@@ -251,6 +265,7 @@ llvm.frexp:
     if is_normal(x) or is_subnormal(x) else (nan_rule(x, [x]), wrap(0, U))
   arbitrary:
     exponent: (false, is_nan(x) or is_inf(x))
+  denormals: {}
   laws: [speculatable]
 
 llvm.modf:
@@ -262,5 +277,6 @@ llvm.modf:
     integral: round_to_zero(x)
     fractional: copysign(to_float(0, T) if is_inf(x) else fadd(x, fneg(integral)), x)
   value: (nan_rule(fractional, [x]), nan_rule(integral, [x]))
+  denormals: {}
   fast_math: {}
   laws: [speculatable]

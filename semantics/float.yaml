@@ -1,4 +1,4 @@
-# Floating-point instructions. Their flags are in `fast-math.yaml`, and their NaNs in `nan.yaml`.
+# Floating-point instructions. See also `fast-math.yaml`, `nan.yaml` and `denormals.yaml`.
 
 fadd:
   langref: i_fadd
@@ -7,6 +7,7 @@ fadd:
   result: T
   strict: [a, b]
   value: nan_rule(fadd(a, b), [a, b])
+  denormals: {}
   fast_math: {}
   laws: [speculatable, commutative]
 
@@ -17,6 +18,7 @@ fsub:
   result: T
   strict: [a, b]
   value: nan_rule(fsub(a, b), [a, b])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -27,6 +29,7 @@ fmul:
   result: T
   strict: [a, b]
   value: nan_rule(fmul(a, b), [a, b])
+  denormals: {}
   fast_math: {}
   laws: [speculatable, commutative]
 
@@ -37,6 +40,7 @@ fdiv:
   result: T
   strict: [a, b]
   value: nan_rule(fdiv(a, b), [a, b])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -47,6 +51,7 @@ frem:
   result: T
   strict: [a, b]
   value: nan_rule(fmod(a, b), [a, b])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -86,6 +91,7 @@ fcmp:
     uno: unordered
     true: true
   value: predicate
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -98,6 +104,7 @@ fptrunc:
     narrower: width(U) < width(T)
   strict: [x]
   value: nan_rule(convert(x, U), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -110,6 +117,7 @@ fpext:
     wider: width(U) > width(T)
   strict: [x]
   value: nan_rule(convert(x, U), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 

@@ -43,6 +43,7 @@ llvm.minnum:
   let:
     picked: min_max_num(a, b, false)
   value: picked
+  denormals: {}
   fast_math: {}
   laws: [speculatable, commutative]
 
@@ -55,6 +56,7 @@ llvm.maxnum:
   let:
     picked: min_max_num(a, b, true)
   value: picked
+  denormals: {}
   fast_math: {}
   laws: [speculatable, commutative]
 
@@ -67,6 +69,7 @@ llvm.minimum:
   let:
     picked: min_max_imum(a, b, false)
   value: picked
+  denormals: {}
   fast_math: {}
   laws: [speculatable, commutative]
 
@@ -79,6 +82,7 @@ llvm.maximum:
   let:
     picked: min_max_imum(a, b, true)
   value: picked
+  denormals: {}
   fast_math: {}
   laws: [speculatable, commutative]
 
@@ -91,6 +95,7 @@ llvm.minimumnum:
   let:
     picked: min_max_imum_num(a, b, false)
   value: picked
+  denormals: {}
   fast_math: {}
   laws: [speculatable, commutative]
 
@@ -103,5 +108,6 @@ llvm.maximumnum:
   let:
     picked: min_max_imum_num(a, b, true)
   value: picked
+  denormals: {}
   fast_math: {}
   laws: [speculatable, commutative]

@@ -86,7 +86,8 @@ llvm.vector.reduce.fadd:
   types: {T: float, N: lanes}
   operands: {start: T, v: <N x T>}
   result: T
-  value: nan_rule(fold([fadd(total, x) for x in v], total=start), [start, v])
+  value: nan_rule(fold([fadd(denormal_step(total), x) for x in v[1:]], total=fadd(start, v[0])), [start, v])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -95,7 +96,8 @@ llvm.vector.reduce.fmul:
   types: {T: float, N: lanes}
   operands: {start: T, v: <N x T>}
   result: T
-  value: nan_rule(fold([fmul(total, x) for x in v], total=start), [start, v])
+  value: nan_rule(fold([fmul(denormal_step(total), x) for x in v[1:]], total=fmul(start, v[0])), [start, v])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -106,6 +108,7 @@ llvm.vector.reduce.fmax:
   operands: {v: <N x T>}
   result: T
   value: reduce_in_any_order(v, true)
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -116,6 +119,7 @@ llvm.vector.reduce.fmin:
   operands: {v: <N x T>}
   result: T
   value: reduce_in_any_order(v, false)
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -125,7 +129,8 @@ llvm.vector.reduce.fmaximum:
   types: {T: float, N: lanes}
   operands: {v: <N x T>}
   result: T
-  value: fold([min_max_imum(total, x, true) for x in v[1:]], total=v[0])
+  value: fold([min_max_imum(denormal_step(total) if i > 1 else total, v[i], true) for i in range(1, N)], total=v[0])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -135,7 +140,8 @@ llvm.vector.reduce.fminimum:
   types: {T: float, N: lanes}
   operands: {v: <N x T>}
   result: T
-  value: fold([min_max_imum(total, x, false) for x in v[1:]], total=v[0])
+  value: fold([min_max_imum(denormal_step(total) if i > 1 else total, v[i], false) for i in range(1, N)], total=v[0])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -174,7 +180,8 @@ reduce_in_any_order:
   parameters: [v, larger]
   choose: {reorders: i1}
   let:
-    in_order: fold([min_max_num(total, x, larger) for x in v[1:]], total=v[0])
+    in_order: >-
+      fold([min_max_num(denormal_step(total) if i > 1 else total, v[i], larger) for i in range(1, lanes(v))], total=v[0])
     order_shows: lanes(v) > 2 and any(is_signalling(x) for x in v) and is_nan(min_max_num(signalling, infinity(v[0]), larger))
     signalling: from_bits(bits(infinity(v[0])) | 1, v[0])
   value: nan_rule(unknown("order", v[0], [v, larger]), [v]) if order_shows and reorders else in_order
