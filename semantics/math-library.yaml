@@ -6,6 +6,7 @@ llvm.sin:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("sin", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -15,6 +16,7 @@ llvm.cos:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("cos", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -24,6 +26,7 @@ llvm.sincos:
   operands: {x: T}
   result: [T, T]
   value: (nan_rule(unknown("sin", T, [x]), [x]), nan_rule(unknown("cos", T, [x]), [x]))
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -33,6 +36,7 @@ llvm.sincospi:
   operands: {x: T}
   result: [T, T]
   value: (nan_rule(unknown("sinpi", T, [x]), [x]), nan_rule(unknown("cospi", T, [x]), [x]))
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -42,6 +46,7 @@ llvm.tan:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("tan", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -51,6 +56,7 @@ llvm.asin:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("asin", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -60,6 +66,7 @@ llvm.acos:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("acos", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -69,6 +76,7 @@ llvm.atan:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("atan", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -78,6 +86,7 @@ llvm.sinh:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("sinh", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -87,6 +96,7 @@ llvm.cosh:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("cosh", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -96,6 +106,7 @@ llvm.tanh:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("tanh", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -105,6 +116,7 @@ llvm.exp:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("exp", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -114,6 +126,7 @@ llvm.exp2:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("exp2", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -123,6 +136,7 @@ llvm.exp10:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("exp10", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -132,6 +146,7 @@ llvm.log:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("log", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -141,6 +156,7 @@ llvm.log2:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("log2", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -150,6 +166,7 @@ llvm.log10:
   operands: {x: T}
   result: T
   value: nan_rule(unknown("log10", T, [x]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -163,6 +180,7 @@ llvm.pow:
   let:
     gives_nan: (is_signalling(a) or is_signalling(b)) and signals
   value: nan_rule(preferred_nan(a) if gives_nan else unknown("pow", T, [a, b]), [a, b])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -172,6 +190,7 @@ llvm.atan2:
   operands: {a: T, b: T}
   result: T
   value: nan_rule(unknown("atan2", T, [a, b]), [a, b])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]
 
@@ -185,5 +204,6 @@ llvm.powi:
   let:
     gives_nan: is_signalling(x) and signals
   value: nan_rule(preferred_nan(x) if gives_nan else unknown("powi", T, [x, n]), [x])
+  denormals: {}
   fast_math: {}
   laws: [speculatable]

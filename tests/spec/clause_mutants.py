@@ -17,7 +17,7 @@ from speccheck.model.yamlfile import Fields, Items, Text, plain
 # fmt: off
 NOT_CLAUSES = {
     "kind", "langref", "says", "aliases", "laws", "form", "lifted", "types", "operands", "result", "flags",
-    "floats_only", "immediates", "broadcast", "scalars", "argument", "from", "by", "without", "checked_on",
+    "floats_only", "strings", "immediates", "broadcast", "scalars", "argument", "from", "by", "without", "checked_on",
 }
 # fmt: on
 
@@ -95,6 +95,8 @@ def _of_leaf(model, path, node):
             for n in (0, -1)
         ]
     if model.kinds.get(section) == "rule" and len(path) == 2:
+        if not model.tree[section].get("flags"):
+            return [removed]
         # To remove the rule would take its flags out of the syntax, which any use of one would notice.
         return [[Mutant(clause, "checking nothing", (((*path, "checks"), "[]"),))]]
     assert section in schema.EXPRESSIONS or model.kinds.get(section) == "rule", f"no mutation is known for {clause}"

@@ -29,6 +29,8 @@ class Remedy(Enum):
     """A call of the target's that is not observed takes one reading of its arguments."""
     CALLEES_CHOOSE = auto()
     """A callee that cannot write may still answer two equal calls differently."""
+    MATCHED_EXCEPTIONS = auto()
+    """Each operation that may raise a floating-point exception must have a twin on the other side."""
     EXPOSED_BITS = auto()
     """The bits under poison are read as undef."""
 

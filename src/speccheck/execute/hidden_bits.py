@@ -38,7 +38,7 @@ def looks_under_poison(model: Model, use: Use, given: Sequence[Sequence[Scalar]]
     if not _could_look(use):
         return FALSE
     flags = tuple((flag, term is TRUE) for flag, term in use.flags.items())
-    key = use.definition.name, tuple(use.types), use.binding.result, use.predicate, flags
+    key = use.definition.name, tuple(use.types), use.binding.result, use.predicate, tuple(use.strings), flags
     known, key_in_context = _shipped(model), (key, tuple(context.attributes), context.host.vscale)
     # Immediates, and the names that a form adds, are terms of one check, so that answer cannot be kept.
     if key_in_context in known and not (use.names or use.definition.signature.immediates):

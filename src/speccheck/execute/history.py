@@ -16,6 +16,8 @@ Tally = Mapping[int, Term]
 
 # `argmem` is left out, since only a pointer argument can reach it.
 _LOCATIONS = frozenset(("inaccessiblemem", "errnomem", "target_mem0", "target_mem1", "other"))
+ENVIRONMENT = "inaccessiblemem"
+"""Where LLVM takes the floating-point environment to be kept."""
 _ALL_CALLS = ""
 _COUNT_WIDTH = 32
 _HEADERS_APART = 1 << 20

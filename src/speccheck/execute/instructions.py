@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import cast
 
 from speccheck.errors import InputError, UnknownSyntax
 from speccheck.execute.doubts import Remedy
+from speccheck.execute.exceptions import Raising, raisings
 from speccheck.execute.hidden_bits import looks_under_poison
+from speccheck.execute.history import ENVIRONMENT, History
 from speccheck.execute.outcome import CallMade, Record
 from speccheck.execute.side import SOURCE, Side, Value, rename_lane
 from speccheck.execute.state import State
@@ -55,6 +58,7 @@ class Stepper:
         self.unwound: list[Term] = []
         self.calls: list[CallMade] = []
         self.records: list[Record] = []
+        self.raisings: list[Raising] = []
 
     def context(self, attributes: Sequence[Attribute] | None = None) -> Context:
         return Context(self.side, self.model.function, self.function.attributes if attributes is None else attributes)
@@ -185,7 +189,8 @@ class Stepper:
         if definition.signature.form == "indexed":
             names = {"offset": field_offset(types[0], instruction.indices, self.world.vscale)}
         binding = binding_of(definition, types, instruction.type if own else None)
-        use = Use(definition, binding, types, self.flags(instruction, definition), instruction.predicate, names or {})
+        flags = self.flags(instruction, definition)
+        use = Use(definition, binding, types, flags, instruction.predicate, names or {}, instruction.strings)
         is_plain = definition.signature.form in ("br", "switch") or (own and not instruction.call)
         subjects = instruction.operands if is_plain else ()
         done, operands = self.run(use, operands, subjects, state, instruction.call)
@@ -250,9 +255,13 @@ class Stepper:
             pinned = zip(definition.signature.operands, operands, strict=True)
             operands = [side.pin(lanes, state.guard) if name in definition.pins else lanes for name, lanes in pinned]
             subjects = ()
+        if history := state.components.get(History):
+            context.epochs = cast(History, history).count(ENVIRONMENT)
         side.differences.clear()
         context.operation, context.commutes = f"{definition.name} {use.predicate}", "commutative" in definition.laws
         done = effect(use, operands, context, lambda position: side.rereader(operands[position]))
+        if definition.raises:
+            self.raisings += raisings(use, operands, context, state.guard, state.get(History).count(), side)
         if side.differences and self.world.takes_shortcuts:
             done = self._settle(done, operands, subjects, state)
         if (ub := done.ub) is not FALSE:

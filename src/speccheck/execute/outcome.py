@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import field
 
+from speccheck.execute.exceptions import Raising
 from speccheck.execute.history import Tally
 from speccheck.execute.inputs import Notes
 from speccheck.execute.side import Side, Value
@@ -62,3 +63,4 @@ class Outcome:
     """Each time that a name gets a value, with the runs in which it does."""
     records: Sequence[Record]
     notes: Notes
+    raisings: Sequence[Raising] = ()

@@ -115,6 +115,7 @@ class Runner:
             defined=self._defined,
             records=stepper.records,
             notes=self.side.notes(),
+            raisings=stepper.raisings,
         )
 
     def _define(self, name: str, lanes: Sequence[Scalar], state: State) -> None:

@@ -68,7 +68,7 @@ def validate(function: Function, model: Model, budget: Budget) -> None:
             else blank_lanes(operand.type, vscale)
             for name, operand in zip(definition.signature.operands, instruction.operands, strict=True)
         ]
-        use = Use(definition, binding_of(definition, types, instruction.type), types)
+        use = Use(definition, binding_of(definition, types, instruction.type), types, strings=instruction.strings)
         if clause := unmet(use, operands, stepper.context()):
             needed = phrase(clause.expression.tree).replace("`", "")
             raise InputError(

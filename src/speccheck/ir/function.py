@@ -176,6 +176,10 @@ class Instruction:
     metadata: tuple[tuple[str, str], ...] = ()
     """Each kind that is neither inert nor read as an attribute, sorted, with its node written out in full."""
 
+    @property
+    def strings(self) -> tuple[str, ...]:
+        return self.call.strings if self.call else ()
+
 
 @record
 class Block:

@@ -52,10 +52,12 @@ def format_bits(type_: ScalarType, value: int) -> str:
             return "true" if value else "false"
         # `str` refuses very long integers.
         return f"{Decimal(value - (value >> (type_.width - 1) << type_.width)):f}"
-    fmt = type_.format
-    sign, magnitude = "-" if value & fmt.sign else "", value & (fmt.sign - 1)
+    fmt, plain = type_.format, type_.decoded(value)
+    if plain is None:
+        return _llvm_float(type_, value)
+    sign, magnitude = "-" if plain & fmt.sign else "", plain & (fmt.sign - 1)
     if magnitude > fmt.infinity:
-        return "NaN" if value == fmt.nan else f"NaN(0x{value:0{fmt.width // 4}x})"
+        return "NaN" if plain == fmt.nan else f"NaN(0x{value:0{type_.digits}x})"
     return sign + ("inf" if magnitude == fmt.infinity else _decimal(fmt, magnitude))
 
 
@@ -120,9 +122,11 @@ def format_operand(operand: Operand) -> str:
 
 
 def _llvm_float(type_: FloatType, value: int) -> str:
+    digits = f"{value:0{type_.digits}X}"
     if letter := HEX_LETTERS.get(type_.name):
-        digits = f"{value:0{type_.width // 4}X}"
-        return f"0x{letter}{digits[16:]}{digits[:16]}"
+        return f"0x{letter}{digits[16:]}{digits[:16]}" if letter == "L" else f"0x{letter}{digits}"
+    if type_.name not in ("float", "double"):
+        return f"f0x{digits}"
     double = FLOAT_TYPES["double"].format
     bits = recast(type_.format, double, value)
     (number,) = struct.unpack(">d", bits.to_bytes(8))

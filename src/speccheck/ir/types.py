@@ -66,6 +66,11 @@ class FloatType(ScalarType):
     def width(self) -> int:
         return self.format.width + self.stores_leading_bit
 
+    @property
+    def digits(self) -> int:
+        """How many hexadecimal digits hold its bits."""
+        return -(-self.width // 4)
+
     def encoded(self, bits: int) -> int:
         """From the IEEE 754 layout of its format."""
         if not self.stores_leading_bit:

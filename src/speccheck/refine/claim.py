@@ -15,12 +15,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from speccheck.execute.doubts import Remedy
 from speccheck.execute.outcome import CallMade, Outcome
 from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.definition import Clause
 from speccheck.model.semantics.effect import holds
 from speccheck.record import record
+from speccheck.refine.exceptions import matched_exceptions
 from speccheck.solve.claims import Claim, Goal
 from speccheck.term.arithmetic import eq
 from speccheck.term.logic import all_of, and_, any_of, conjuncts, implies, not_, or_
@@ -84,7 +86,8 @@ def matching(source: Outcome, target: Outcome) -> list[Goal]:
     """The same ending, the same observed calls, and each lane that is returned or passed is refined."""
     endings = [_agree(source.returned, target.returned), _agree(source.unwound, target.unwound)]
     lanes = [refined(each, equal(source, each.same, each.source, each.target)) for each in compared(source, target)]
-    return [*endings, *_same_callees(source, target), *lanes]
+    exceptions = matched_exceptions(source, target) if Remedy.MATCHED_EXCEPTIONS in source.side.world.remedies else ()
+    return [*endings, *_same_callees(source, target), *exceptions, *lanes]
 
 
 def refined(lanes: Lanes, agrees: Term = TRUE) -> Goal:

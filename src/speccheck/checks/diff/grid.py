@@ -67,7 +67,9 @@ def _sample(model: Model, name: str) -> Sample | None:
         return None
     definition = model.definition(name)
     signature = definition.signature
-    if not signature.lifted or len(signature.result) != 1 or signature.immediates or definition.opaque is not None:
+    if not signature.lifted or len(signature.result) != 1 or signature.immediates or signature.strings:
+        return None
+    if definition.opaque is not None:
         return None
     sample = next(samples(model, definition, dict.fromkeys(("float", "scalar", "any"), (TYPE,))), None)
     return sample if sample and [type_ for type_ in sample.types if type_ != I1] == [TYPE, TYPE] else None

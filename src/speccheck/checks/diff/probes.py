@@ -83,6 +83,9 @@ def _accepts(model: Model, probe: Probe, function: Function, budget: Budget) -> 
 
     if ours.form != theirs.form or (probe.predicate or "") not in (theirs.predicates or ("",)):
         return False
+    allowed = list(theirs.strings.values())
+    if len(allowed) != len(probe.strings) or any(x not in each for x, each in zip(probe.strings, allowed, strict=True)):
+        return False
     if not immediates(list(theirs.operands), theirs.immediates) <= immediates(list(ours.operands), ours.immediates):
         return False
     if (
@@ -109,6 +112,7 @@ def modelled_flags(model: Model, name: str, types: Sequence[Type], result: Type)
 def _spellings(model: Model, name: str, rival: Model) -> Iterator[str]:
     signature = model.syntax.signatures[name]
     yield from (f"`{word}`" for word in (*signature.flags, *signature.predicates))
+    yield from (f'`!"{word}"` as `{name}`' for name, allowed in signature.strings.items() for word in allowed)
     yield from (f"`{word}` for `{' '.join(flags)}`" for word, flags in signature.shorthands.items())
     yield from (f"one scalar `{operand}` for all lanes" for operand in signature.broadcast)
     constant = rival.syntax.signatures[name].immediates

@@ -61,6 +61,7 @@ class Probe:
     """For the definition of an attribute: the attribute itself, with sample arguments."""
     function_attributes: tuple[Attribute, ...]
     big_endian: bool = False
+    strings: tuple[str, ...] = ()
     undef: bool = True
     """Whether its operands may be undef."""
 
@@ -69,7 +70,7 @@ class Probe:
         types = [type_ for name, type_ in self._typed.items() if name not in self.immediates]
         if self.definition.signature.form == "cast" or not types:
             types.append(self.sample.binding.result)
-        words = [*map(str, dict.fromkeys(types)), self.predicate]
+        words = [*map(str, dict.fromkeys(types)), self.predicate, *self.strings]
         words += [f"{name} {format_operand(self._immediate(name))}" for name in self.immediates]
         words += [spelled_attribute(each) for each in (self.attribute, *self.function_attributes) if each]
         words += ["big-endian"] * self.big_endian
@@ -104,11 +105,14 @@ class Probe:
         signature, result = self.definition.signature, self.sample.binding.result
         given = tuple(operands.get(each) or self._immediate(each) for each in signature.operands)
         typed = ", ".join(f"{each.type} {format_operand(each)}" for each in given)
+        typed += "".join(f', metadata !"{each}"' for each in self.strings)
         opcode, call = signature.name, None
         words = " ".join(filter(None, (*flags, self.predicate)))
         match signature.form:
             case "intrinsic" | "call":
-                call = Call(f"@{opcode if signature.form == 'intrinsic' else 'f'}", ((),) * len(given))
+                call = Call(
+                    f"@{opcode if signature.form == 'intrinsic' else 'f'}", ((),) * len(given), strings=self.strings
+                )
                 text = f"call {words} {result} {call.callee}({typed})"
             case "binary":
                 text = f"{opcode} {words} {given[0].type} {', '.join(map(format_operand, given))}"
@@ -213,6 +217,8 @@ def _is_call(node: ast.AST, *names: str) -> bool:
 
 
 def spelled_attribute(attribute: Attribute) -> str:
+    if attribute.parts:
+        return f"{attribute.name}({'|'.join(dict.fromkeys(value for _, value in attribute.parts))})"
     if attribute.text is not None:
         return f'"{attribute.name}"="{attribute.text}"'
     return attribute.name + (f"({', '.join(map(str, attribute.numbers))})" if attribute.numbers else "")
@@ -277,10 +283,11 @@ def probes(model: Model, definition: Definition, sample: Sample, rivals: Sequenc
     """A probe for each predicate, immediate, function attribute and byte order that it or the `rivals` ask about."""
     choices = itertools.product(
         sample.immediates,
-        definition.predicates or (None,),
+        definition.signature.predicates or (None,),
         _own_attributes(model, definition, sample),
         attribute_samples(definition.name, model, *rivals),
         (False, True) if any(each.mentions(definition.name, "big_endian") for each in (model, *rivals)) else (False,),
+        sample.strings,
     )
     return (Probe(model, definition, sample, *choice) for choice in choices)
 

@@ -41,7 +41,7 @@ def _is_well_formed(instruction: Instruction, function: Function, world: World, 
         else blank_lanes(operand.type, world.vscale)
         for name, operand in zip(definition.signature.operands, instruction.operands, strict=True)
     ]
-    use = Use(definition, binding_of(definition, types, instruction.type), types)
+    use = Use(definition, binding_of(definition, types, instruction.type), types, strings=instruction.strings)
     found = requirements(use, operands, stepper.context())
     return all_of([term for clause, term in found if clause.section == "requires"])
 

@@ -118,7 +118,7 @@ def _nan(cursor: Cursor, type_: FloatType) -> Bits:
         value = nan_bits(word, inside, type_) if word in NAN_WORDS else float_bits(inside, type_, loose=True)
     except InputError as error:
         raise cursor.error(error.message, start) from None
-    if value is None or value & (type_.format.sign - 1) <= type_.format.infinity:
+    if value is None or (type_.decoded(value) or 0) & (type_.format.sign - 1) <= type_.format.infinity:
         raise cursor.error(f"{quote(inside)} is not a NaN of type {type_}", start)
     return Bits(type_, value)
 

@@ -26,7 +26,7 @@ NAN_WORDS = ("+nan", "-nan", "+snan", "-snan")
 """Each is followed by a payload in parentheses."""
 _FAR_EXPONENT = 5 * limits.NUMBER_DIGITS
 """Past this, every number with as many digits as the limit allows overflows or vanishes in every format."""
-HEX_LETTERS = {"half": "H", "bfloat": "R", "fp128": "L"}
+HEX_LETTERS = {"half": "H", "bfloat": "R", "fp128": "L", "x86_fp80": "K"}
 
 
 def integer_value(token: str, *, bare_hex: bool = False) -> int | None:
@@ -67,15 +67,28 @@ def float_bits(token: str, type_: FloatType, *, loose: bool, exact: bool = False
 
     With `exact`, a decimal that the type cannot hold is an error, as in LLVM 22. Otherwise it is rounded, as in main.
     """
-    fmt = type_.format
     if len(token) > limits.NUMBER_DIGITS:
         raise InputError(f"this number is longer than the limit of {limits.NUMBER_DIGITS} digits")
     if match := _HEX_FLOAT.fullmatch(token):
         return _hex_bits(match[1], match[2], type_)
     if match := _OWN_BITS.fullmatch(token):
-        if len(match[1]) * 4 != type_.width:
-            raise InputError(f"`f0x` takes {type_.width // 4} digits for a {type_}, not {len(match[1])}")
+        if len(match[1]) != type_.digits or int(match[1], 16) >> type_.width:
+            raise InputError(f"`f0x` takes {type_.digits} digits for a {type_}, not {len(match[1])}")
         return int(match[1], 16)
+    if (bits := _spelled_number(token, type_, loose=loose, exact=exact)) is not None:
+        return type_.encoded(bits)
+    value = integer_value(token)
+    if value is None:
+        return None
+    # Alive2 prints an fp128 as the integer of its bits. A small one is more likely a number that lacks its point.
+    if type_.width > 64 and (token == "0" or 1 << 64 <= value < 1 << type_.width):
+        return value
+    raise InputError(f"{quote(token)} is an integer, and a {type_} needs a decimal point")
+
+
+def _spelled_number(token: str, type_: FloatType, *, loose: bool, exact: bool) -> int | None:
+    """In the IEEE 754 layout of the type's format."""
+    fmt = type_.format
     sign = fmt.sign if token[:1] == "-" else 0
     word = token[1:] if token[:1] in "-+" else token
     if word == "inf":
@@ -96,13 +109,7 @@ def float_bits(token: str, type_: FloatType, *, loose: bool, exact: bool = False
                 raise
         digits, _, exponent = word.lower().partition("e")
         return sign | _rounded(Fraction(Decimal(digits)) * Fraction(10) ** _exponent(exponent or "0"), token, type_)
-    value = integer_value(token)
-    if value is None:
-        return None
-    # Alive2 prints an fp128 as the integer of its bits. A small one is more likely a number that lacks its point.
-    if fmt.width > 64 and (token == "0" or 1 << 64 <= value < 1 << fmt.width):
-        return value
-    raise InputError(f"{quote(token)} is an integer, and a {type_} needs a decimal point")
+    return None
 
 
 def nan_bits(word: str, payload: str, type_: FloatType) -> int:
@@ -111,7 +118,8 @@ def nan_bits(word: str, payload: str, type_: FloatType) -> int:
     is_signalling = word[1] == "s"
     if not match or match[1] or not is_signalling <= int(match[2], 16) < fmt.quiet:
         raise InputError(f"the payload of a {type_} `{word}` is from 0x{is_signalling:X} to 0x{fmt.quiet - 1:X}")
-    return (fmt.sign if word[0] == "-" else 0) | (fmt.infinity if is_signalling else fmt.nan) | int(match[2], 16)
+    size = (fmt.infinity if is_signalling else fmt.nan) | int(match[2], 16)
+    return type_.encoded((fmt.sign if word[0] == "-" else 0) | size)
 
 
 def _exponent(text: str) -> int:
@@ -133,11 +141,13 @@ def _hex_bits(letter: str, digits: str, type_: FloatType) -> int:
             return value
         if value >> 64:
             raise InputError(f"{quote(token)} has more than 64 bits")
-        return _from_double(value, token, type_)
+        return type_.encoded(_from_double(value, token, type_))
     if letter != HEX_LETTERS.get(type_.name):
         raise InputError(f"{quote(token)} is not a constant of type {type_}")
     if value >> type_.width or len(digits) > 32:
         raise InputError(f"{quote(token)} has more than {type_.width} bits")
+    if letter == "K" and len(digits) != 20:
+        raise InputError(f"`0xK` takes 20 digits, not {len(digits)}")
     if letter != "L":
         return value
     # The low 64 bits are written first.
@@ -147,7 +157,10 @@ def _hex_bits(letter: str, digits: str, type_: FloatType) -> int:
 
 def _from_double(bits: int, token: str, type_: FloatType) -> int:
     if type_.width > 64:
-        raise InputError(f"{type_} constants are written as `0xL` and 32 digits, not as {quote(token)}")
+        prefix = f"0x{HEX_LETTERS[type_.name]}" if type_.name in HEX_LETTERS else "f0x"
+        raise InputError(
+            f"{type_} constants are written as `{prefix}` and {type_.digits} digits, not as {quote(token)}"
+        )
     narrow = recast(_DOUBLE, type_.format, bits)
     if recast(type_.format, _DOUBLE, narrow) != bits:
         closest = recast(type_.format, _DOUBLE, narrow)

@@ -105,6 +105,11 @@ def _denormal(general: list[str], for_float: list[str] | None) -> Attribute:
     return Attribute(DENORMAL, parts=tuple(zip(("output", "input", "float_output", "float_input"), modes, strict=True)))
 
 
+def denormal_samples() -> list[Attribute]:
+    """Each mode that flushes, for operands and results together and for results alone."""
+    return [_denormal(modes, None) for mode in _MODES if mode != "ieee" for modes in ([mode], [mode, "ieee"])]
+
+
 def take_denormal(cursor: Cursor) -> Attribute:
     """From the parenthesis of `denormal_fpenv(dynamic, float: preservesign|ieee)`."""
 

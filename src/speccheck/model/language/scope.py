@@ -9,7 +9,7 @@ from typing import Any, Literal, Protocol
 from speccheck.ir.function import Attribute
 from speccheck.ir.types import ScalarType
 from speccheck.model.language.values import Mismatch, Scalar, Value
-from speccheck.term.node import Term
+from speccheck.term.node import TRUE, Term
 
 FreeKind = Literal["choose", "frozen", "shared", "reading"]
 
@@ -66,6 +66,8 @@ class Context:
     steps: int = 0
     fillers: list[tuple[Scalar, Scalar]] = field(default_factory=list)
     """What `filled` made for each operand, so that one that is broadcast gets the same in every lane."""
+    epochs: Mapping[int, Term] = field(default_factory=lambda: {0: TRUE})
+    """The condition for each number of calls so far that may have changed the floating-point environment."""
 
 
 Thunk = Callable[["Scope"], Value]

@@ -39,6 +39,7 @@ def spelling(model: Model, name: str) -> str:
         return name + _ARGUMENTS[attribute.argument]
     values = {each: each.upper() if each in signature.immediates else f"%{each}" for each in signature.operands}
     typed = ", ".join(f"{_type(pattern)} {values[each]}" for each, pattern in signature.operands.items())
+    typed += "".join(f', metadata !"{each.upper()}"' for each in signature.strings)
     types = [_type(pattern) for pattern in signature.result]
     result = f"{{{', '.join(types)}}}" if types[1:] else types[0] if types else "void"
     words = " [FLAGS]" * bool(signature.flags) + " PREDICATE" * bool(signature.predicates)
@@ -65,5 +66,6 @@ def notes(signature: Signature) -> list[str]:
     """What the placeholders of its spelling stand for."""
     lines = [f"{name} is {_KINDS[kind]}" for name, kind in signature.variables.items()]
     lines += [f"FLAGS: {' '.join(signature.flags)}"] * bool(signature.flags)
+    lines += [f"{name.upper()}: {' '.join(allowed)}" for name, allowed in signature.strings.items()]
     lines += [f"PREDICATE: {' '.join(signature.predicates)}"] * bool(signature.predicates)
     return lines + ["On vectors, it acts on each lane"] * (signature.lifted and bool(signature.operands))

@@ -5,17 +5,19 @@ from __future__ import annotations
 import ast
 import itertools
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from speccheck.errors import InputError, Unsupported
 from speccheck.ir.function import Attribute
+from speccheck.ir.parse.structured import denormal_samples
 from speccheck.ir.syntax import SCALAR, Binding, Count, Pattern, bind, takes_float_flags
 from speccheck.ir.types import FLOAT_TYPES, I1, IntType, ScalarType, StructType, Type, lane_types
 from speccheck.model.language.expression import callee
 from speccheck.model.language.scope import Context, FreeKind, Scope
 from speccheck.model.language.values import Scalar, Value
 from speccheck.model.semantics.definition import ENDING_NAMES, Clause, Definition
-from speccheck.model.semantics.effect import Use, effect, holds, requirements, unmet
+from speccheck.model.semantics.effect import Use, effect, holds, raised, requirements, unmet
 from speccheck.model.semantics.model import PLUMBING, Model
 from speccheck.model.yamlfile import texts_of
 from speccheck.record import record
@@ -51,6 +53,8 @@ class Sample:
     """Those that are allowed at these types."""
     immediates: tuple[Immediates, ...] = ({},)
     """Some values that the immediate operands may have here: zeros first, if those are allowed."""
+    strings: tuple[tuple[str, ...], ...] = ((),)
+    """Some choices of the metadata operands, which together use each string that is allowed here."""
 
 
 class BlankHost:
@@ -144,6 +148,9 @@ def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: C
         binding = bind(signature, types, StructType(tuple(fields)) if fields[1:] else fields[0] if fields else None)
         context = Context(BlankHost(), model.function)
         use = Use(definition, binding, types)
+        if not (strings := _strings(model, use, context)):
+            continue
+        use = replace(use, strings=strings[0])
         allowed = tuple(
             immediates
             for immediates in _immediates(model, definition, types)
@@ -152,7 +159,22 @@ def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: C
         if allowed:
             is_float = takes_float_flags(binding.result, types, signature.form)
             flags = tuple(flag for flag in signature.flags if is_float or flag not in signature.float_flags)
-            yield Sample(binding, types, flags, allowed)
+            yield Sample(binding, types, flags, allowed, strings)
+
+
+def _strings(model: Model, use: Use, context: Context) -> tuple[tuple[str, ...], ...]:
+    definition, lists = use.definition, list(use.definition.signature.strings.values())
+    if not lists:
+        return ((),)
+    operands = _operands(definition, use.types, next(_immediates(model, definition, use.types)))
+    # Taking the lists in step uses every string in few choices. The rest make up for those that are refused.
+    in_step = [tuple(each[n % len(each)] for each in lists) for n in range(max(map(len, lists)))]
+    chosen, used = [], set[tuple[int, str]]()
+    for choice in (*in_step, *itertools.islice(itertools.product(*lists), _MOST_IMMEDIATES)):
+        if not used.issuperset(enumerate(choice)) and _is_accepted(replace(use, strings=choice), operands, context):
+            chosen.append(choice)
+            used.update(enumerate(choice))
+    return tuple(chosen)
 
 
 def _is_accepted(use: Use, operands: Sequence[Sequence[Scalar]], context: Context) -> bool:
@@ -172,7 +194,13 @@ def attribute_samples(name: str, *models: Model) -> list[tuple[Attribute, ...]]:
     calls = [node for node in nodes if isinstance(node, ast.Call) and node.args]
     names = {call.args[0] for call in calls if callee(call) in ("attribute", "has_attribute")}
     strings = [node for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
-    labels = {part for call in calls if callee(call) in ("unknown", "approximated", "shared") for part in call.args}
+    labels: set[ast.AST] = {
+        part for call in calls if callee(call) in ("unknown", "approximated", "shared") for part in call.args
+    }
+    # The modes of an attribute with parts are no values of any other attribute.
+    asking = [_asking_for_parts(name, model) for model in models]
+    shipped = [(model, part) for model, parts in zip(models, asking, strict=True) for part in parts - {name}]
+    labels |= {node for model, part in shipped if not model.is_edited(part) for node in model.nodes(part)}
     texts = [str(node.value) for node in strings if node not in names and node not in labels]
     other = next(text for text in ("other" + "_" * n for n in itertools.count()) if text not in texts)
     for call in calls:
@@ -181,10 +209,21 @@ def attribute_samples(name: str, *models: Model) -> list[tuple[Attribute, ...]]:
                 asked[Attribute(word)] = None
             case ast.Call(ast.Name("attribute"), [ast.Constant(str(word))]):
                 asked |= {Attribute(word, text=text): None for text in (*texts, other)}
+    if any(parts != asking[0] or any(map(model.is_edited, parts)) for model, parts in zip(models, asking, strict=True)):
+        asked |= dict.fromkeys(denormal_samples())
     pairs = [pair for pair in itertools.combinations(asked, 2) if pair[0].name != pair[1].name]
     by_name = [list(group) for _, group in itertools.groupby(sorted(asked, key=_name), _name)]
     everything = itertools.islice(itertools.product(*by_name), _MOST_COMBINATIONS)
     return list(dict.fromkeys([(), *((each,) for each in asked), *pairs[:_MOST_COMBINATIONS], *everything]))
+
+
+def _asking_for_parts(name: str, model: Model) -> set[str]:
+    """The entries through which it asks for a part of an attribute. An edit to those is tried in each denormal mode."""
+    if name not in model.tree:
+        return set()
+    used = {part for part in model.uses(name) if model.kinds[part] in ("rule", "function")}
+    own = {name} if "part_of_attribute" in model.text(name) else set()
+    return own | {part for part in used if model.mentions(part, "part_of_attribute")}
 
 
 def _name(attribute: Attribute) -> str:
@@ -233,14 +272,16 @@ def check_definition(model: Model, definition: Definition) -> None:
     for sample, present in itertools.product(chosen, attribute_samples(definition.name, model)):
         flags = {flag: blank(1) for flag in sample.flags}
         names = {key: value for key, value in form_names(sample.types).items() if key not in definition.body.lets}
-        for predicate in definition.predicates or (None,):
-            use = Use(definition, sample.binding, sample.types, flags, predicate, names)
+        for predicate, strings in itertools.product(definition.signature.predicates or (None,), sample.strings):
+            use = Use(definition, sample.binding, sample.types, flags, predicate, names, strings)
             context = Context(BlankHost(), model.function, present)
             try:
                 operands = _operands(definition, sample.types, sample.immediates[0])
                 for clause, term in requirements(use, operands, context) if definition.requires else ():
                     _check_condition(clause, term, definition)
                 effect(use, operands, context)
+                if definition.raises:
+                    list(raised(use, operands, context))
                 if definition.applies:
                     holds(definition.applies, definition.applies.run(Scope(context, names, {})))
             except RecursionError:

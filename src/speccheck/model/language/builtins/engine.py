@@ -138,3 +138,13 @@ def _frozen(scope: Scope, type_: Value) -> Scalar:
 @builtin("free values", "shared(name, T)", "the hidden input {name}", wants_scope=True)
 def _shared(scope: Scope, name: Value, type_: Value) -> Scalar:
     return free_value(scope, "shared", type_, string_of(name))
+
+
+@builtin("free values", "environment(name, T)", "the {name} of the environment", wants_scope=True)
+def _environment(scope: Scope, name: Value, type_: Value) -> Value:
+    value = None
+    for calls, when in scope.context.epochs.items():
+        label = string_of(name) + (f" after writing call {calls}" if calls else "")
+        here = free_value(scope, "shared", type_, label)
+        value = here if value is None else select(when, here, value)
+    return value
