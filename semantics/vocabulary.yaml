@@ -188,7 +188,9 @@ real:
     end_lifetime exceptions ffs frexp gep is.constant memcmp memcpy memmove memset objectsize offsetonly ptrmask
     rounding signaling start_lifetime strlen use_provenance
   # The functions of the C library that LLVM folds by name. Each float function also has the suffixes `f` and `l`.
-  c_other_functions: _Exit _exit abort exit getchar getchar_unlocked putchar putchar_unlocked
+  c_other_functions: >
+    _Exit _exit abort exit getchar getchar_unlocked putchar putchar_unlocked
+    feclearexcept fegetenv fegetround feholdexcept feraiseexcept fesetenv fesetround fetestexcept feupdateenv
   c_integer_functions: abs ffs ffsl ffsll fls flsl flsll htonl htons isascii isdigit labs llabs ntohl ntohs toascii
   c_float_functions: >
     acos acosh asin asinh atan atan2 atanh cabs cbrt ceil copysign cos cosh cospi erf erfc exp exp10 exp2 expm1 fabs fdim

@@ -19,6 +19,7 @@ from speccheck.model.language.values import Scalar, Value
 from speccheck.model.semantics.definition import ENDING_NAMES, Clause, Definition
 from speccheck.model.semantics.effect import Use, effect, holds, raised, requirements, unmet
 from speccheck.model.semantics.model import PLUMBING, Model
+from speccheck.model.semantics.schema import NO_WRITE
 from speccheck.model.yamlfile import texts_of
 from speccheck.record import record
 from speccheck.term.node import FALSE, OUTER, TRUE, Term, Variable, const, variable
@@ -258,7 +259,7 @@ def _check_condition(clause: Clause, term: Term, definition: Definition) -> None
 
 def _check_opaque(model: Model, definition: Definition) -> None:
     """A word that no clause asks about would be a promise that nothing keeps."""
-    known = sorted(model.syntax.function_attributes.difference(PLUMBING))
+    known = sorted({*model.syntax.function_attributes.difference(PLUMBING), NO_WRITE})
     for text in texts_of(model.tree[definition.name].get("opaque"), "`opaque`"):
         if text.value not in known:
             raise InputError(f"`opaque` takes only these attributes: {', '.join(known)}", text.place)
