@@ -3,6 +3,11 @@
 import pytest
 
 from speccheck.errors import InputError
+from speccheck.model.catalogue.property import read_property
+from speccheck.model.language.builtins import BUILTINS
+from speccheck.model.language.evaluator import evaluator
+from speccheck.model.language.expression import parse_expression
+from speccheck.model.language.scope import Context, Scope
 from speccheck.model.yamlfile import load_documents, plain
 
 
@@ -50,3 +55,22 @@ def test_a_comment_ends_at_its_line():
     assert plain(bare).split() == ["f('#')", "or", "bad"]
     assert str(bare.place_of(bare.value.index("bad"), 3)) == "t.yaml:3:6"
     assert plain(text) != plain(value("key: |\n  f('#')  # one or bad # two\n"))
+
+
+def test_an_expression_goes_on_after_a_comment():
+    assert parse_expression(value("key: |\n  a  # one\n  or b\n"), "it").text == "a or b"
+
+
+def test_ir_that_is_folded_into_a_comment_is_an_error():
+    text = "property: p\nsource: ret i8 0\ntarget: >\n  %a = or i8 0, 0{}\n  %b = or i8 %a, 1\n"
+    assert len(read_property(load_documents("t.yaml", text.format(""))[0]).target) == 1
+    with pytest.raises(InputError, match=r"t\.yaml:4:19: YAML joins"):
+        read_property(load_documents("t.yaml", text.format(" ; zero"))[0])
+
+
+def test_loops_that_would_pass_the_limit_are_refused_early():
+    expression = parse_expression(value("key: sum(sum(i * j for j in range(3000)) for i in range(3000))"), "it")
+    context = Context(None, BUILTINS.get)
+    with pytest.raises(InputError, match="rounds, which is the limit"):
+        evaluator(expression)(Scope(context, {}, {}))
+    assert context.steps < 20_000

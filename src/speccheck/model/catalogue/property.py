@@ -85,6 +85,7 @@ def _lines(node: Node | None, what: str) -> tuple[Line, ...]:
     text = text_of(node, what)
     if not text.value.strip():
         raise InputError(f"{what} is empty", text.place)
+    text.check_comments(";")
     return tuple(enumerate(text.value.rstrip().split("\n"), text.span.row + 1 + text.is_block))
 
 

@@ -166,9 +166,12 @@ class Compiler:
         inner_loops = self.loops(loops[1:]) if loops[1:] else None
 
         def rounds(scope: Scope) -> Iterator[tuple[Term, Scope]]:
-            for item in sequence(scope):
+            listed, start = sequence(scope), scope.context.steps
+            for done, item in enumerate(listed):
                 scope.context.steps += 1
-                if scope.context.steps > limits.INSTRUCTION_STEPS:
+                if scope.context.steps > limits.INSTRUCTION_STEPS or _is_hopeless(
+                    scope.context.steps - start, done, len(listed)
+                ):
                     raise self.expression.error(
                         f"more than {limits.INSTRUCTION_STEPS} rounds, which is the limit", loop.iter
                     )
@@ -220,3 +223,8 @@ class Compiler:
         if extra and not (name == "range" and len(args) == 1) and not (builtin.rounds and extra == 1):
             raise self.expression.error(f"write {name}({', '.join(builtin.parameters)})", node)
         return self.placed(node, builtin.run, *([lambda scope: scope] if builtin.wants_scope else []), *args)
+
+
+def _is_hopeless(steps: int, done: int, total: int) -> bool:
+    """Whether a loop that has already run long will, at this pace, pass the limit twice over."""
+    return steps > limits.INSTRUCTION_STEPS >> 7 and steps * total > 2 * limits.INSTRUCTION_STEPS * done > 0
