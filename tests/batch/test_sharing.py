@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from speccheck import InputError, Options
@@ -148,8 +148,10 @@ def test_shared_and_cached_results_are_those_of_separate_runs(empty_cache):
     edits = st.lists(st.sampled_from(EDITS), min_size=1, max_size=2, unique_by=lambda edit: edit[1])
     ways = set()
 
-    @settings(max_examples=6)
+    # Shrinking would run the solver for minutes, on what is at most three edits.
+    @settings(max_examples=5, phases=[Phase.explicit, Phase.generate])
     @given(edits, edits)
+    @example([EDITS[0], EDITS[-1]], [EDITS[0]])
     def check(first, second):
         columns = [as_wording(first, "a"), as_wording(first[1:] + second[:1], "b")]
         try:

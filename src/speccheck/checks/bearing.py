@@ -15,7 +15,7 @@ from speccheck.model.semantics.reads import Read
 from speccheck.record import record
 
 # An entry of one of these kinds matters only to an input that names it, or that names something which uses it.
-_NAMED_KINDS = ("instruction", "attribute", "rule", "function", "derivation", "ending")
+_NAMED_KINDS = ("instruction", "attribute", "rule", "function", "derivation")
 # The checker itself writes these instructions, round a fragment or an example.
 _IMPLIED_FORMS = ("ret", "unreachable")
 
@@ -26,7 +26,7 @@ class Edited:
 
     entries: frozenset[str]
     is_general: bool
-    """Whether one of them, such as `options`, can matter to an input that does not name it."""
+    """Whether one of them, such as `options` or `ending`, can matter to an input that does not name it."""
 
     def bears_on(self, used: Iterable[str]) -> bool:
         return self.is_general or not self.entries.isdisjoint(used)
