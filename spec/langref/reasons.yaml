@@ -38,10 +38,8 @@ memory and pointers:
 
 exceptions: [invoke, resume, catch*, cleanup*, landingpad, llvm.seh.*]
 
-constrained floats and the floating-point environment:
-  - Constrained * Intrinsics
+changing the floating-point environment:
   - Floating Point Environment Manipulation intrinsics
-  - llvm.fptrunc.round
 
 garbage collection and language runtimes:
   - Accurate Garbage Collection Intrinsics

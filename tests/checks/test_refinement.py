@@ -495,11 +495,11 @@ RET = "ret float %t"
 
 
 @pytest.mark.parametrize("flag", ["reassoc", "arcp", "contract", "afn"])
-def test_no_verdict_rests_on_a_flag_that_is_not_modelled(flag):
+def test_no_verdict_rests_on_more_than_a_rewrite_flag_permits(flag):
     assert outcome(FF, SUM(flag) + RET, SUM("") + RET) == "proved"
     assert outcome(FF, SUM(flag) + RET, SUM(flag) + RET) == "proved"
     assert outcome(FF, SUM("") + RET, SUM(flag) + RET) == "unknown"
-    assert outcome(FF, SUM(flag) + RET, REGROUPED(flag) + RET) == "unknown"
+    assert outcome(FF, SUM(flag) + RET, REGROUPED(flag) + RET) == ("proved" if flag == "reassoc" else "value")
     assert outcome(FF, SUM(flag) + RET, "ret float poison") == "poison"
     # The source may pick a NaN, which `nnan` then makes poison.
     assert outcome(FF, SUM(f"nnan {flag}") + RET, "ret float poison") == "unknown"

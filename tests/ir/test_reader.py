@@ -152,8 +152,6 @@ def test_a_table_can_add_a_flag_and_a_function_attribute():
         ('call void asm "", ""()', Unsupported, "inline assembly"),
         ("call void (i16, ...) @g(i8 %x)", InputError, "do not match the type void (i16, ...)"),
         ('call void @g() [ "deopt"() ]', Unsupported, "deopt"),
-        ("call void @g() strictfp", Unsupported, "strictfp"),
-        ('call void @g() "denormal-fp-math"="dynamic"', Unsupported, "denormal-fp-math"),
         ("call fastcc void @h(i8 %x)", Unsupported, "calling convention"),
         ("%r = call i8 @f(i8 %x, float %y)", Unsupported, "recursive"),
         ("%r = fdiv float %y, %y, !fpmath !0", Unsupported, "fpmath"),

@@ -106,8 +106,8 @@ def _denormal(general: list[str], for_float: list[str] | None) -> Attribute:
 
 
 def denormal_samples() -> list[Attribute]:
-    """Each mode that flushes, for operands and results together and for results alone."""
-    return [_denormal(modes, None) for mode in _MODES if mode != "ieee" for modes in ([mode], [mode, "ieee"])]
+    """Each mode that flushes, for operands and results together."""
+    return [_denormal([mode], None) for mode in _MODES if mode != "ieee"]
 
 
 def take_denormal(cursor: Cursor) -> Attribute:
