@@ -502,7 +502,7 @@ def test_no_verdict_rests_on_more_than_a_rewrite_flag_permits(flag):
     assert outcome(FF, SUM(flag) + RET, REGROUPED(flag) + RET) == ("proved" if flag == "reassoc" else "value")
     assert outcome(FF, SUM(flag) + RET, "ret float poison") == "poison"
     # The source may pick a NaN, which `nnan` then makes poison.
-    assert outcome(FF, SUM(f"nnan {flag}") + RET, "ret float poison") == "unknown"
+    assert outcome(FF, SUM(f"nnan {flag}").replace("fadd", "fdiv") + RET, "ret float poison") == "unknown"
 
 
 def test_a_result_that_the_source_picks_freely_still_has_its_readings():

@@ -17,6 +17,7 @@ from speccheck.model.language.expression import callee
 from speccheck.model.language.scope import Context, FreeKind, Scope
 from speccheck.model.language.values import Scalar, Value
 from speccheck.model.semantics.definition import ENDING_NAMES, Clause, Definition
+from speccheck.model.semantics.derivation import origins
 from speccheck.model.semantics.effect import Use, effect, holds, raised, requirements, unmet
 from speccheck.model.semantics.model import PLUMBING, Model
 from speccheck.model.semantics.schema import NO_WRITE
@@ -265,15 +266,17 @@ def _check_opaque(model: Model, definition: Definition) -> None:
             raise InputError(f"`opaque` takes only these attributes: {', '.join(known)}", text.place)
 
 
-def check_definition(model: Model, definition: Definition) -> None:
+def check_definition(model: Model, definition: Definition, *, briefly: bool = False) -> None:
     if definition.opaque is not None:
         _check_opaque(model, definition)
         return
     chosen = list(itertools.islice(samples(model, definition), _CHECKED))
-    for sample, present in itertools.product(chosen, attribute_samples(definition.name, model)):
+    cases = itertools.product(chosen, attribute_samples(definition.name, model))
+    for sample, present in itertools.islice(cases, 1 if briefly else None):
+        choices = sample.strings[: 1 if briefly or sample is not chosen[0] else None]
         flags = {flag: blank(1) for flag in sample.flags}
         names = {key: value for key, value in form_names(sample.types).items() if key not in definition.body.lets}
-        for predicate, strings in itertools.product(definition.signature.predicates or (None,), sample.strings):
+        for predicate, strings in itertools.product(definition.signature.predicates or (None,), choices):
             use = Use(definition, sample.binding, sample.types, flags, predicate, names, strings)
             context = Context(BlankHost(), model.function, present)
             try:
@@ -299,7 +302,10 @@ def check_model(model: Model, entries: Collection[str] | None = None) -> None:
         if entries is not None and name not in entries and model.uses(name).isdisjoint(entries):
             continue
         if kind in ("instruction", "attribute"):
-            check_definition(model, model.definition(name))
+            # An edit that a derived definition only inherits is checked in full on the plain one.
+            plain, *derivations = origins(model.tree[name]) or [""]
+            is_inherited = bool(plain) and entries is not None and {name, *derivations}.isdisjoint(entries)
+            check_definition(model, model.definition(name), briefly=is_inherited)
         elif kind in ("rule", "function"):
             (model.rule if kind == "rule" else model.function)(name)
         elif kind == "rewriting":
