@@ -84,8 +84,9 @@ def test_names_that_became_built_in_or_predefined_stay_the_wordings(stored):
 def test_a_rule_is_renamed_where_the_wording_uses_it(stored):
     rule = {"kind": "rule", "parameters": {"when": "false"}, "poison": {"mine": "when"}}
     model = stored(["path fast_math"], add={"fast_math": rule, "add.fast_math": {"when": "a == 0"}})
-    used = [rule.name for name in ("add", "fadd") for rule in model.definition(name).rules]
-    assert used[:2] == ["my_fast_math", "fast_math"]
+    ours, theirs = ([rule.name for rule in model.definition(name).rules] for name in ("add", "fadd"))
+    assert ours == ["my_fast_math"]
+    assert "fast_math" in theirs
 
 
 @pytest.mark.parametrize(("format_", "edited"), [(1, ["udiv"]), (formats.CURRENT, ["sdiv", "udiv"])])

@@ -1,4 +1,5 @@
 wording: rewrite-flag-on-outermost
+format: 2
 question: rewrite-flag-carriers
 status: rejected
 links: [https://github.com/llvm/llvm-project/pull/99557]

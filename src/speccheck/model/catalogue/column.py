@@ -222,7 +222,8 @@ def _newer_and_edited(parts: tuple[Part, ...]) -> set[str]:
     """The entries that the baseline has gained since the wordings' format, and that their edits reach indirectly."""
     base, wordings = baseline_model(), [part.wording for part in parts]
     format_ = min(wording.format for wording in wordings)
-    newer = {name for name in base.named("instruction", "attribute", "function") if is_newer("path", name, format_)}
+    dispensable = base.named("instruction", "attribute", "function", "rule", "derivation")
+    newer = {name for name in dispensable if is_newer("path", name, format_)}
     newer.difference_update(*(base.uses(name) for name in base.tree if name not in newer))
     _, changes, _ = apply_wordings({name: each for name, each in base.tree.items() if name not in newer}, wordings)
     edited = {change.path[0] for change in changes}
