@@ -172,6 +172,22 @@ def test_the_optimiser_is_told_the_layout_that_a_triple_stands_for():
     assert 'target datalayout = "E' in standalone(function)
 
 
+@pytest.mark.parametrize(
+    ("text", "is_doubted"),
+    [
+        (define("src") + define("tgt"), False),
+        (define("f") + define("f"), True),
+        (dumped(("At Start", 1), ("After A on f", 2)), False),
+        (dumped(("Before A on f", 1), ("After A on f", 2)), False),
+        (dumped(("After A on f", 1), ("After A on f", 2)), True),
+        (dumped(("At Start", 1), ("After A on [module]", 2)), True),
+    ],
+)
+def test_a_local_function_may_have_been_fitted_to_its_callers(text, is_doubted):
+    assert not find(text).pairs[0].refutation_doubt
+    assert ("callers" in find(text.replace("define", "define internal")).pairs[0].refutation_doubt) == is_doubted
+
+
 HUNK = " define i8 @f() {\n-  ret i8 1\n+  ret i8 2\n }\n"
 LOG = "define i1 @f(double %x) {{\n#0:\n  %r = fcmp oeq double %x, {}\n  ret i1 %r\n}}\n"
 

@@ -13,7 +13,7 @@ from speccheck.ir.entities import SOURCE_FILENAME
 from speccheck.ir.extract import dumps
 from speccheck.ir.extract.context import Entity, choose, context_of, global_name, with_attributes_comment, with_groups
 from speccheck.ir.extract.directives import Checks, Run, find_checks
-from speccheck.ir.extract.doubts import with_remarks, with_unseen_callees
+from speccheck.ir.extract.doubts import is_local, with_remarks, with_unseen_callees, with_unseen_callers
 from speccheck.ir.extract.lines import Text, clean
 from speccheck.ir.extract.outline import UNNAMED, Definition, Outline, Position, outline
 from speccheck.ir.extract.pairing import by_name, couple, partner_name
@@ -70,8 +70,8 @@ class _File:
         """What tells its module from another translation unit, if anything does."""
         if lines := choose(self.outline, SOURCE_FILENAME, definition.position)[1]:
             return lines[0][1].strip()
-        is_local = not {"internal", "private"}.isdisjoint(definition.lines[0][1].split()[:2])
-        return self.outline.module_ids.get(definition.position.module, "") if is_local else ""
+        identifier = self.outline.module_ids.get(definition.position.module, "")
+        return identifier if is_local(definition.lines[0][1]) else ""
 
     def skip(self, definition: Definition, reason: str) -> Skipped:
         return Skipped(self.name, definition.name, definition.position.line, reason if definition.whole else CUT_OFF)
@@ -130,7 +130,7 @@ def _add_functions(source: _File, found: _Findings) -> None:
             if source.text.old_lines is not None and not (first.whole and later.whole):
                 # One function, of which two hunks each show a part.
                 continue
-        found.pairs.append(source.pair(first.name, first, later))
+        found.pairs.append(with_unseen_callers(source.pair(first.name, first, later)))
         paired |= {first, later}
     for first, later in pairwise(definitions) if source.text.old_lines is None else ():
         if later.name == UNNAMED and first not in paired and (partner := partner_name(first.name)):
@@ -148,7 +148,7 @@ def _add_functions(source: _File, found: _Findings) -> None:
         elif (
             definition.whole and (before := old.get(definition.name)) and _code(before.lines) != _code(definition.lines)
         ):
-            pair = Pair(definition.name, before, source.snippet(definition))
+            pair = with_unseen_callers(Pair(definition.name, before, source.snippet(definition)))
             found.pairs.append(pair if pair.target.header_shown else with_unseen_callees(pair))
         else:
             partner = partner_name(definition.name)
@@ -177,8 +177,9 @@ def _add_dumps(source: _File, found: _Findings) -> set[Definition]:
         if any(each.position.section in sections for each in copies):
             steps = list(dumps.steps(source.outline, copies))
             steps = [step for step in steps if len({source.origin(each) for each in step[:2]} - {""}) < 2]
-            for before, after, pass_ in [step for step in steps if code(step[0]) != code(step[1])] or steps[:1]:
-                found.pairs.append(source.pair(f"{name}:{pass_}" if pass_ else name, before, after))
+            for step in [step for step in steps if code(step.before) != code(step.after)] or steps[:1]:
+                pair = source.pair(f"{name}:{step.pass_name}" if step.pass_name else name, step.before, step.after)
+                found.pairs.append(pair if step.sees_one_function else with_unseen_callers(pair))
             taken.update(each for step in steps for each in step[:2])
     return taken
 
@@ -203,7 +204,7 @@ def pair_modules(file: str, data: bytes, other_file: str, other_data: bytes, nam
         is_spoken_for = not names and partner != name and partner in sources
         for source, target in zip(sources[name], () if is_spoken_for else targets.get(partner or "", ()), strict=False):
             fault = before.fault(source) or after.fault(target)
-            found.pairs.append(Pair(name, before.snippet(source), after.snippet(target), fault))
+            found.pairs.append(with_unseen_callers(Pair(name, before.snippet(source), after.snippet(target), fault)))
             paired.update((source, target))
     for side, other in () if names else ((before, after), (after, before)):
         reason = f"{other.name} has no function of that name"
@@ -261,7 +262,7 @@ def _add_checked(
         after = source.snippet(definition, target.lines, {**target.options, **target.entities})
         if not target.header_shown:
             before, after = replace(before, header_shown=False), replace(after, header_shown=False)
-        pair = Pair(name, before, after, None, target.proof_doubt, target.refutation_doubt)
+        pair = with_unseen_callers(Pair(name, before, after, None, target.proof_doubt, target.refutation_doubt))
         found.pairs.append(with_unseen_callees(pair) if is_diff else pair)
         found.handwritten.update([after] if target.may_be_partial else ())
 

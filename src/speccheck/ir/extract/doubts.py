@@ -33,6 +33,18 @@ def with_unseen_callees(pair: Pair) -> Pair:
     return pair
 
 
+def is_local(header: str) -> bool:
+    """Whether only its own module can call the function that this line defines."""
+    return not {"internal", "private"}.isdisjoint(header.split()[:2])
+
+
+def with_unseen_callers(pair: Pair) -> Pair:
+    """A pass over the whole module, such as IPSCCP, may fit a local function to all of its calls."""
+    if pair.source.name != pair.target.name or not is_local(pair.source.lines[0][1]):
+        return pair
+    return replace(pair, refutation_doubt=f"what the callers of the local @{pair.source.name} pass and use")
+
+
 def with_remarks(pair: Pair, above: Sequence[Line], below: Sequence[Line], *, has_arrow: bool) -> Pair:
     """The doubts that the text above a pair's source, and below its target, gives."""
     if stated := next((number for number, text in above if CONDITION.match(text)), None):

@@ -5,15 +5,28 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from speccheck.ir.extract.outline import Definition, Outline
 
 _BANNER = re.compile(r"IR Dump (Before|After|At Start) ?(?:(?!.* on [(\[]).*\(([-\w]+)\) \*|(.*?)(?: on |\s*\*\*\*|$))")
+_ON_A_FUNCTION = re.compile(r" on [^\s(\[]")
 _LOOP = ("; Preheader:", "; Loop:")
 
 
-def steps(found: Outline, copies: Sequence[Definition]) -> Iterator[tuple[Definition, Definition, str]]:
-    """Each copy with the next, and the pass that ran between them if the banners say."""
+class Step(NamedTuple):
+    before: Definition
+    after: Definition
+    pass_name: str
+    """Empty if the banners do not say."""
+    sees_one_function: bool
+    """Whether it is sure that no pass over several functions ran in between."""
+
+
+def steps(found: Outline, copies: Sequence[Definition]) -> Iterator[Step]:
+    """Each copy with the next."""
+    # Only -print-changed starts so, and it leaves out no pass that changed something.
+    shows_all = bool(copies) and _banner(found, copies[0].position.section)[0] == "At Start"
     for before, after in pairwise(copies):
         (earlier, earlier_pass), (moment, own_pass) = (
             _banner(found, each.position.section) for each in (before, after)
@@ -26,7 +39,8 @@ def steps(found: Outline, copies: Sequence[Definition]) -> Iterator[tuple[Defini
         loops = (_BANNER.search(banner) for banner, text in pairwise(remarks) if text.startswith(_LOOP))
         if first := next(filter(None, loops), None):
             name = f"{first[2] or first[3]}..{name}"
-        yield before, after, name
+        is_alone = moment == "After" and (shows_all or (earlier, earlier_pass) == ("Before", own_pass))
+        yield Step(before, after, name, is_alone and bool(_ON_A_FUNCTION.search(found.banners[after.position.section])))
 
 
 def _banner(found: Outline, section: int) -> tuple[str, str]:
