@@ -264,7 +264,9 @@ def test_a_function_of_a_module_with_debug_information_and_helpers_gets_a_target
     helper = "$h = comdat any\ndefine linkonce_odr void @h() comdat !dbg !1 {\n  ret void\n}\n"
     body = PHI.replace("  ret", "  call void @h(), !dbg !2\n    #dbg_value(half %r, !3, !DIExpression(), !2)\n  ret")
     found = speccheck.impact(ARMS, files(m=helper + function('"f(half)"', body).replace(") {", ") !dbg !4 {")))
-    assert counts(found) == {"broken": 1, "unoptimised": 1}
+    assert counts(found) == {"undecided": 1, "unoptimised": 1}
+    assert found.results[0].verdict == "proved"
+    assert "the body of @h" in found.results[1].message
 
 
 def test_a_file_with_no_function_is_skipped_in_a_folder_and_refused_by_name(files):
