@@ -179,6 +179,6 @@ def test_the_tutorial_runs_as_printed(cli):
 
 def test_the_manuals_properties_and_wording_hold(cli, data):
     Path("p.yaml").write_text("---\n".join(text for language, text in blocks("properties.md") if language == "yaml"))
-    assert [result["verdict"] for result in data("check p.yaml")["results"]] == ["proved"] * 3
+    assert [result["verdict"] for result in data("check p.yaml")["results"]] == ["proved"] * 4
     Path("w.yaml").write_text(blocks("wordings.md")[0][1])
     assert cli("check w.yaml --only law.*.shl")[0] == 0

@@ -48,7 +48,7 @@ def is_interrupted(result: Result) -> bool:
 
 def is_undecided(result: Result) -> bool:
     """Whether it causes exit status 3."""
-    return result.verdict not in (*DECIDED, "error") and result.cause != "absent"
+    return result.verdict not in (*DECIDED, "ran", "error") and result.cause != "absent"
 
 
 def into_rows(results: Sequence[Result], columns: int) -> list[Row]:
