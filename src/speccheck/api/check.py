@@ -51,9 +51,13 @@ def run_plan(plan: Plan, options: Options | None = None) -> CheckReport:
 
 
 def plan_check(
-    arguments: PathName | Iterable[PathName] = (), *, only: str | Iterable[str] = (), whole: bool = False
+    arguments: PathName | Iterable[PathName] = (),
+    *,
+    only: str | Iterable[str] = (),
+    whole: bool = False,
+    rivals: bool = True,
 ) -> Plan:
-    """With `whole`, the catalogue is checked as well as the arguments."""
+    """With `whole`, the catalogue is checked as well as the arguments. Without `rivals`, those get no column."""
     words = [os.fspath(each) for each in ([arguments] if isinstance(arguments, str | os.PathLike) else arguments)]
     asked = _Asked(shipped_catalogue())
     # Files first, so that a name may be one that they define.
@@ -61,7 +65,11 @@ def plan_check(
         asked.take(word)
     if whole or not words:
         asked.take_everything()
-    plan = make_plan(asked.catalogue, asked.requests(), [only] if isinstance(only, str) else list(only))
+    requests = [
+        replace(each, headers=(each.headers[0], *(header for header in each.headers[1:] if rivals or header.asked)))
+        for each in asked.requests()
+    ]
+    plan = make_plan(asked.catalogue, requests, [only] if isinstance(only, str) else list(only))
     return replace(plan, faults=(*asked.faults, *plan.faults))
 
 

@@ -3,31 +3,34 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from speccheck.api.folds import Fold, Folds, find_folds, find_opt
+from speccheck.api.folds import Fold, Folds, find_folds, find_opt, optimised
 from speccheck.api.inputs import PathName, load_columns
 from speccheck.api.verify import several
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
 from speccheck.checks.bearing import edited_between
 from speccheck.checks.impact.blame import blame
+from speccheck.checks.impact.exercise import READ, FoldJob, edits_to_exercise, exercises
+from speccheck.checks.impact.generated import FILE, generated_functions
 from speccheck.checks.impact.survey import SurveyJob
 from speccheck.checks.job import SAME_AS
-from speccheck.checks.verify import VerifyJob
 from speccheck.execute.validate import instructions_of
-from speccheck.ir.pair import Pair
+from speccheck.ir.pair import Pair, Snippet
 from speccheck.ir.reader import read_pair
 from speccheck.model.catalogue.column import Column, base_of, load_model
 from speccheck.model.semantics.comparison import changed_clauses
-from speccheck.refine.result import Result
+from speccheck.refine.result import DECIDED, Result
 from speccheck.report.impact import Group, Impact, outcome
-from speccheck.report.report import Row, into_rows, is_interrupted
+from speccheck.report.report import Row, is_interrupted, reconcile
 
 _Surveys = Sequence[tuple[Fold, Row]]
 """Each fold, as the baseline reads it and as a wording does."""
+_Rows = dict[Column, dict[Pair, Row]]
+"""For each wording and pair, the baseline's result and then the wording's."""
 
 
 def impact(
@@ -43,8 +46,9 @@ def impact(
 
     `baseline` is by default the wording's `base`, or else `llvm-22`.
 
-    `paths` hold pairs, tests with CHECK lines, or lone functions; with none, the starter set is used. llvmlite makes
-    the targets of lone functions. With `opt`, that program makes every target, by the pipeline `passes`.
+    `paths` hold pairs, tests with CHECK lines, or lone functions; with none, the starter set is used, and functions
+    generated round each edited instruction. llvmlite makes the targets of lone functions. With `opt`, that program
+    makes every target, by the pipeline `passes`.
 
     A bad file gets the verdict `error`. A bad wording or option raises `InputError`.
     """
@@ -71,11 +75,21 @@ def impacts(
     for column in columns:
         base = base_of(column) if baseline is None else load_columns([os.fspath(baseline)])[0]
         by_base.setdefault(base, []).append(column)
-    folds = find_folds(list(several(paths)), find_opt(opt, passes, options), options)
+    given, program = list(several(paths)), find_opt(opt, passes, options)
+    folds = find_folds(given, program, options)
     found: dict[Column, Impact] = {}
     for base, own in by_base.items():
-        found |= zip(own, _Judge(folds, base, options).impacts(own, sample), strict=True)
-    return [found[column] for column in columns]
+        judge = _Judge(folds, base, options)
+        sources = {column: [] if given or judge.stopped else _generated(base, column) for column in own}
+        distinct = list(dict.fromkeys(chain(*sources.values())))
+        made = dict(zip(distinct, optimised(distinct, program, options), strict=True))
+        found |= judge.impacts({column: [made[each] for each in sources[column]] for column in own}, sample)
+    return [replace(found[column], given=bool(given)) for column in columns]
+
+
+def _generated(baseline: Column, column: Column) -> list[Snippet]:
+    models = load_model(baseline), load_model(column)
+    return generated_functions(edits_to_exercise(*models), *models)
 
 
 class _Judge:
@@ -83,42 +97,53 @@ class _Judge:
         self.found = folds
         self.baseline = baseline
         self.options = options
-        self.stopped: Result | None = next(
-            (f.trouble for f in folds.folds if f.trouble and is_interrupted(f.trouble)), None
-        )
+        self.stopped = _interruption(folds.folds)
 
-    def _run(self, jobs: Sequence[SurveyJob | VerifyJob]) -> list[Result]:
-        """After Ctrl-C in one batch, the jobs of the later ones are reported as interrupted and are not run."""
+    def _run(self, job: type[SurveyJob | FoldJob], pairs: Mapping[Column, Sequence[Pair]]) -> _Rows:
+        """One batch for all, so that each wording can take over the baseline's results, and the other wordings'.
+
+        After Ctrl-C in one batch, the jobs of the later ones are reported as interrupted and are not run.
+        """
+        keys = [(pair, column) for column, own in pairs.items() for pair in own]
+        jobs = [job(*key) for key in dict.fromkeys([*((pair, self.baseline) for pair, _ in keys), *keys])]
         if self.stopped:
-            return [replace(self.stopped, file=job.file, name=job.name, wording=job.wording) for job in jobs]
-        results = run_jobs(jobs, self.options)
-        self.stopped = next(filter(is_interrupted, results), None)
-        return results
+            results = [replace(self.stopped, file=each.file, name=each.name, wording=each.wording) for each in jobs]
+        else:
+            results = run_jobs(jobs, self.options)
+            self.stopped = next(filter(is_interrupted, results), None)
+        found = {(each.pair, each.column): result for each, result in zip(jobs, results, strict=True)}
+        return {
+            column: {pair: (found[pair, self.baseline], found[pair, column]) for pair in own}
+            for column, own in pairs.items()
+        }
 
-    def impacts(self, columns: Sequence[Column], sample: Callable[[list[Pair]], list[Pair]]) -> list[Impact]:
-        every = (self.baseline, *columns)
-        flat = self._run([SurveyJob(fold.pair, column) for fold in self.found.folds for column in every])
-        read = [flat[at : at + len(every)] for at in range(0, len(flat), len(every))]
-        surveyed = [
-            (fold, row)
-            for fold, row in zip(self.found.folds, read, strict=True)
-            if not (fold.made and row[0].details.get("identical"))
-        ]
-        surveys = [[(fold, (row[0], row[1 + at])) for fold, row in surveyed] for at in range(len(columns))]
-        candidates = list(map(self._candidates, columns, surveys))
-        tried = list(map(sample, candidates))
-        # One batch for all, so that each wording can take over the baseline's results, and the other wordings'.
-        jobs = [VerifyJob(pair, self.baseline) for pair in dict.fromkeys(chain(*tried))]
-        before = len(jobs)
-        jobs += [VerifyJob(pair, column) for column, pairs in zip(columns, tried, strict=True) for pair in pairs]
-        results = self._run(jobs)
-        first, later = dict(zip((job.pair for job in jobs), results[:before], strict=False)), iter(results[before:])
-        impacts = []
-        for column, read_by_both, considered, pairs in zip(columns, surveys, candidates, tried, strict=True):
-            rows = into_rows([each for pair in pairs for each in (first[pair], next(later))], 2)
-            checked = {pair: row for pair, row in zip(pairs, rows, strict=True) if not self._is_unaffected(row)}
-            impacts.append(self._impact(column, read_by_both, checked, untried=len(considered) - len(pairs)))
-        return impacts
+    def impacts(
+        self, generated: Mapping[Column, Sequence[Fold]], sample: Callable[[list[Pair]], list[Pair]]
+    ) -> dict[Column, Impact]:
+        self.stopped = self.stopped or _interruption(chain(*generated.values()))
+        # A generated function that LLVM refuses, such as one with an intrinsic that is newer than LLVM, is no fold.
+        folds = {
+            column: [*self.found.folds, *(fold for fold in own if not fold.trouble or is_interrupted(fold.trouble))]
+            for column, own in generated.items()
+        }
+        read = self._run(SurveyJob, {column: [fold.pair for fold in own] for column, own in folds.items()})
+        surveys = {
+            column: [
+                (fold, row)
+                for fold in own
+                if not ((row := read[column][fold.pair])[0].details.get("identical") and fold.made)
+            ]
+            for column, own in folds.items()
+        }
+        candidates = {column: self._candidates(column, own) for column, own in surveys.items()}
+        tried = self._run(FoldJob, {column: sample(own) for column, own in candidates.items()})
+        return {
+            column: replace(
+                self._impact(column, surveys[column], rows, untried=len(candidates[column]) - len(rows)),
+                unoptimised=len(self.found.folds) + len(generated[column]) - len(surveys[column]),
+            )
+            for column, rows in tried.items()
+        }
 
     def _is_unaffected(self, row: Row) -> bool:
         """Bad or unsupported input is reported, whatever the wording edits."""
@@ -135,13 +160,23 @@ class _Judge:
             )
         ]
 
-    def _impact(self, column: Column, surveys: _Surveys, checked: dict[Pair, Row], *, untried: int) -> Impact:
+    def _impact(self, column: Column, surveys: _Surveys, tried: Mapping[Pair, Row], *, untried: int) -> Impact:
         labels = (self.baseline.label, column.label)
+        affected = {pair: reconcile(row) for pair, row in tried.items() if not self._is_unaffected(row)}
+        unusable = {pair for pair, row in affected.items() if _is_unusable(pair, row)}
+        checked = {pair: _without_reads(row) for pair, row in affected.items() if pair not in unusable}
+        # A pair whose two sides are the same holds under any wording, so it tests none.
+        idle = {fold.pair for fold, row in surveys if row[0].details.get("identical")}
+        runs = [
+            {name for result in row for name in result.details[READ]}
+            for pair, row in affected.items()
+            if pair not in idle and all(result.verdict in DECIDED for result in row)
+        ]
         rows = list(checked.values())
         # Where the optimiser and our reader both refuse a source, ours has the better message: it knows the line.
         for fold, row in surveys:
             if fold.trouble:
-                both = into_rows(row, 2)[0]
+                both = reconcile(row)
                 rows.append(tuple(replace(fold.trouble, wording=x.wording) if "uses" in x.details else x for x in both))
         rows += [tuple(replace(result, wording=label) for label in labels) for result in self.found.refused]
         return Impact(
@@ -149,9 +184,10 @@ class _Judge:
             tuple(rows),
             self.found.skipped,
             groups=self._groups({pair: row for pair, row in checked.items() if outcome(row) == "broken"}, column),
-            unaffected=sum(not fold.trouble for fold, _ in surveys) - len(checked) - untried,
+            unaffected=sum(not fold.trouble for fold, _ in surveys) - len(affected) - untried,
             untried=untried,
-            unoptimised=len(self.found.folds) - len(surveys),
+            unusable=len(unusable),
+            exercised=exercises(edits_to_exercise(load_model(self.baseline), load_model(column)), runs),
         )
 
     def _groups(self, broken: dict[Pair, Row], column: Column) -> tuple[Group, ...]:
@@ -170,3 +206,16 @@ class _Judge:
         return tuple(
             Group(clauses, tuple(broken[pair][1] for pair in pairs), tuple(pairs)) for clauses, pairs in groups.items()
         )
+
+
+def _interruption(folds: Iterable[Fold]) -> Result | None:
+    return next((fold.trouble for fold in folds if fold.trouble and is_interrupted(fold.trouble)), None)
+
+
+def _is_unusable(pair: Pair, row: Row) -> bool:
+    """Whether it is a generated fold that says nothing of the wording, since the baseline cannot decide it either."""
+    return pair.source.file == FILE and not any(each.verdict in DECIDED or is_interrupted(each) for each in row)
+
+
+def _without_reads(row: Row) -> Row:
+    return tuple(replace(each, details={k: v for k, v in each.details.items() if k != READ}) for each in row)

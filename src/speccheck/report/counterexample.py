@@ -30,6 +30,14 @@ def listed(names: Sequence[str]) -> list[str | Span]:
     return pieces
 
 
+def some(names: Sequence[str], most: int = 3) -> list[str | Span]:
+    """As `listed`, but a list of more than `most` ends with a count of the rest."""
+    if len(names) <= most:
+        return listed(names)
+    pieces = [piece for name in names[: max(most - 1, 1)] for piece in (", ", Span(name, "code"))]
+    return [*pieces[1:], f" and {len(names) - len(pieces) // 2:,} more"]
+
+
 def counterexample_lines(counterexample: Counterexample, sides: Sequence[str] = ("source", "target")) -> list[Text]:
     traces = zip(sides, (counterexample.source, counterexample.target), strict=True)
     lines: list[Text] = [*_inputs(counterexample)]

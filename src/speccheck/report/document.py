@@ -54,7 +54,15 @@ class Listing:
     lines: Sequence[Text]
 
 
-Block = Heading | Paragraph | Bullets | Table | Listing
+@record
+class Folded:
+    """Blocks that stay hidden under their title until a reader opens them. A terminal shows them open."""
+
+    title: str
+    blocks: Sequence[Block]
+
+
+Block = Heading | Paragraph | Bullets | Table | Listing | Folded
 
 
 def spans(text: Text) -> list[Span]:

@@ -5,15 +5,16 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal, get_args
 
+from speccheck.checks.impact.exercise import Exercise
 from speccheck.ir.pair import Pair
 from speccheck.refine.result import DECIDED, Result
-from speccheck.report.counterexample import listed, refutation
+from speccheck.report.counterexample import listed, refutation, some
 from speccheck.report.document import Block, Bullets, Heading, Paragraph, Span, Style, Table, Text, count
 from speccheck.report.pairs import pair_names
-from speccheck.report.report import Report, Row, exit_status, is_interrupted
+from speccheck.report.report import OK, UNDECIDED, Report, Row, exit_status, is_interrupted
 from speccheck.report.verdicts import remarks
 
 Outcome = Literal[
@@ -31,6 +32,7 @@ _MEANINGS = {
     "error": ("bad input", ""),
     "interrupted": ("interrupted", ""),
     "unaffected": ("skipped", "the wording edits nothing that it reads"),
+    "unusable": ("set aside", "generated, and undecided under both"),
     "unoptimised": ("no fold", "the optimiser leaves the function as it is"),
 }
 _NUMBER = re.compile(r"[._#]?\d+(?=(?:\.\w+)?$)")
@@ -77,6 +79,21 @@ class Impact(Report):
     """Functions that the optimiser left as they were."""
     untried: int = 0
     """Folds that a sample left out."""
+    unusable: int = 0
+    """Generated folds that neither wording decides."""
+    exercised: tuple[Exercise, ...] = ()
+    """One for each edited definition, rule, function and option."""
+    given: bool = False
+    """Whether the folds are the user's, and not the starter set and generated ones."""
+
+    @property
+    def unexercised(self) -> list[str]:
+        return [each.name for each in self.exercised if not each.folds]
+
+    @property
+    def decided(self) -> int:
+        """The folds that read an edit, and that both wordings decide."""
+        return sum(all(result.verdict in DECIDED for result in row) for row in self.rows)
 
     def having(self, wanted: Outcome) -> tuple[Row, ...]:
         return tuple(row for row in self.rows if outcome(row) == wanted)
@@ -93,14 +110,15 @@ class Impact(Report):
     def counts(self) -> dict[str, int]:
         counted = Counter(map(outcome, self.rows))
         checked = {kind: counted[kind] for kind in get_args(Outcome)}
-        return checked | {"unaffected": self.unaffected, "unoptimised": self.unoptimised}
+        return checked | {"unaffected": self.unaffected, "unusable": self.unusable, "unoptimised": self.unoptimised}
 
     @property
     def status(self) -> int:
         """The exit status of `speccheck impact`."""
         # A fold that only one wording can read is neither broken nor repaired, so it cannot cause exit status 3.
         results = [result for row in self.rows if outcome(row) != "new_syntax" for result in row]
-        return exit_status(results, failed=bool(self.broken))
+        status = exit_status(results, failed=bool(self.broken))
+        return UNDECIDED if status == OK and self.unexercised else status
 
 
 def impact_fields(impact: Impact) -> dict[str, Any]:
@@ -116,6 +134,8 @@ def impact_fields(impact: Impact) -> dict[str, Any]:
         "repaired": [named(row[1]) for row in impact.repaired],
         "groups": [{"clauses": group.clauses, "folds": list(folds(group))} for group in impact.groups],
         "counts": impact.counts,
+        "exercised": [asdict(each) for each in impact.exercised],
+        "unexercised": impact.unexercised,
     }
 
 
@@ -134,7 +154,34 @@ def impact_blocks(impact: Impact, *, everything: bool = False) -> list[Block]:
             ordered = sorted(rows, key=lambda row: row[1].verdict != "refuted")
             items = [item for row in ordered[:limit] for item in _doubts(row, name)]
             blocks += [Heading(f"{count(len(rows), 'fold')} {kind}"), Bullets([*items, *_more(rows, limit)])]
-    return [*blocks, *_summary(impact, folder)]
+    return [*blocks, *_exercised(impact, everything=everything), *_summary(impact, folder), *_unexercised(impact)]
+
+
+def _exercised(impact: Impact, *, everything: bool) -> Iterator[Block]:
+    """The least exercised come first, so that cutting the table keeps them."""
+    ordered = sorted(impact.exercised, key=lambda each: each.folds)
+    shown = ordered if everything else ordered[:_LISTED]
+    rows: list[list[Text]] = [
+        [Span(each.name, "code"), Span(f"{each.folds:,}", "" if each.folds else "doubt")] for each in shown
+    ]
+    footer = f"and {len(ordered) - len(shown):,} more, which --all lists" if len(shown) < len(ordered) else ""
+    if rows:
+        yield Table(["edited definition", "folds that exercised it"], rows, footer)
+    if unread := [path for each in ordered if each.folds for path in each.unread]:
+        yield Paragraph(("No fold evaluated ", *some(unread, len(unread) if everything else _LISTED), "."))
+
+
+def _unexercised(impact: Impact) -> Iterator[Block]:
+    if names := impact.unexercised:
+        advice = "Give tests that use {}, or no PATH" if impact.given else "Give LLVM's tests of {} as a PATH"
+        them = "them" if names[1:] else "it"
+        yield Paragraph(
+            (
+                Span("No fold exercised ", "doubt"),
+                *some(names, _LISTED),
+                f", so this says nothing about {them}. {advice.format(them)}.",
+            )
+        )
 
 
 def _group_blocks(group: Group, name: Callable[[Row], str], limit: int) -> Iterator[Block]:
@@ -168,6 +215,21 @@ def _more(rows: Sequence[Row], limit: int) -> list[Text]:
 
 def _doubts(row: Row, name: Callable[[Row], str]) -> Sequence[Text]:
     """Why this fold is undecided, and whether the wording refutes it. Notes on decided results are left out."""
+    unusable: int = 0
+    """Generated folds that neither wording decides."""
+    exercised: tuple[Exercise, ...] = ()
+    """One for each edited definition, rule, function and option."""
+    given: bool = False
+    """Whether the folds are the user's, and not the starter set and generated ones."""
+
+    @property
+    def unexercised(self) -> list[str]:
+        return [each.name for each in self.exercised if not each.folds]
+
+    @property
+    def decided(self) -> int:
+        """The folds that read an edit, and that both wordings decide."""
+        return sum(all(result.verdict in DECIDED for result in row) for row in self.rows)
     quiet = tuple(replace(result, message="") if result.verdict in DECIDED else result for result in row)
     items = remarks([quiet], name=name).items or [Span(name(row), "code")]
     if row[1].verdict != "refuted":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
@@ -10,6 +11,7 @@ from dataclasses import replace
 from speccheck.report.document import (
     Block,
     Bullets,
+    Folded,
     Heading,
     Listing,
     Paragraph,
@@ -79,6 +81,9 @@ def _block(block: Block) -> str:
         case Table(header, rows, footer):
             table = "\n".join([_row(header), "|" + " --- |" * len(header), *map(_row, rows)])
             return "\n\n".join(filter(None, [table, inline(footer)]))
+        case Folded(title, blocks):
+            summary = f"<details>\n<summary>{html.escape(plain(title), quote=False)}</summary>"
+            return "\n\n".join(filter(None, [summary, *map(_block, blocks), "</details>"]))
 
 
 def _row(row: Sequence[Text]) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from speccheck.report.document import (
     Block,
     Bullets,
+    Folded,
     Heading,
     Listing,
     Paragraph,
@@ -55,6 +56,10 @@ def _lines(block: Block, width: int) -> Iterator[Line]:
                 yield [Span("  "), *spans(line)]
         case Table():
             yield from _table(block, width)
+        case Folded(title, blocks):
+            yield from _lines(Heading(f"== {title}"), width)
+            for lines in filter(None, (list(_lines(each, width)) for each in blocks)):
+                yield from ([], *lines)
 
 
 def _styled(text: Text, style: Style) -> Line:
