@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from speccheck.api.flags import flags
     from speccheck.api.impact import impact
     from speccheck.api.infer import infer
+    from speccheck.api.review import review
     from speccheck.api.verify import verify
     from speccheck.batch.options import Options
     from speccheck.errors import InputError
@@ -29,6 +30,7 @@ __all__ = [
     "flags",
     "impact",
     "infer",
+    "review",
     "verify",
 ]
 
@@ -45,6 +47,7 @@ _HOMES = {
     "flags": "api.flags",
     "impact": "api.impact",
     "infer": "api.infer",
+    "review": "api.review",
     "verify": "api.verify",
 }
 

@@ -14,6 +14,7 @@ import speccheck
 
 # Each module has a function `command`, and imports what is heavy inside it. The order is that of `--help`.
 COMMANDS = {
+    "review": "speccheck.cli.review",
     "check": "speccheck.cli.check",
     "verify": "speccheck.cli.verify",
     "diff": "speccheck.cli.diff",
@@ -76,7 +77,7 @@ def _program(
 
     \b
     Example:
-      speccheck check select-flags-on-arms
+      speccheck review select-flags-on-arms
     """
 
 

@@ -22,9 +22,7 @@ def command(
     source: Annotated[
         str | None, typer.Option(metavar="FILE", help="The whole LangRef, from before the patch or after it.")
     ] = None,
-    everything: Annotated[
-        bool, typer.Option("--all", help="Show what Markdown folds, and cut no list short.")
-    ] = False,
+    everything: Annotated[bool, typer.Option("--all", help="Show what Markdown folds, and cut no list short.")] = False,
     *,
     options: Options,
     output: Output,

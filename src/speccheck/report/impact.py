@@ -215,21 +215,6 @@ def _more(rows: Sequence[Row], limit: int) -> list[Text]:
 
 def _doubts(row: Row, name: Callable[[Row], str]) -> Sequence[Text]:
     """Why this fold is undecided, and whether the wording refutes it. Notes on decided results are left out."""
-    unusable: int = 0
-    """Generated folds that neither wording decides."""
-    exercised: tuple[Exercise, ...] = ()
-    """One for each edited definition, rule, function and option."""
-    given: bool = False
-    """Whether the folds are the user's, and not the starter set and generated ones."""
-
-    @property
-    def unexercised(self) -> list[str]:
-        return [each.name for each in self.exercised if not each.folds]
-
-    @property
-    def decided(self) -> int:
-        """The folds that read an edit, and that both wordings decide."""
-        return sum(all(result.verdict in DECIDED for result in row) for row in self.rows)
     quiet = tuple(replace(result, message="") if result.verdict in DECIDED else result for result in row)
     items = remarks([quiet], name=name).items or [Span(name(row), "code")]
     if row[1].verdict != "refuted":

@@ -120,7 +120,7 @@ def _folds(review: Review, rest: Sequence[Compared], *, everything: bool) -> Ite
             *map(refutation, lost if everything else lost[:_OPEN_ROWS]),
             remarks(undecided),
             Paragraph(f"Unchanged: {tally(same)}." if same else ""),
-            Paragraph(("`speccheck check` sets the wording beside its rivals.")),
+            Paragraph("`speccheck check` sets the wording beside its rivals."),
         ],
     )
     if diff := review.diff:

@@ -58,8 +58,8 @@ def _lines(block: Block, width: int) -> Iterator[Line]:
             yield from _table(block, width)
         case Folded(title, blocks):
             yield from _lines(Heading(f"== {title}"), width)
-            for lines in filter(None, (list(_lines(each, width)) for each in blocks)):
-                yield from ([], *lines)
+            for inner in filter(None, (list(_lines(each, width)) for each in blocks)):
+                yield from ([], *inner)
 
 
 def _styled(text: Text, style: Style) -> Line:
