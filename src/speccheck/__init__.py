@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from speccheck.api.check import check
     from speccheck.api.diff import diff
+    from speccheck.api.export import export
     from speccheck.api.flags import flags
     from speccheck.api.impact import impact
     from speccheck.api.infer import infer
@@ -27,6 +28,7 @@ __all__ = [
     "Result",
     "check",
     "diff",
+    "export",
     "flags",
     "impact",
     "infer",
@@ -44,6 +46,7 @@ _HOMES = {
     "Result": "refine.result",
     "check": "api.check",
     "diff": "api.diff",
+    "export": "api.export",
     "flags": "api.flags",
     "impact": "api.impact",
     "infer": "api.infer",

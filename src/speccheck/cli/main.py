@@ -21,6 +21,7 @@ COMMANDS = {
     "flags": "speccheck.cli.flags",
     "infer": "speccheck.cli.infer",
     "impact": "speccheck.cli.impact",
+    "export": "speccheck.cli.export",
     "langref": "speccheck.cli.langref",
     "run": "speccheck.cli.run",
     "show": "speccheck.cli.show",
