@@ -126,6 +126,12 @@ def test_ninf_on_maxnum_needs_ninf_on_the_compare():
     assert before["always"] == {"%c": ["ninf"], "%r": ["nsz"]}
     assert {"%r": ["nnan", "ninf", "nsz"]} in after["source"]
     assert report.status == 0
+    failures = {repr(each["without"]): each["counterexample"] for each in before["failures"]}
+    assert list(failures) == ["{'%c': ['ninf']}", "{'%r': ['nsz']}", "{'%c': ['nnan'], '%r': ['nnan']}"]
+    infinite, zeros, nan = (set(each["inputs"].values()) for each in failures.values())
+    assert infinite & {"inf", "-inf"}
+    assert zeros == {"0.0", "-0.0"}
+    assert any("NaN" in value for value in nan)
 
 
 PROPERTY = """property: commute
@@ -147,7 +153,7 @@ def test_a_given_that_reads_the_flags_is_kept(tmp_path, capsys):
         [{"%r": ["nuw", "nsw"]}]
     ]
     assert run(["flags", str(path)]) == 0
-    assert "nsw on %r (add) always needs nsw on %r (add)" in capsys.readouterr().out
+    assert "nsw on %r (add) always needs nsw on %r (add): otherwise at %x = " in capsys.readouterr().out
 
 
 def test_a_shipped_property_by_name():

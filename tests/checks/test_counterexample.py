@@ -1,5 +1,7 @@
 """What a refutation shows."""
 
+import random
+
 import pytest
 
 from speccheck.checks.verify import VerifyJob
@@ -79,3 +81,33 @@ def test_the_reference_encoding_shows_an_input_that_fails(monkeypatch, stages_ag
     target = "%c = icmp eq i8 %x, 77; %r = zext i1 %c to i8; ret i8 %r"
     result = verify("i8 (i8 noundef %x)", "ret i8 0", target, reference=True)
     assert (result.failure, result.counterexample.inputs) == ("value", {"%x": "77"})
+
+
+def test_each_fresh_reading_of_undef_is_marked():
+    found = verify("i8 (i8 %x)", "%r = mul i8 %x, 2; ret i8 %r", "%r = add i8 %x, %x; ret i8 %r").counterexample
+    assert found.inputs == {"%x": "undef"}
+    added, returned = found.target.steps
+    first, second = (int(each.removeprefix("%x as ")) for each in added.readings.split(", "))
+    assert (first + second) % 2 == int(added.value) % 2 == 1
+    assert returned.readings is None
+
+
+def test_the_traces_of_a_refutation_end_differently():
+    generator, seen = random.Random(0), set()
+
+    def body():
+        values = ["%x", "%x", "undef", "1"]
+        first, second = (
+            generator.choice(["freeze i2 {}", "add i2 {}, {}", "and i2 {}, {}", "xor i2 {}, {}", "shl i2 {}, {}"])
+            for _ in range(2)
+        )
+        first = first.format(*generator.choices(values, k=2))
+        return f"%a = {first}; %r = {second.format('%a', generator.choice([*values, '%a']))}; ret i2 %r"
+
+    for _ in range(80):
+        source, target = body(), body()
+        result = verify("i2 (i2 %x)", source, target)
+        if found := result.counterexample:
+            seen.add(result.failure)
+            assert found.source.outcome != found.target.outcome, (source, target)
+    assert seen == {"poison", "undef", "value"}

@@ -16,6 +16,8 @@ class Step:
     """The path of the clause that made the poison, undef or UB."""
     reason: str | None = None
     """Why that clause holds: `%b is NaN`."""
+    readings: str | None = None
+    """What its operands were at this use, where undef lets them differ from use to use: `%x as 4, %x as 8`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from speccheck.errors import InputError
@@ -18,7 +18,7 @@ from speccheck.model.prose.explain import explain
 from speccheck.model.semantics.effect import Fired
 from speccheck.term.domains import free_bits
 from speccheck.term.evaluate import Assignment, evaluate_columns
-from speccheck.term.node import Term, walk
+from speccheck.term.node import READING, Term, variables, walk
 
 _MOST_STEPS = 120
 
@@ -72,7 +72,7 @@ class _Tracer:
 
     def trace(self) -> Trace:
         steps: list[Step] = []
-        ending = "cut at the loop bound"
+        ending, shown = "cut at the loop bound", dict[str, str]()
         for record in self.outcome.records:
             step = self.step(record) if self.holds(record.guard) else None
             if step is None:
@@ -86,7 +86,11 @@ class _Tracer:
                 # An opaque call has two records: what it was passed, then what it gave.
                 passed = steps.pop().value
                 step = replace(step, value=f"{passed}, gives {step.value}") if passed else step
-            steps.append(replace(step, instruction=self.with_flags(step.instruction)))
+            steps.append(
+                replace(step, instruction=self.with_flags(step.instruction), readings=self.readings(record, shown))
+            )
+            if record.instruction and record.instruction.name:
+                shown[record.instruction.name] = self.show(record.type, record.lanes) if step.value != "UB" else ""
             if step.value == "UB":
                 ending = step.value
                 break
@@ -97,6 +101,21 @@ class _Tracer:
             half = _MOST_STEPS // 2
             steps[half:-half] = [Step(f"... {len(steps) - _MOST_STEPS} more steps", "")]
         return Trace(tuple(steps), ending)
+
+    def readings(self, record: Record, shown: Mapping[str, str]) -> str | None:
+        """The operands that have undef beneath them, unless the trace has shown each with this very value."""
+        instruction, read = record.instruction, []
+        signatures = self.outcome.side.world.model.syntax.signatures
+        # For these two, the record holds one value that is no operand of the instruction.
+        if instruction is None or signatures[instruction.opcode].form in ("phi", "call"):
+            return None
+        for operand, lanes in zip(instruction.operands, record.operands.values(), strict=False):
+            beneath = variables((term for lane in lanes for term in (lane.bits, lane.is_poison)), READING)
+            if any(not var.data.domain or self.assignment.value(var.data.domain.mask) for var in beneath):
+                read.append((format_operand(operand), self.show(operand.type, lanes)))
+        if all(shown.get(name) == value for name, value in read):
+            return None
+        return ", ".join(f"{name} as {value}" for name, value in read)
 
     def with_flags(self, text: str) -> str:
         """With each `$F` spelled as the flags that it holds in this run."""

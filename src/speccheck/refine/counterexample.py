@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from speccheck.execute.inputs import World
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.trace import format_input, trace
+from speccheck.ir.printer import format_bits
 from speccheck.refine.result import Counterexample, Trace
 from speccheck.solve.claims import Refutation
 from speccheck.solve.forall import EXISTENTIAL, in_domains
-from speccheck.solve.matching import Guesses
+from speccheck.solve.matching import Guesses, Instance
 from speccheck.solve.samples import corners
 from speccheck.term.evaluate import Assignment
 from speccheck.term.node import variables
@@ -73,18 +74,36 @@ def _difference(shown: Trace, other: Trace) -> str | None:
     return f"shows `{changed[-1].value}` at `{changed[-1].instruction}`" if changed else None
 
 
-def counterexample(refutation: Refutation, source: Outcome, target: Outcome, *, varies: bool = False) -> Counterexample:
-    """With `varies`, the refutation holds a second reading of the target, which no trace shows."""
-    runs = runs_of(refutation)
-    notes = []
-    if varies:
-        notes.append("Another reading of the target gives another value, and no one run of the source matches both.")
+def computed_constants(world: World, run: Assignment) -> dict[str, str]:
+    """A property's computed constants are not among its inputs, and its traces do not spell them out."""
+    shown = {}
+    for name, lanes in world.symbols.items():
+        if name not in world.inputs:
+            values = ", ".join(format_bits(lane.type, run.evaluate([lane.bits])[0]) for lane in lanes)
+            shown[name] = values if len(lanes) == 1 else f"<{values}>"
+    return shown
+
+
+def counterexample(
+    refutation: Refutation, source: Outcome, target: Outcome, second_readings: Sequence[Instance]
+) -> Counterexample:
+    """`second_readings` give the target's readings their twins, where the refutation rests on two that differ."""
+    runs, world = list(runs_of(refutation)), source.side.world
+    runs += [
+        run.updated(second)
+        for run in runs
+        for twins in second_readings
+        if (second := {var: run.value(twin) for var, twin in twins.items() if twin in run.values})
+    ]
+    ours, theirs = trace(source, runs[0]), [trace(target, run) for run in runs]
+    # Of several readings, the one to show is one that the source's trace does not match.
+    shown = next((each for each in theirs if each.outcome != ours.outcome), theirs[0])
+    note = ""
+    if other := next(filter(None, (_difference(shown, each) for each in theirs)), None):
+        note = f"Another reading of the target {other}, and no one run of the source matches both."
+    elif second_readings:
+        note = "Another reading of the target gives another value, and no one run of the source matches both."
     elif _has_other_runs(source, runs[0]):
-        notes.append("The source has other runs on these inputs, and none of them matches.")
-    shown = trace(target, runs[0])
-    if other := next(filter(None, (_difference(shown, trace(target, run)) for run in runs[1:])), None):
-        notes = [f"Another reading of the target {other}, and no one run of the source matches both."]
-    inputs = describe_inputs(source.side.world, refutation)
-    return Counterexample(
-        inputs, trace(source, runs[0]), shown, flags_chosen(source.side.world, refutation), " ".join(notes)
-    )
+        note = "The source has other runs on these inputs, and none of them matches."
+    inputs, flags = describe_inputs(world, refutation), flags_chosen(world, refutation)
+    return Counterexample(inputs, ours, shown, flags, note, computed_constants(world, runs[0]))

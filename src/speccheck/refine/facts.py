@@ -17,7 +17,7 @@ from speccheck.ir.types import VOID
 from speccheck.model.semantics.model import Model
 from speccheck.refine.asking import ask, with_remedies
 from speccheck.refine.claim import invariant
-from speccheck.refine.counterexample import describe_inputs, flags_chosen, runs_of
+from speccheck.refine.counterexample import computed_constants, describe_inputs, flags_chosen, runs_of
 from speccheck.refine.failure import plainest
 from speccheck.refine.refinement import Finding, Rewrite, check_refinement
 from speccheck.refine.result import Counterexample
@@ -58,7 +58,8 @@ def check_fact(
         with budget.aside():
             found = plainest(claim(cuts_match=True), found, runs.world, budget)
         inputs, flags = describe_inputs(runs.world, found), flags_chosen(runs.world, found)
-        example = Counterexample(inputs, trace(run, runs_of(found)[0]), instance=flags)
+        shown = runs_of(found)[0]
+        example = Counterexample(inputs, trace(run, shown), None, flags, computed=computed_constants(runs.world, shown))
         return replace(finding, counterexample=example, message="the fact is false in this run")
 
     rewrite = replace(rewrite, target=rewrite.source, bound=_LOOP_BOUND)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -18,6 +18,7 @@ from speccheck.refine.rewrite import Runs
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, Refutation
 from speccheck.solve.forall import tabulated
+from speccheck.solve.matching import Instance
 from speccheck.solve.shrink import shrink
 from speccheck.term.arithmetic import eq
 from speccheck.term.evaluate import Assignment
@@ -27,14 +28,23 @@ from speccheck.term.rewrite import substitute
 
 # Where only undef or poison refutes a rewrite, the search for plain inputs is a whole proof, and may be slow.
 _SECONDS_FOR_PLAIN_INPUTS = 2.0
+_SECONDS_FOR_WHOLE_UNDEF = 0.2
+
+_Twinned = Sequence[tuple[Lanes, Instance]]
+"""Each pair of lanes that is compared, with the variables of a second reading of the target's."""
 
 
 def explained(finding: Finding, runs: Runs, found: Refutation, budget: Budget) -> Finding:
     with budget.aside():
         found = plainest(runs.claim(), found, runs.world, budget)
-        failure, shown = _classified(runs, found, budget)
+        lanes = [
+            (each, _twins(READING, each.target.bits, each.target.is_poison))
+            for each in compared(runs.source, runs.target)
+        ]
+        failure, shown = _classified(runs, found, lanes, budget)
     with budget.stage("tracing"):
-        example = counterexample(shown, runs.source, runs.target, varies=failure == "undef")
+        second_readings = [twins for _, twins in lanes if failure == "undef"]
+        example = counterexample(shown, runs.source, runs.target, second_readings)
     return replace(finding, failure=failure, counterexample=replace(example, inputs=describe_inputs(runs.world, found)))
 
 
@@ -43,17 +53,28 @@ def plainest(claim: Claim, found: Refutation, world: World, budget: Budget) -> R
     found = shrink(found, world.variables(), budget)
     odd_results = (any(table.values()) for (name, *_), table in found.assignment.tables.items() if is_oddity(name))
     if any(map(found.assignment.value, world.oddities())) or any(odd_results):
-        claim = with_functions(claim, lambda use: const(use.width, 0) if is_oddity(use.data[0]) else use)
+        tame = with_functions(claim, lambda use: const(use.width, 0) if is_oddity(use.data[0]) else use)
         with suppress(Undecided), budget.slice(min(budget.left() / 4, _SECONDS_FOR_PLAIN_INPUTS)):
-            if plain := decide_at(claim, dict.fromkeys(world.oddities(), 0), budget):
+            if plain := decide_at(tame, dict.fromkeys(world.oddities(), 0), budget):
                 return shrink(plain, world.variables(), budget)
+    return _wholly_undef(claim, found, world, budget)
+
+
+def _wholly_undef(claim: Claim, found: Refutation, world: World, budget: Budget) -> Refutation:
+    """`undef` is easier to read than a number with some undef bits, though it may fail in other readings."""
+    values = {var: found.assignment.value(var) for var in world.oddities()}
+    widened = {var: (1 << var.width) - 1 if value else 0 for var, value in values.items()}
+    if widened != values:
+        with suppress(Undecided), budget.slice(min(budget.left() / 4, _SECONDS_FOR_WHOLE_UNDEF)):
+            if whole := decide_at(claim, widened, budget):
+                return shrink(whole, [var for var in world.variables() if var not in widened], budget)
     return found
 
 
-def _classified(runs: Runs, found: Refutation, budget: Budget) -> tuple[Failure, Refutation]:
+def _classified(runs: Runs, found: Refutation, lanes: _Twinned, budget: Budget) -> tuple[Failure, Refutation]:
     """The first kind of failure that applies at these inputs, with a run that shows it."""
     inputs, tables = {var: found.assignment.value(var) for var in runs.world.variables()}, found.assignment.tables
-    for kind, match in _weaker_matches(runs):
+    for kind, match in _weaker_matches(runs, lanes):
         claim = with_functions(runs.claim(match), lambda use: tabulated(use, found.assignment))
         with suppress(Undecided), budget.slice(budget.left() / 2):
             if shown := decide_at(claim, inputs, budget):
@@ -61,28 +82,28 @@ def _classified(runs: Runs, found: Refutation, budget: Budget) -> tuple[Failure,
     return "value", found
 
 
-def _weaker_matches(runs: Runs) -> Iterator[tuple[Failure, list[Goal]]]:
+def _weaker_matches(runs: Runs, lanes: _Twinned) -> Iterator[tuple[Failure, list[Goal]]]:
     """Each asks for more than the one before, and fails only in its own way or in an earlier one."""
-    lanes = list(compared(runs.source, runs.target))
     yield "ub", []
-    yield "poison", [refined(each) for each in lanes]
-    if any(each.target.bits.marks & READING for each in lanes):
-        yield "undef", [_no_more_undefined(runs, each) for each in lanes]
+    yield "poison", [refined(each) for each, _ in lanes]
+    if any(each.target.bits.marks & READING for each, _ in lanes):
+        yield "undef", [_no_more_undefined(runs, each, twins) for each, twins in lanes]
 
 
-def _no_more_undefined(runs: Runs, lanes: Lanes) -> Goal:
+def _no_more_undefined(runs: Runs, lanes: Lanes, twins: Instance) -> Goal:
     """Two readings of the target may differ only if two runs of the source do."""
     ours, theirs = lanes.source, lanes.target
     if not theirs.bits.marks & READING:
         return refined(lanes)
-    our_bits, our_poison, is_allowed = _again(LATE, ours.bits, ours.is_poison, runs.source.notes.constraint)
-    their_bits, their_poison = _again(READING, theirs.bits, theirs.is_poison)
+    our_run = (ours.bits, ours.is_poison, runs.source.notes.constraint)
+    our_bits, our_poison, is_allowed = substitute(our_run, _twins(LATE, *our_run), LATE)
+    their_bits, their_poison = substitute((theirs.bits, theirs.is_poison), twins, READING)
     varies = and_(is_allowed, or_(our_poison, not_(eq(ours.bits, our_bits))))
     steady = equal(runs.source, lanes.same, theirs, Scalar(theirs.type, their_bits))
     goal = refined(lanes, any_of((varies, their_poison, steady)))
     return Goal(goal.holds, [*goal.pairs, (our_bits, their_bits)])
 
 
-def _again(marks: int, *terms: Term) -> list[Term]:
-    """With new variables in place of those that have these marks."""
-    return substitute(terms, {var: sibling(var, var.marks) for var in variables(terms, marks)}, marks)
+def _twins(marks: int, *terms: Term) -> Instance:
+    """A new variable for each in the terms that has these marks."""
+    return {var: sibling(var, var.marks) for var in variables(terms, marks)}

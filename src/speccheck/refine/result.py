@@ -39,6 +39,8 @@ class Counterexample:
     """The types and flags at which a generic property fails: `half, flags nnan`."""
     note: str = ""
     """What the traces cannot show, such as that the source has other runs and none of them matches."""
+    computed: dict[str, str] = field(default_factory=dict)
+    """What a property's computed constants come to at these inputs."""
 
 
 @dataclass(frozen=True, slots=True)

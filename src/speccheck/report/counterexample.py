@@ -64,7 +64,7 @@ def _inputs(counterexample: Counterexample) -> Iterator[str]:
         if counterexample.instance and counterexample.inputs
         else counterexample.instance
     )
-    for name, value in counterexample.inputs.items():
+    for name, value in (counterexample.inputs | counterexample.computed).items():
         item = f"{name} = {value}"
         if line and len(line + item) > _WIDTH:
             yield line
@@ -98,7 +98,8 @@ def _step(step: Step, column: int) -> Iterator[tuple[str | Span, ...]]:
     instruction = visible(step.instruction.strip())
     lead = instruction + " " * max(column - cells(instruction), 2)
     value = Span(step.value, "bad" if step.value in ("poison", "UB") else "strong")
-    why = ": ".join(filter(None, (step.clause, step.reason)))
+    because = ": ".join(filter(None, (step.clause, step.reason)))
+    why = "; ".join(filter(None, (step.readings and f"fresh reading: {step.readings}", because)))
     left = room - cells(lead) - len(step.value)
     if why and len(why) + 3 <= left:
         yield (lead, value, "   ", Span(why, "doubt"))

@@ -69,7 +69,7 @@ def _answer(result: Result) -> Iterator[Block]:
     if "needs" in details:
         rows = [row for entry in details["needs"] for row in _needs(entry, result)]
         yield Table(["the target with", "needs the source to have"], rows)
-        yield Bullets(list(_always(details["needs"], result)))
+        yield Bullets(list(_reasons(details["needs"], result)))
     if result.verdict not in DECIDED:
         doubts: list[Text] = [
             (*_choice(each["flags"], result, "target"), f": {each['message']}") for each in details.get("undecided", ())
@@ -80,19 +80,27 @@ def _answer(result: Result) -> Iterator[Block]:
         yield Paragraph(Span(f"Checked at {'; '.join(result.instances)}.", "faint"))
 
 
-def _always(entries: Sequence[Mapping[str, Any]], result: Result) -> Iterator[Text]:
-    """For each target flag, the source flags that it needs in every valid choice.
-
-    Those that the rewrite needs even with no target flag are left out.
-    """
-    anyway = entries[0].get("always", {})
+def _reasons(entries: Sequence[Mapping[str, Any]], result: Result) -> Iterator[Text]:
+    """Each need, with an input that fails without it. What the rewrite needs with no target flag is said once."""
+    anyway = [failure["without"] for failure in entries[0]["failures"]]
     for entry in entries:
-        known = anyway if entry["target"] else {}
-        always = entry.get("always", {}).items()
-        more = {name: new for name, flags in always if (new := [f for f in flags if f not in known.get(name, ())])}
-        if more:
-            subject = _choice(entry["target"], result, "target") if entry["target"] else ("the rewrite",)
-            yield (*subject, " always needs ", *_choice(more, result, "source"))
+        subject = _choice(entry["target"], result, "target") if entry["target"] else ("the rewrite",)
+        for failure in entry["failures"]:
+            if entry["target"] and failure["without"] in anyway:
+                continue
+            options = [{name: [flag]} for name, flags in failure["without"].items() for flag in flags]
+            pieces = [piece for option in options for piece in (" or ", *_choice(option, result, "source"))][1:]
+            verb = " always needs " if len(options) == 1 else " needs " if options else " is never valid"
+            yield (*subject, verb, *pieces, ": ", *_witness(failure["counterexample"], otherwise=bool(options)))
+
+
+def _witness(example: Mapping[str, Any], *, otherwise: bool) -> Iterator[str | Span]:
+    inputs = ", ".join(f"{name} = {value}" for name, value in example["inputs"].items())
+    yield "otherwise " * otherwise
+    yield from ("at ", Span(inputs, "code")) if inputs else ()
+    yield f" ({example['instance']}) " if example["instance"] else " " * bool(inputs)
+    ours, theirs = example["source"]["outcome"], example["target"]["outcome"]
+    yield "their calls differ" if ours == theirs else f"the source gives {ours} and the target {theirs}"
 
 
 def _needs(entry: Mapping[str, Any], result: Result) -> Iterator[list[Text]]:

@@ -45,7 +45,7 @@ def reason(result: Result, wordings: Sequence[str], command: str = "") -> nodes.
 
 def counterexample(example: Counterexample) -> list[nodes.Node]:
     made: list[nodes.Node] = []
-    inputs = joined((code(f"{name} = {value}") for name, value in example.inputs.items()), " ")
+    inputs = joined((code(f"{name} = {value}") for name, value in (example.inputs | example.computed).items()), " ")
     if example.instance or inputs:
         at = f"At {example.instance}{': ' if inputs else '.'}" if example.instance else "With "
         made.append(paragraph(at, *inputs, style="inputs"))
@@ -69,6 +69,7 @@ def _step(step: Step) -> list[nodes.entry]:
     instruction["language"] = LANGUAGE
     why: list[Content] = [link("clause", step.clause, step.clause)] if step.clause else []
     why += quoting(f": {step.reason}") if step.reason else []
+    why += quoting(f"{'; ' * bool(why)}fresh reading: {step.readings}") if step.readings else []
     is_bad = step.value in ("poison", "UB")
     value = cell(span(step.value, style="bad") if is_bad else strong(step.value) if step.value else "")
     return [cell(instruction, *([span(" ", *why, style="why")] if why else [])), value]

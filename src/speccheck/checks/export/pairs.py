@@ -43,6 +43,7 @@ def add_pairs(module: Module, prop: Property, instances: Sequence[Instance], mod
             name = module.new_name(prop.name, case.instance.label, *(x for each in case.flags.values() for x in each))
             notes = [": ".join(filter(None, (prop.name, described(case))))]
             if source.assumed_of:
-                notes.append(f"Unlike the property, this pair has UB for poison, and maybe for undef, in {', '.join(source.assumed_of)}.")
+                names = ", ".join(source.assumed_of)
+                notes.append(f"Unlike the property, this pair has UB for poison, and maybe for undef, in {names}.")
             lines = [*map(comment, notes), *source.named(f"src_{name}"), "", *target.named(f"tgt_{name}")]
             module.add(lines, [source, target])

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any, Literal
 
 from speccheck.checks.answering import with_finding
 from speccheck.checks.diff.probes import modelled_flags
-from speccheck.checks.flags.search import Found, largest_sets
+from speccheck.checks.flags.search import Found, hitting_sets, largest_sets
 from speccheck.checks.properties.job import RowJob, instances_of, rewrite_of
 from speccheck.checks.properties.premises import intermediates_in_given
 from speccheck.checks.verify import PairJob
@@ -116,8 +116,10 @@ def by_instruction(slots: Iterable[Slot], order: Sequence[Slot]) -> dict[str, li
 class _Search:
     """Over the instances of one rewrite. A choice of flags is valid if it is proved at them all."""
 
-    def __init__(self, rewrites: Sequence[Rewrite], budget: Budget, *, tied: bool = False) -> None:
-        self.rewrites, self.budget, self.tied = rewrites, budget, tied
+    def __init__(
+        self, rewrites: Sequence[Rewrite], budget: Budget, *, tied: bool = False, labels: Sequence[str] = ()
+    ) -> None:
+        self.rewrites, self.budget, self.tied, self.labels = rewrites, budget, tied, labels
         first, *others = (slots_of(each, budget) for each in rewrites)
         self.slots = [slot for slot in first if all(slot in other for other in others)]
         self.source = [slot for slot in self.slots if slot.side == "source"]
@@ -170,6 +172,18 @@ class _Search:
         doubts = [(everything - absent, finding) for absent, finding in found.doubts]
         return Found([everything - absent for absent in found.largest], doubts, found.checks)
 
+    def _failures(self, target: frozenset[Slot], ways: Sequence[frozenset[Slot]]) -> Iterator[dict[str, Any]]:
+        """A counterexample for each smallest set of flags that the source cannot do without all at once."""
+        for absent in sorted(hitting_sets(ways), key=lambda slots: (len(slots), sorted(map(self.slots.index, slots)))):
+            finding, number = self.check(target | (frozenset(self.source) - absent))
+            if example := finding.counterexample:
+                example = replace(example, instance=self.labels[number] if self.labels else "")
+                yield {
+                    "without": by_instruction(absent, self.slots),
+                    "failure": finding.failure,
+                    "counterexample": asdict(example),
+                }
+
     def result(self, blank: Result) -> Result:
         source = frozenset(self.source)
         found = self.largest(source)
@@ -186,6 +200,7 @@ class _Search:
             entry = {"target": by_instruction(slots, self.slots)} | self._sets(needs, "source")
             if needs.largest and not needs.doubts:
                 entry["always"] = by_instruction(frozenset.intersection(*needs.largest), self.slots)
+            entry["failures"] = [] if needs.doubts else list(self._failures(frozenset(slots), needs.largest))
             details.setdefault("needs", []).append(entry)
         details["checks"] = len(self.findings)
         if doubts:
@@ -228,5 +243,5 @@ class PropertyFlagsJob(RowJob):
         tied = any(name in prop.flags for names in read for name in names)
         # Whether a value of the source is poison depends on the source's flags.
         tied = tied or bool(intermediates_in_given(prop, chosen[0], rewrites[0].source))
-        search = _Search(rewrites, budget, tied=tied)
+        search = _Search(rewrites, budget, tied=tied, labels=[each.label for each in chosen])
         return replace(search.result(result), instances=tuple(filter(None, (each.label for each in chosen))))

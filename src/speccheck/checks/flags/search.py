@@ -71,6 +71,15 @@ def largest_sets(
     return found
 
 
+def hitting_sets(sets: Sequence[frozenset[Item]]) -> set[frozenset[Item]]:
+    """The smallest sets that share an item with each of these, by Berge's algorithm."""
+    found = {frozenset[Item]()}
+    for each in sets:
+        grown = {hitting | {item} for hitting in found for item in each}
+        found = {hitting for hitting in grown if not any(other < hitting for other in grown)}
+    return found
+
+
 def _literals(cube: Cube) -> Iterator[Term]:
     return (switch if is_on else not_(switch) for switch, is_on in cube.items())
 
