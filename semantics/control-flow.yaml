@@ -77,6 +77,10 @@ ret:
   operands: {x: T}
   result: T
   value: x
+  ub:
+    captures: is_pointer(x) and not poison(x) and any(returned_against_promise(x, "read_provenance"))
+  doubt:
+    captures: returned_against_promise(x, "provenance") + returned_against_promise(x, "address") if is_pointer(x) else []
 
 unreachable:
   langref: i_unreachable

@@ -165,7 +165,8 @@ xor:
 
 icmp:
   langref: i_icmp
-  types: {T: int}
+  says: Pointers are compared by their addresses.
+  types: {T: int or ptr}
   operands: {a: T, b: T}
   result: i1
   flags: [samesign]
@@ -184,6 +185,8 @@ icmp:
   value: predicate
   poison:
     samesign: samesign and sign_bit(a) != sign_bit(b)
+  doubt:
+    captures: compared_pointers(a, b) if is_pointer(a) else []
   laws: [speculatable]
 
 trunc:

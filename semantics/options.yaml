@@ -7,6 +7,7 @@ options:
   undef_inputs: true            # an argument may be undef
   undef_by_bit: true            # ... in any of its bits, not only wholly
   undef_call_results: true      # and so may what an opaque call returns
+  undef_memory: true            # and the caller's memory, and what callees write
   undef_constant: undef         # or `frozen`, or `poison`
   poison_per_lane: true
   calls_unwind: true

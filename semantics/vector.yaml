@@ -88,12 +88,13 @@ bitcast:
   requires:
     same_size: N * width(T) == M * width(U)
     both_scalable: is_scalable(x) == is_scalable(result_type)
+    pointers: T == U or not (is_pointer(T) or is_pointer(U))
   strict: []
   let:
     overlapped: x[lane * width(U) // width(T):((lane + 1) * width(U) - 1) // width(T) + 1]
     joined: concat(overlapped if big_endian else reversed(overlapped))
     skipped: lane * width(U) % width(T)
-  value: from_bits(slice(joined, width(joined) - skipped - width(U) if big_endian else skipped, width(U)), U)
+  value: x[lane] if T == U else from_bits(slice(joined, width(joined) - skipped - width(U) if big_endian else skipped, width(U)), U)
   poison:
     overlap: poison(overlapped)
   laws: [speculatable]

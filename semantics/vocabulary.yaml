@@ -15,7 +15,7 @@
 
 function_attributes:
   - modelled: They say how a call may end, what it may touch, and which values vscale may have.
-    words: memory mustprogress noreturn nounwind vscale_range willreturn
+    words: memory mustprogress noreturn nounwind null_pointer_is_valid vscale_range willreturn
   - inert: They guide the optimiser's choices.
     words: >
       alwaysinline cold coro_elide_safe coro_only_destroy_when_complete hot inlinehint minsize noinline nomerge
@@ -42,7 +42,7 @@ function_attributes:
   - pinned: They tie a call to the other threads that make it.
     words: convergent noduplicate
   - refused: They change what instructions mean.
-    words: NNaN denormal_fpenv null_pointer_is_valid strictfp
+    words: NNaN denormal_fpenv strictfp
   - refused: They change how a function is entered or left.
     words: asm naked personality preallocated prefix presplitcoroutine prologue returns_twice
   - refused: An opaque callee may always return undef or poison.
@@ -66,11 +66,13 @@ value_attributes:
   - compared: They say how a value is passed.
     words: alignstack inreg nest noext signext swiftasync swiftself zeroext
   - promise: They say what a callee does with an argument.
-    words: allocalign allocptr nofree
-  - refused: They speak of the memory behind a pointer.
+    words: allocalign allocptr
+  - modelled: They speak of a pointer, or of the memory behind it.
     words: >
-      align byref byval captures dead_on_return dead_on_unwind dereferenceable dereferenceable_or_null elementtype
-      inalloca initializes noalias nofreeobj nonnull preallocated readnone readonly sret swifterror writable writeonly
+      align byval captures dead_on_return dead_on_unwind dereferenceable dereferenceable_or_null initializes noalias
+      nofree nonnull readnone readonly sret writable writeonly
+  - refused: They tie a pointer to a way of passing arguments, or promise what outlasts the function.
+    words: byref elementtype inalloca nofreeobj preallocated swifterror
   - refused: They are Alive2's.
     words: noread nowrite
 
@@ -85,10 +87,12 @@ metadata:
     words: callsite irr_loop make.implicit memprof nontemporal prof unpredictable
   - inert: It speaks of other threads, and there is only one.
     words: mmra
-  - promise: They say which accesses cannot overlap, or what memory cannot change.
-    words: >
-      alias.scope invariant.group invariant.load llvm.access.group llvm.mem.parallel_loop_access noalias
-      noalias.addrspace tbaa tbaa.struct
+  - modelled: >
+      They say which accesses cannot overlap, or what memory cannot change. A proof shows that the target adds no way to
+      break one, and a counterexample surely keeps the source's: see `metadata_may_clash`.
+    words: alias.scope invariant.load noalias tbaa tbaa.struct
+  - promise: They say more of the same kind.
+    words: invariant.group llvm.access.group llvm.mem.parallel_loop_access noalias.addrspace
   - promise: They say what a pointer is, or what becomes of it.
     words: callees captures nofree
   - compared: A loop's properties are read one by one. What is left to compare is a node that the input does not show.
@@ -190,6 +194,14 @@ real:
   # The functions of the C library that LLVM folds by name. Each float function also has the suffixes `f` and `l`.
   c_other_functions: >
     _Exit _exit abort exit getchar getchar_unlocked putchar putchar_unlocked
+    aligned_alloc atoi atol atoll bcmp bcopy bzero calloc fprintf fputc fputs free frexp frexpf frexpl fwrite index malloc
+    memalign memccpy memchr memcmp memcpy memmove mempcpy memrchr memset memset_pattern16 memset_pattern4
+    memset_pattern8 modf modff modfl nan nanf posix_memalign printf putc puts realloc reallocf remquo remquof rindex sincos
+    sincosf snprintf sprintf stpcpy stpncpy strcasecmp strcat strchr strcmp strcpy strcspn strdup strlcat strlcpy strlen
+    strncasecmp strncat strncmp strncpy strndup strnlen strpbrk strrchr strspn strstr strtod strtof strtol strtoll strtoul
+    strtoull valloc vfprintf vprintf vsnprintf vsprintf wcslen _Znwm _Znam _Znwj _Znaj _ZdlPv _ZdaPv _ZdlPvm _ZdaPvm
+    __memcpy_chk __memmove_chk __mempcpy_chk __memset_chk __snprintf_chk __sprintf_chk __stpcpy_chk __stpncpy_chk
+    __strcat_chk __strcpy_chk __strlen_chk __strncat_chk __strncpy_chk
     feclearexcept fegetenv fegetround feholdexcept feraiseexcept fesetenv fesetround fetestexcept feupdateenv
   c_integer_functions: abs ffs ffsl ffsll fls flsl flsll htonl htons isascii isdigit labs llabs ntohl ntohs toascii
   c_float_functions: >
@@ -239,8 +251,10 @@ needs: {optnone: noinline}
 # The attributes that are compared only while `options.abi_attributes` lists them.
 compared_by_option: inreg signext zeroext
 
-# The promises that a function keeps if it calls nothing and touches no memory.
+# The promises that a function keeps if it calls nothing and makes no volatile access.
 kept_by_leaves: nocallback nofree norecurse nosync
+# Callees may make the same promise instead, and for these it is enough that they write nothing.
+kept_by_readers: nofree
 
 # The intrinsics that once took a size before their other arguments. LLVM drops it as it reads the call.
 once_sized: llvm.lifetime.end llvm.lifetime.start

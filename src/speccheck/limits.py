@@ -12,6 +12,8 @@ NUMBER_DIGITS = 20_000
 """In one literal."""
 LANES = 4096
 """In one value, counting every field of an aggregate."""
+CONSTANT_BYTES = 4096
+"""Of a constant global's initialiser. What a larger one holds is not known."""
 NESTING = 64
 """Of types, constants, expressions and YAML collections."""
 YAML_NODES = 200_000

@@ -12,7 +12,7 @@ from speccheck import shipped
 from speccheck.checks.answering import answer, with_finding
 from speccheck.checks.properties.job import check_property, instances_of
 from speccheck.checks.verify import read_rewrite
-from speccheck.execute.validate import instructions_of
+from speccheck.execute.flow import instructions_of
 from speccheck.ir.pair import Pair, Snippet
 from speccheck.ir.reader import read_fragment, read_pair
 from speccheck.model.catalogue.collection import properties_in

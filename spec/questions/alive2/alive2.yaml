@@ -14,6 +14,7 @@ replace:
   options.undef_by_bit: false
   options.undef_call_results: false
   options.calls_unwind: false
+  options.undef_memory: false
   options.calls_choose: false
   llvm.canonicalize.value: nan_rule(x, [x])
   phi.fast_math.checks: "[] if vector else [value]"
@@ -24,7 +25,31 @@ replace:
   call_argument.fast_math.flips: []
   range.applies: not (on_intrinsic and on_argument)
   nofpclass.applies: not on_intrinsic
+  uninitialised_byte.value: poison_byte()
+  padding_byte.value: poison_byte()
+  pointer_at.value: with_provenance_of(p, [callers_objects(p)] + exposed())
+  any_access.ub.dereferenceable: false
+  any_access.let.may_read_back: false
+  dereferencing.doubt.lasts: false
+  reading.ub.dead: needs_object and not o.alive
+  can_load.value: holds(object_of(p), p, size) and object_of(p).alive
+  llvm.lifetime.start.let.acts: not poison(p) and not o.alive
+  llvm.memmove.reading.happens: true
+  llvm.memmove.writing.happens: true
+  llvm.memset.writing.happens: true
+  reading.let.needs_object: happens and size != 0 and not is_volatile
+  writing.let.needs_object: happens and size != 0 and not is_volatile
+  decode_bits.undef.other_width: false
+  byte.let.kept.written_as: source.written_as == target.written_as
+  icmp.doubt.captures: "[]"
+  ptrtoint.doubt.captures: "[]"
+  ptrtoaddr.doubt.captures: "[]"
+  ret.ub.captures: false
 add:
+  ptrtoint.effects.expose: when(not poison(p), expose(p))
+  ptrtoint.ub.captures: any(uncaptured(p, "address_is_null")) and any(uncaptured(p, "read_provenance"))
+  ret.poison.captures: is_pointer(x) and any(returned_against_promise(x, "read_provenance"))
+  decode_bits.poison.other_width: not as_written if used % 8 != 0 else any(b.written_as != 0 for b in bytes)
   nan_rule.let.cases.extra: fraction(nan) == fraction(shared("extra payload", result)) | quiet_bit
   "{call,llvm.{sin,cos,tan,asin,acos,atan,atan2,sinh,cosh,tanh,exp,exp2,exp10,log,log2,log10,pow,powi}}.ub.nnan":
     nnan and (poison(value) or is_nan(value))

@@ -18,7 +18,7 @@ from speccheck.checks.impact.exercise import READ, FoldJob, edits_to_exercise, e
 from speccheck.checks.impact.generated import FILE, generated_functions
 from speccheck.checks.impact.survey import SurveyJob
 from speccheck.checks.job import SAME_AS
-from speccheck.execute.validate import instructions_of
+from speccheck.execute.flow import instructions_of
 from speccheck.ir.pair import Pair, Snippet
 from speccheck.ir.reader import read_pair
 from speccheck.model.catalogue.column import Column, base_of, load_model

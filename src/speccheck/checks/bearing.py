@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from speccheck.execute.validate import instructions_of
+from speccheck.execute.flow import instructions_of
 from speccheck.ir.function import Function, Instruction
 from speccheck.model.semantics.comparison import changed_entries
 from speccheck.model.semantics.model import Model

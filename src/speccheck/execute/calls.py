@@ -1,4 +1,4 @@
-"""Opaque calls, whose outcome is an input that both sides share, and the ways in which a function can end."""
+"""Opaque calls, whose outcome is an input that both sides share."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from speccheck.execute.doubts import Remedy
-from speccheck.execute.history import Access, History, access_of
+from speccheck.execute.endings import end
+from speccheck.execute.history import Access, History, access_of, access_of_call
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import CallMade, Record
 from speccheck.execute.side import SOURCE, Side, Value, rename_lane
@@ -15,13 +16,13 @@ from speccheck.ir.callees import is_pinned, known_meaning
 from speccheck.ir.function import Attribute, Instruction
 from speccheck.ir.types import I1, VOID, IntType, lane_types
 from speccheck.model.language.scope import FreeKind, Scope
-from speccheck.model.language.values import Scalar, boolean, select
-from speccheck.model.semantics.definition import ENDING_NAMES
-from speccheck.model.semantics.effect import Fired, holds
+from speccheck.model.language.values import Scalar, select
+from speccheck.model.semantics.effect import holds
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.reads import memoised
 from speccheck.model.semantics.schema import NO_WRITE
 from speccheck.record import record
+from speccheck.term.bits import concat, extract, zero_extend
 from speccheck.term.domains import mix
 from speccheck.term.logic import and_, any_of, ite, not_, truth
 from speccheck.term.node import FALSE, TRUE, Domain, Term, const
@@ -67,12 +68,15 @@ def promises(stepper: Stepper, instruction: Instruction) -> Promises:
     attributes = (*instruction.call.function_attributes, *built_in)
     clause = model.options.harmless_call
     harmless = holds(clause, clause.run(Scope(stepper.context(attributes), {}, {}))) is TRUE
-    return Promises(attributes, access_of(attributes), harmless)
+    return Promises(attributes, access_of_call(attributes, instruction.operands), harmless)
 
 
 def _in_its_function(stepper: Stepper, instruction: Instruction, promised: Promises) -> Promises:
     """A function's own `memory` binds its calls. A callee that does more is UB there, and so is not harmless."""
-    allowed = promised.access & access_of(stepper.function.attributes)
+    bound = access_of(stepper.function.attributes)
+    if stepper.pointers:
+        bound = stepper.pointers.calls.for_callees(bound, promised.access)
+    allowed = promised.access & bound
     if allowed == promised.access:
         return promised
     if stepper.model.is_opaque(instruction.opcode):
@@ -81,25 +85,13 @@ def _in_its_function(stepper: Stepper, instruction: Instruction, promised: Promi
     return Promises(promised.attributes, allowed, harmless=False)
 
 
-def forbidden(stepper: Stepper, attributes: Sequence[Attribute], **ending: Term) -> list[Fired]:
-    """The clauses under which these attributes make an ending UB."""
-    body = stepper.model.ending
-    names = {name: boolean(ending.get(name, FALSE)) for name in ENDING_NAMES}
-    scope = Scope(stepper.context(attributes), names, body.lets)
-    fired = (Fired(clause, holds(clause, clause.run(scope)), scope, body.sources) for clause in body.bad)
-    return [each for each in fired if each.condition is not FALSE]
-
-
-def end(stepper: Stepper, text: str, guard: Term, attributes: Sequence[Attribute], **ending: Term) -> None:
-    if fired := forbidden(stepper, attributes, **ending):
-        stepper.ub.append(and_(guard, any_of([each.condition for each in fired])))
-        stepper.records.append(Record(guard, text, VOID, (), fired, is_attribute=True))
-
-
 def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[Scalar]:
     """Narrows the state to the runs in which the call returns."""
     assert instruction.call
     model, site = stepper.model, instruction.call
+    pointers = stepper.pointers
+    if pointers and (defined := pointers.calls.library_call(instruction, state)) is not None:
+        return defined
     # A proof holds for every callee. A refutation may need one that the real callee is not.
     if meaning := known_meaning(instruction):
         stepper.side.doubt(meaning, "proving")
@@ -107,17 +99,23 @@ def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[S
     types = tuple(operand.type for operand in instruction.operands)
     arguments = stepper.arguments(instruction, state, on_intrinsic=False)
     passed = [_flagged(stepper, instruction, position, lanes, state) for position, lanes in enumerate(arguments)]
+    called = pointers.calls.called(instruction, state) if pointers else []
     observed = bool(promised.access.writes)
     if is_pinned(instruction):
         # Other threads may see its arguments, even where this one has no use for its result.
         observed = True
         stepper.side.doubt(f"what other threads see of {site.callee}", "proving")
-    lanes = [lane for each in passed for lane in each]
-    sent = lanes
+    lanes = [*(lane for each in passed for lane in each), *called]
+    sent, callee = lanes, None
+    if pointers:
+        callee = pointers.calls.call(
+            instruction, passed, lanes, promised.attributes, promised.access, state, observed=observed
+        )
+        sent = lanes if observed else pointers.calls.seen_by(callee, lanes, promised.access)
     # Flags look at what is passed. If poison could not stand for a NaN there, refining an argument would add poison.
     if stepper.side.role is SOURCE and (instruction.flags or not observed):
-        sent = [_for_poison(stepper.side, lane) for lane in lanes]
-    made = CallMade(state.guard, site.callee, state.get(History).count(), sent, types, observed)
+        sent = [_for_poison(stepper.side, lane) for lane in sent]
+    made = CallMade(state.guard, site.callee, state.get(History).count(), sent, types, observed, callee)
     if observed:
         answer = _nth_answer(stepper, instruction, promised, state)
     else:
@@ -142,12 +140,15 @@ def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[S
     # While a callee runs, the caller counts as making progress: only the callee's own attributes say otherwise.
     end(stepper, f"@{stepper.function.name}", state.guard, stepper.function.attributes, observed=TRUE, **ending)
     stepper.unwound.append(and_(state.guard, unwinds))
+    if pointers:
+        pointers.end(and_(state.guard, unwinds), state, returns=False)
     state.guard = and_(state.guard, returns)
     if not answer.lanes:
         return ()
-    result = stepper.yielded(instruction, arguments, answer.lanes)
+    given = [callee.heap.from_outside(lane, callee.after) for lane in answer.lanes] if callee else answer.lanes
+    result = stepper.yielded(instruction, arguments, given)
     is_asked = instruction.flags or _asks_about_arguments(model)
-    names = {"arguments": tuple(stepper.side.reread(sent)) if is_asked else ()}
+    names = {"arguments": tuple(stepper.side.reread(sent[: len(lanes)])) if is_asked else ()}
     result = stepper.apply(model.of_form("call"), instruction, [result], state, types=(instruction.type,), names=names)
     return stepper.result(instruction, result, state)
 
@@ -247,7 +248,10 @@ def _pure_answer(
     for index, type_ in enumerate(lane_types(instruction.type, side.vscale)):
         bits, name = apply(f"{made.callee} {index}", type_.width, at), f"{made.callee} {index}"
         if options.undef_call_results and options.undef_inputs and not stepper.world.without_undef:
-            mask = apply(f"{name} undef", type_.width if options.undef_by_bit else 1, at)
-            bits = mix(Domain(bits, mask), side.free("reading", type_, name, 0))
+            stored = type_.stored_bits
+            mask = apply(f"{name} undef", stored if options.undef_by_bit else 1, at)
+            free = zero_extend(side.free("reading", type_, name, 0), stored)
+            mixed = mix(Domain(zero_extend(bits, stored), mask), free)
+            bits = mixed if stored == bits.width else concat(extract(bits, bits.width - 1, stored), mixed)
         lanes.append(Scalar(type_, bits, apply(f"{name} poison", 1, at)))
     return _Answer(forever, unwinds, ub, stepper.as_a_whole(instruction.type, lanes))

@@ -31,6 +31,8 @@ class Remedy(Enum):
     """A callee that cannot write may still answer two equal calls differently."""
     MATCHED_EXCEPTIONS = auto()
     """Each operation that may raise a floating-point exception must have a twin on the other side."""
+    EXACT_MEMORY = auto()
+    """Objects lie wherever they may, and callees do only what they certainly can."""
     EXPOSED_BITS = auto()
     """The bits under poison are read as undef."""
 
@@ -45,3 +47,8 @@ class Doubt:
     """The doubt is dropped if a solver shows that this can never hold."""
     is_bound: bool = False
     """Whether it only limits how far was looked, which makes the verdict `bounded` and not `unknown`."""
+
+    @property
+    def is_shortcut(self) -> bool:
+        """Whether it is only a quicker first try, and so nothing to tell a user of."""
+        return self.remedy is Remedy.EXACT_MEMORY

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from speccheck.ir.function import Block, Function, Instruction, Local
+from speccheck.ir.function import Aggregate, Block, ConstantExpression, Function, Instruction, Local, Operand, Splat
 from speccheck.ir.syntax import Syntax
 from speccheck.record import record
 
@@ -21,9 +21,32 @@ class Flow:
     headers: list[int]
 
 
+def _nested(operand: Operand) -> Iterator[Instruction]:
+    match operand:
+        case ConstantExpression(_, instruction):
+            yield instruction
+            for inner in instruction.operands:
+                yield from _nested(inner)
+        case Aggregate(_, elements):
+            for element in elements:
+                yield from _nested(element)
+        case Splat(_, element):
+            yield from _nested(element)
+
+
+def instructions_of(function: Function) -> Iterator[Instruction]:
+    """All of them: in unreachable blocks and constant expressions too."""
+    for block in function.blocks:
+        for instruction in block.instructions:
+            yield instruction
+            for operand in instruction.operands:
+                yield from _nested(operand)
+
+
 def locals_of(instruction: Instruction) -> Iterator[str]:
     bundled = [operand for _, operands in instruction.call.bundles for operand in operands] if instruction.call else []
-    return (operand.name for operand in (*instruction.operands, *bundled) if type(operand) is Local)
+    called = [instruction.call.pointer] if instruction.call else []
+    return (operand.name for operand in (*instruction.operands, *bundled, *called) if type(operand) is Local)
 
 
 def flow_of(function: Function, syntax: Syntax) -> Flow:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from speccheck.model.catalogue.column import is_as_shipped
+from speccheck.model.language.builtins.memory import NeedsMemory
 from speccheck.model.language.scope import Context
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.effect import Effect, Use, effect
@@ -35,7 +36,7 @@ def looks_under_poison(model: Model, use: Use, given: Sequence[Sequence[Scalar]]
 
     The `monotone` law shows that the shipped clauses do not look, so only edited ones are in doubt.
     """
-    if not _could_look(use):
+    if use.definition.settles or not _could_look(use):
         return FALSE
     flags = tuple((flag, term is TRUE) for flag, term in use.flags.items())
     key = use.definition.name, tuple(use.types), use.binding.result, use.predicate, tuple(use.strings), flags
@@ -45,7 +46,11 @@ def looks_under_poison(model: Model, use: Use, given: Sequence[Sequence[Scalar]]
         note_all(known[key_in_context])
         return FALSE
     with recording() as reads:
-        done, lanes = _on_blanks(replace(use, definition=model.definition(use.definition.name)), given, context)
+        try:
+            done, lanes = _on_blanks(replace(use, definition=model.definition(use.definition.name)), given, context)
+        except NeedsMemory:
+            # What looks at memory cannot be tried on blanks. The `monotone` law judges it.
+            return FALSE
     if not is_as_shipped(reads, model):
         return _depends_on_hidden_bits(done, lanes)
     known[key_in_context] = reads
@@ -67,7 +72,9 @@ def _on_blanks(use: Use, given: Sequence[Sequence[Scalar]], context: Context) ->
         if name in signature.immediates:
             operands[position] = value
     flags = {flag: term if term is TRUE else blank(1) for flag, term in use.flags.items()}
-    return effect(replace(use, flags=flags), operands, replace(context, host=_Host(vscale), fillers=[])), lanes
+    return effect(
+        replace(use, flags=flags), operands, replace(context, host=_Host(vscale), fillers=[], memory=None)
+    ), lanes
 
 
 def _depends_on_hidden_bits(done: Effect, lanes: Sequence[Scalar]) -> Term:

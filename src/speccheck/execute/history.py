@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from speccheck.execute.side import Side
-from speccheck.ir.function import Attribute
+from speccheck.ir.function import Attribute, Operand
+from speccheck.ir.types import lane_types
 from speccheck.record import record
 from speccheck.term.arithmetic import add
 from speccheck.term.logic import and_, ite, or_
@@ -14,8 +15,10 @@ from speccheck.term.node import FALSE, TRUE, Term, const
 Tally = Mapping[int, Term]
 """A small number that depends on the path: the condition for each value that it may have."""
 
-# `argmem` is left out, since only a pointer argument can reach it.
-_LOCATIONS = frozenset(("inaccessiblemem", "errnomem", "target_mem0", "target_mem1", "other"))
+IN_REACH = frozenset(("argmem", "errnomem", "other"))
+"""The locations that the program's own pointers can point to."""
+OUT_OF_REACH = frozenset(("inaccessiblemem", "target_mem0", "target_mem1"))
+_LOCATIONS = IN_REACH | OUT_OF_REACH
 ENVIRONMENT = "inaccessiblemem"
 """Where LLVM takes the floating-point environment to be kept."""
 _ALL_CALLS = ""
@@ -45,6 +48,13 @@ def access_of(attributes: Iterable[Attribute]) -> Access:
     return allowed
 
 
+def access_of_call(attributes: Iterable[Attribute], operands: Iterable[Operand]) -> Access:
+    """Only a pointer argument can reach `argmem`."""
+    has_pointer = any(lane.space is not None for each in operands for lane in lane_types(each.type))
+    reachable = _LOCATIONS if has_pointer else _LOCATIONS - {"argmem"}
+    return access_of(attributes) & Access(reachable, reachable)
+
+
 @record
 class History:
     """How many observed calls there have been: in all, of each callee, and that may have written each location."""
@@ -64,10 +74,7 @@ class History:
         """Stands for the contents of all that a call may read: it changes whenever one of them may have."""
         total = const(_COUNT_WIDTH, 0)
         for location in sorted(access.reads):
-            writes = const(_COUNT_WIDTH, 0)
-            for number, when in self.count(location).items():
-                writes = ite(when, const(_COUNT_WIDTH, number), writes)
-            total = add(total, writes)
+            total = add(total, as_term(self.count(location)))
         return total
 
     @classmethod
@@ -78,6 +85,15 @@ class History:
     def havocked(self, header: int, side: Side) -> History:
         """Counting from a number of its own keeps a callee's outcomes here apart from those anywhere else."""
         return History({}, (header + 1) * _HEADERS_APART)
+
+
+def as_term(tally: Tally) -> Term:
+    """Its conditions cover every run that gets here, so the first needs no test."""
+    (first, _), *others = tally.items()
+    term = const(_COUNT_WIDTH, first)
+    for number, when in others:
+        term = ite(when, const(_COUNT_WIDTH, number), term)
+    return term
 
 
 def _joined(guards: Sequence[Term], tallies: Sequence[Tally]) -> Tally:

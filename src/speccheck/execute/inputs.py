@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from speccheck.execute.doubts import Doubt, Remedy
-from speccheck.ir.types import FloatType, ScalarType, Type, lane_types
+from speccheck.execute.object_table import Table
+from speccheck.ir.types import ScalarType, Type, lane_types
 from speccheck.model.language.scope import FreeKind
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.model import Model
@@ -22,6 +22,8 @@ class InputLane:
     poison: Term
     domain: Domain | None
     """Its readings, where it may be undef."""
+    hidden: Term | None = None
+    """The bits above `base` that take no room in memory, such as provenance. They are never undef."""
 
 
 @record
@@ -29,10 +31,6 @@ class Input:
     name: str
     type: Type
     lanes: Sequence[InputLane]
-
-
-def hint_of(type_: ScalarType) -> Any:
-    return type_.format if isinstance(type_, FloatType) else None
 
 
 @record
@@ -84,6 +82,7 @@ class World:
     """An argument's key is its position."""
     switches: dict[str, Term] = field(default_factory=dict)
     """What callees do other than return, by a description of it."""
+    table: Table = field(default_factory=Table)
 
     @property
     def without_undef(self) -> bool:
@@ -95,15 +94,17 @@ class World:
             undef = undef and options.undef_inputs and not self.without_undef
             lanes = []
             for index, lane in enumerate(lane_types(type_, self.vscale)):
-                base = variable(lane.width, OUTER, Variable(name, None, hint_of(lane)), index)
+                base = variable(lane.stored_bits, OUTER, Variable(name, None, lane.hint), index)
                 flag = variable(1, OUTER, Variable(f"{name} poison", None, RARE), index) if poison else FALSE
-                width = lane.width if options.undef_by_bit else 1
+                width = lane.stored_bits if options.undef_by_bit else 1
                 domain = (
                     Domain(base, variable(width, OUTER, Variable(f"{name} undef", None, RARE), index))
                     if undef
                     else None
                 )
-                lanes.append(InputLane(lane, base, flag, domain))
+                above = lane.width - lane.stored_bits
+                hidden = variable(above, OUTER, Variable(f"{name} hidden"), index) if above else None
+                lanes.append(InputLane(lane, base, flag, domain, hidden))
             self.inputs[key] = Input(name, type_, lanes)
         return self.inputs[key]
 
@@ -121,5 +122,6 @@ class World:
     def variables(self) -> list[Term]:
         """In the order in which a counterexample is best simplified."""
         chosen = [term for flag_set in self.flag_sets.values() for term in flag_set.values()]
-        values = [lane.base for each in self.inputs.values() for lane in each.lanes]
+        lanes = [lane for each in self.inputs.values() for lane in each.lanes]
+        values = [term for lane in lanes for term in (lane.hidden, lane.base) if term]
         return [term for term in (*self.oddities(), *self.switches.values(), *chosen, *values) if term.op == "var"]

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from speccheck.errors import InputError, UnknownSyntax
 from speccheck.execute.doubts import Remedy
@@ -18,22 +17,20 @@ from speccheck.execute.state import State
 from speccheck.ir import function as ir
 from speccheck.ir.function import Attribute, Function, Instruction, Operand
 from speccheck.ir.printer import format_operand
-from speccheck.ir.syntax import Binding, bind
 from speccheck.ir.types import Type, VectorType, lane_types, members
+from speccheck.model.language import numbers
 from speccheck.model.language.builtins.engine import on_call
 from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Scalar
 from speccheck.model.language.values import Value as Evaluated
-from speccheck.model.semantics.definition import Definition
-from speccheck.model.semantics.effect import Effect, Use, effect, holds
+from speccheck.model.semantics.definition import PLACES, Definition
+from speccheck.model.semantics.effect import Doubted, Effect, Use, binding_of, effect, holds
 from speccheck.solve.budget import Budget
 from speccheck.term.logic import and_, any_of, ite
 from speccheck.term.node import FALSE, READING, TRUE, Term, const
 
-
-@lru_cache(maxsize=8192)
-def binding_of(definition: Definition, types: tuple[Type, ...], result: Type | None) -> Binding:
-    return bind(definition.signature, types, result)
+if TYPE_CHECKING:
+    from speccheck.execute.pointers import Pointers
 
 
 def field_offset(aggregate: Type, indices: Sequence[int], vscale: int) -> int:
@@ -58,6 +55,9 @@ class Stepper:
         self.unwound: list[Term] = []
         self.calls: list[CallMade] = []
         self.records: list[Record] = []
+        self.doubted: list[Doubted] = []
+        self.pointers: Pointers | None = None
+        """None where neither side has any. Most checks then never import what memory needs."""
         self.raisings: list[Raising] = []
 
     def context(self, attributes: Sequence[Attribute] | None = None) -> Context:
@@ -92,6 +92,9 @@ class Stepper:
                 if [lane.type for lane in lanes] != list(types):
                     raise InputError(f"`{name}` is {'not of type ' + str(type_) if lanes else 'not declared'}")
                 return lanes
+            case ir.Global() | ir.Literal():
+                assert self.pointers
+                return [self.pointers.constant(operand)]
             case ir.ConstantExpression(_, instruction):
                 return self.compute(instruction, state)
         return self.read(operand, state)
@@ -134,16 +137,31 @@ class Stepper:
             lanes = self.constant(operand, state, "poison") if is_immediate else self.read(operand, state)
             if instruction.call and (attributes := instruction.call.argument_attributes[position]):
                 names = {"on_intrinsic": on_intrinsic, "on_argument": True}
-                lanes = self.attributes(attributes, operand, lanes, state, names)
+                lanes = self.attributes(
+                    attributes, operand, lanes, state, names, where=(instruction.call.callee, position)
+                )
             read.append(lanes)
         for name, operands in instruction.call.bundles if instruction.call else ():
-            for operand in operands:
-                self.attributes([Attribute(name)], operand, self.read(operand, state), state)
+            self._assume(name, operands, state)
         return read
+
+    def _assume(self, name: str, operands: Sequence[Operand], state: State) -> None:
+        """A bundle holds the values that an attribute is said of, or one such value and the attribute's arguments."""
+        count = len(operands) if self.model.syntax.attributes[name].argument == "none" else 1
+        names: dict[str, Evaluated] = {"in_assumption": True}
+        for key, operand in zip(("number", "offset"), operands[count:], strict=False):
+            (lane,) = self.read(operand, state)
+            names[key] = (numbers.unsigned if key == "number" else numbers.signed)(lane.bits)
+            self.ub.append(and_(state.guard, lane.is_poison))
+        for operand in operands[:count]:
+            self.attributes([Attribute(name)], operand, self.read(operand, state), state, names)
 
     def compute(self, instruction: Instruction, state: State) -> Sequence[Scalar]:
         """An instruction that is neither control flow nor an opaque call."""
         definition = self.model.definition(instruction.opcode)
+        if definition.signature.form == "address":
+            assert self.pointers
+            return self.pointers.address(definition, instruction, state)
         on_intrinsic = instruction.call is not None and not self.model.mentions(definition.name, "unknown")
         operands = self.arguments(instruction, state, on_intrinsic=on_intrinsic)
         lanes = (
@@ -169,9 +187,8 @@ class Stepper:
         if not instruction.attributes:
             return lanes
         subject = ir.Local(instruction.type, instruction.name or "the result")
-        return self.attributes(
-            instruction.attributes, subject, lanes, state, {"on_intrinsic": on_intrinsic}, fresh=True
-        )
+        names, where = {"on_intrinsic": on_intrinsic, "on_result": True}, instruction.call and instruction.call.callee
+        return self.attributes(instruction.attributes, subject, lanes, state, names, fresh=True, where=where)
 
     def apply(
         self,
@@ -188,12 +205,14 @@ class Stepper:
         types = tuple(operand.type for operand in instruction.operands) if types is None else types
         if definition.signature.form == "indexed":
             names = {"offset": field_offset(types[0], instruction.indices, self.world.vscale)}
+        elif self.pointers and instruction.align:
+            names = self.pointers.form_names(instruction)
         binding = binding_of(definition, types, instruction.type if own else None)
         flags = self.flags(instruction, definition)
         use = Use(definition, binding, types, flags, instruction.predicate, names or {}, instruction.strings)
         is_plain = definition.signature.form in ("br", "switch") or (own and not instruction.call)
         subjects = instruction.operands if is_plain else ()
-        done, operands = self.run(use, operands, subjects, state, instruction.call)
+        done, operands = self.run(use, operands, subjects, state, instruction)
         named = dict(zip(definition.signature.operands, operands, strict=True))
         self.records.append(
             Record(state.guard, instruction.text, binding.result, done.lanes, done.fired, instruction, named)
@@ -202,20 +221,26 @@ class Stepper:
 
     def attributes(
         self,
-        attributes: Iterable[Attribute],
+        attributes: Sequence[Attribute],
         subject: Operand,
         lanes: Sequence[Scalar],
         state: State,
         names: Mapping[str, Evaluated] | None = None,
         *,
         fresh: bool = False,
+        where: object = None,
     ) -> Sequence[Scalar]:
-        """With `fresh`, the lanes are a new value, and `subject` only names it."""
+        """With `fresh`, the lanes are a new value, and `subject` only names it. `where` is the same on both sides."""
         known = self.model.syntax.attributes
         chosen = [(self.model.definition(each.name), each) for each in dict.fromkeys(attributes) if each.name in known]
         types = lane_types(subject.type, self.world.vscale)
         for definition, attribute in sorted(chosen, key=lambda pair: pair[0].last):
-            scope = {"on_intrinsic": False, "on_argument": False, **(names or {})}
+            scope = {
+                **dict.fromkeys(PLACES, False),
+                "from_metadata": attribute.from_metadata,
+                "offset": 0,
+                **(names or {}),
+            }
             applies = definition.applies
             if not lanes or definition.yields != ("argument" in scope):
                 continue
@@ -226,8 +251,10 @@ class Stepper:
                 scope["ranges"] = tuple(zip(bounds[::2], bounds[1::2], strict=True))
             elif attribute.numbers:
                 scope["number"] = attribute.numbers[0]
+            if self.pointers:
+                scope |= self.pointers.attribute_names(attribute, attributes, lanes[0])
             use = Use(definition, binding_of(definition, (subject.type,), None), (subject.type,), names=scope)
-            done, _ = self.run(use, [lanes], () if fresh else (subject,), state)
+            done, _ = self.run(use, [lanes], () if fresh else (subject,), state, where=(where, attribute))
             # From here on the lanes are no longer a plain reading of the subject.
             fresh = True
             lanes = done.lanes
@@ -241,9 +268,10 @@ class Stepper:
         operands: Sequence[Sequence[Scalar]],
         subjects: Sequence[Operand],
         state: State,
-        call: ir.Call | None = None,
+        instruction: Instruction | None = None,
+        where: object = None,
     ) -> tuple[Effect, Sequence[Sequence[Scalar]]]:
-        side, definition = self.side, use.definition
+        side, definition, call = self.side, use.definition, instruction and instruction.call
         self.budget.check()
         context = self.context((*self.function.attributes, *map(on_call, call.function_attributes if call else ())))
         if (looks := looks_under_poison(self.model, use, operands, context)) is not FALSE:
@@ -259,7 +287,10 @@ class Stepper:
             context.epochs = cast(History, history).count(ENVIRONMENT)
         side.differences.clear()
         context.operation, context.commutes = f"{definition.name} {use.predicate}", "commutative" in definition.laws
-        done = effect(use, operands, context, lambda position: side.rereader(operands[position]))
+        if self.pointers:
+            done, operands = self.pointers.run(use, operands, subjects, state, context, instruction, where)
+        else:
+            done = effect(use, operands, context, lambda position: side.rereader(operands[position]))
         if definition.raises:
             self.raisings += raisings(use, operands, context, state.guard, state.get(History).count(), side)
         if side.differences and self.world.takes_shortcuts:
@@ -302,4 +333,4 @@ class Stepper:
 
 def fixed(done: Effect, fix: Callable[[Term], Term]) -> Effect:
     fired = [replace(each, condition=fix(each.condition)) for each in done.fired]
-    return Effect([rename_lane(lane, fix) for lane in done.lanes], fired)
+    return replace(done, lanes=[rename_lane(lane, fix) for lane in done.lanes], fired=fired)

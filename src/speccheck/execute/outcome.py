@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import field
+from typing import TYPE_CHECKING
 
 from speccheck.execute.exceptions import Raising
 from speccheck.execute.history import Tally
@@ -12,9 +13,13 @@ from speccheck.execute.side import Side, Value
 from speccheck.ir.function import Function, Instruction
 from speccheck.ir.types import Type
 from speccheck.model.language.values import Scalar
-from speccheck.model.semantics.effect import Fired
+from speccheck.model.semantics.effect import Doubted, Fired
 from speccheck.record import record
 from speccheck.term.node import Term
+
+if TYPE_CHECKING:
+    from speccheck.execute.memory.callees import Callee
+    from speccheck.execute.memory.heap import Heap
 
 
 @record
@@ -31,6 +36,8 @@ class Record:
     """What it read, by the definition's names."""
     is_attribute: bool = False
     branches: Sequence[tuple[Term, str]] = ()
+    is_ub: bool = False
+    """Whether it is UB wherever its guard holds, with or without a clause to blame."""
 
 
 @record
@@ -42,6 +49,7 @@ class CallMade:
     arguments: Sequence[Scalar]
     types: tuple[Type, ...]
     observed: bool
+    callee_in_memory: Callee | None = None
 
 
 @record
@@ -64,3 +72,9 @@ class Outcome:
     records: Sequence[Record]
     notes: Notes
     raisings: Sequence[Raising] = ()
+    heap: Heap | None = None
+    """None where neither side has pointers."""
+    doubted: Sequence[Doubted] = ()
+    """The `doubt` clauses that may hold."""
+    guesses: Sequence[tuple[Term, Term]] = ()
+    """Terms that are likely to do for its frozen values."""

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from speccheck.execute import calls
+from speccheck.execute.endings import end
 from speccheck.execute.flow import Flow, flow_of
 from speccheck.execute.history import History
 from speccheck.execute.instructions import Stepper
@@ -46,7 +47,7 @@ def merge(guards: Sequence[Term], values: Sequence[Sequence[Scalar]]) -> Sequenc
     return lanes
 
 
-def _factor(guards: Sequence[Term]) -> tuple[list[Term], list[Term]]:
+def factor(guards: Sequence[Term]) -> tuple[list[Term], list[Term]]:
     """What all the guards share, and the rest of each."""
     shared = [part for part in conjuncts(guards[0]) if all(part in conjuncts(guard) for guard in guards[1:])]
     return shared, [all_of([part for part in conjuncts(guard) if part not in shared]) for guard in guards]
@@ -57,6 +58,10 @@ class Runner:
         self.function = function
         self.side = side
         self.stepper = Stepper(function, side, budget)
+        if side.world.table.is_in_use:
+            from speccheck.execute.pointers import Pointers
+
+            self.stepper.pointers = Pointers(self.stepper)
         self.model = side.world.model
         self.flow: Flow = flow_of(function, self.model.syntax)
         self.arguments: list[Value] = []
@@ -67,14 +72,17 @@ class Runner:
     def enter(self) -> State:
         state, stepper = State(), self.stepper
         state.put(History({}))
-        for position, parameter in enumerate(self.function.parameters):
-            given = self.side.input(self.side.world.input(position, parameter.name, parameter.type))
-            lanes = stepper.as_a_whole(parameter.type, given.lanes)
-            subject = Local(parameter.type, parameter.name)
-            self._define(
-                parameter.name, stepper.attributes(parameter.attributes, subject, lanes, state, fresh=True), state
-            )
+        world, parameters = self.side.world, self.function.parameters
+        given = [self.side.input(world.input(n, each.name, each.type)).lanes for n, each in enumerate(parameters)]
+        given = stepper.pointers.enter(given, state) if stepper.pointers else given
+        for position, (parameter, lanes) in enumerate(zip(parameters, given, strict=True)):
+            lanes, subject = stepper.as_a_whole(parameter.type, lanes), Local(parameter.type, parameter.name)
+            names = {"on_parameter": True}
+            lanes = stepper.attributes(parameter.attributes, subject, lanes, state, names, fresh=True, where=position)
+            self._define(parameter.name, lanes, state)
             self.arguments.append(state.values[parameter.name])
+        if stepper.pointers:
+            stepper.pointers.take_parameters([each.lanes for each in self.arguments])
         return state
 
     def walk(self, start: int, state: State, bound: int, stops: Collection[int] = ()) -> dict[int, State]:
@@ -110,20 +118,24 @@ class Runner:
             returned=any_of(guards),
             unwound=any_of(stepper.unwound),
             cut=any_of(self._cuts),
-            result=merge(_factor(guards)[1], [lanes for _, lanes in self._returns]) if guards else (),
+            result=merge(factor(guards)[1], [lanes for _, lanes in self._returns]) if guards else (),
             calls=stepper.calls,
             defined=self._defined,
             records=stepper.records,
             notes=self.side.notes(),
             raisings=stepper.raisings,
+            heap=stepper.pointers.heap if stepper.pointers else None,
+            doubted=stepper.doubted,
         )
 
     def _define(self, name: str, lanes: Sequence[Scalar], state: State) -> None:
         state.values[name] = Value(lanes)
         self._defined.append((state.guard, name, state.values[name]))
+        if self.stepper.pointers:
+            self.stepper.pointers.heap.values[name] = lanes
 
     def _join(self, number: int, edges: list[Edge]) -> State:
-        shared, own = _factor([edge.state.guard for edge in edges])
+        shared, own = factor([edge.state.guard for edge in edges])
         state = State(all_of([*shared, any_of(own)]), {}, joined_components(own, [edge.state for edge in edges]))
         phis = self.flow.blocks[number].instructions[: self.flow.phis[number]]
         for name in sorted(self.flow.live[number].difference(phi.name for phi in phis)):
@@ -150,7 +162,7 @@ class Runner:
                 lanes = self.stepper.compute(instruction, state)
                 if (site := instruction.call) and site.function_attributes:
                     text = f"the call of {site.callee}"
-                    calls.end(self.stepper, text, state.guard, site.function_attributes, returns=TRUE)
+                    end(self.stepper, text, state.guard, site.function_attributes, returns=TRUE)
             if instruction.name:
                 self._define(instruction.name, lanes, state)
         ways = self._terminator(block.instructions[-1], state)
@@ -197,11 +209,15 @@ class Runner:
             for parameter, argument in zip(function.parameters, self.arguments, strict=True):
                 if parameter.attributes and parameter.type == operand.type:
                     lanes = self._tied(parameter.attributes, argument, lanes, state)
-            lanes = stepper.attributes(function.result_attributes, result, lanes, state, fresh=True)
+            lanes = stepper.attributes(
+                function.result_attributes, result, lanes, state, {"on_result": True}, fresh=True
+            )
         else:
             stepper.records.append(Record(state.guard, instruction.text, VOID, ()))
-        calls.end(stepper, f"@{function.name}", state.guard, function.attributes, returns=TRUE)
+        end(stepper, f"@{function.name}", state.guard, function.attributes, returns=TRUE)
         self._returns.append((state.guard, lanes))
+        if stepper.pointers:
+            stepper.pointers.end(state.guard, state, returns=True)
 
     def _tied(
         self, attributes: Sequence[Attribute], argument: Value, lanes: Sequence[Scalar], state: State

@@ -7,14 +7,16 @@ from functools import cache
 
 from speccheck.errors import Unsupported
 from speccheck.execute.doubts import Direction, Doubt, Remedy
-from speccheck.execute.inputs import Input, Notes, World, hint_of
+from speccheck.execute.inputs import Input, Notes, World
+from speccheck.execute.steady import steady, variation
 from speccheck.ir.types import ScalarType
 from speccheck.model.language.scope import FreeKind, Scope
 from speccheck.model.language.values import Scalar, flatten
 from speccheck.record import record
 from speccheck.term.arithmetic import eq, ult
+from speccheck.term.bits import concat
 from speccheck.term.domains import contains
-from speccheck.term.logic import all_of, and_, implies, ite, not_, or_, xor
+from speccheck.term.logic import all_of, and_, disjuncts, implies, ite, not_, or_, xor
 from speccheck.term.node import (
     EARLY,
     FALSE,
@@ -92,6 +94,8 @@ class Side:
         self.vscale = world.vscale
         self.differences: dict[tuple[Term, Term], Term] = {}
         """What `differs` answered for the instruction at hand, by the bits and poison that it was asked about."""
+        self.variations: dict[tuple[Term, Term], Term] = {}
+        """For each lane that `steadied` gave the instruction at hand, whether other readings differ from it."""
         self._big_endian = big_endian
         self._doubts: dict[Doubt, None] = {}
         self._assumed: list[Term] = []
@@ -140,6 +144,10 @@ class Side:
         """A target may pick any free values that satisfy it, and a source must pick some that do."""
         self._constraints.append(condition)
 
+    def tie(self, variable_: Term, term: Term) -> None:
+        """Fix one of this side's free values. That leaves out its other runs."""
+        self._ties[variable_] = term
+
     def settle(self, domain: Domain) -> None:
         self._settled.add(domain)
 
@@ -159,9 +167,9 @@ class Side:
         for lane in given.lanes:
             bits = lane.base
             if lane.domain and lane.domain not in self._settled:
-                info = Variable(given.name, lane.domain, hint_of(lane.type))
-                bits = variable(lane.type.width, self.role.reading | READING, info)
-            lanes.append(Scalar(lane.type, bits, lane.poison))
+                info = Variable(given.name, lane.domain, lane.type.hint)
+                bits = variable(lane.base.width, self.role.reading | READING, info)
+            lanes.append(Scalar(lane.type, concat(lane.hidden, bits) if lane.hidden else bits, lane.poison))
         return Value(lanes)
 
     def read(self, value: Value) -> Sequence[Scalar]:
@@ -229,12 +237,27 @@ class Side:
             return self.world.input((name, type_), f"{name} ({type_})", type_, undef=False, poison=False).lanes[0].base
         self._free.add(kind)
         marks = {"choose": self.role.choice, "frozen": self.role.frozen, "reading": self.role.reading | READING}[kind]
-        made = variable(type_.width, marks, Variable(name, None, hint_of(type_)), family)
+        made = variable(type_.width, marks, Variable(name, None, type_.hint), family)
         if kind == "choose":
             self._choices.add(made)
         return made
 
+    def steadied(self, x: Scalar) -> Scalar:
+        """One plain reading, for an instruction that has UB if there are others. `differs` still tells of those."""
+        if not x.marks & READING:
+            return x
+        bits, poison = steady([x.bits, x.is_poison])
+        surely, maybe = variation(x.bits)
+        maybe = or_(maybe, variation(x.is_poison)[1])
+        if not (self.world.takes_shortcuts and set(disjuncts(maybe)) <= set(disjuncts(surely))):
+            is_other = or_(xor(x.is_poison, poison), and_(not_(poison), not_(eq(x.bits, bits))))
+            surely = or_(surely, and_(maybe, is_other))
+        self.variations[bits, poison] = or_(surely, self.variations.get((bits, poison), FALSE))
+        return Scalar(x.type, bits, poison)
+
     def differs(self, x: Scalar) -> Term:
+        if (varies := self.variations.get((x.bits, x.is_poison))) is not None:
+            return varies
         domain = x.bits.data.domain if x.bits.op == "var" and x.bits.marks & READING else None
         if not x.marks & READING:
             return FALSE

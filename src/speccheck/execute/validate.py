@@ -2,50 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from speccheck.errors import InputError
+from speccheck.execute.flow import instructions_of
 from speccheck.execute.inputs import World
-from speccheck.execute.instructions import Stepper, binding_of
+from speccheck.execute.instructions import Stepper
 from speccheck.execute.side import TARGET, Side
 from speccheck.execute.state import State
 from speccheck.ir.function import (
-    Aggregate,
-    ConstantExpression,
     Function,
-    Instruction,
-    Operand,
-    Splat,
     Symbol,
     find_attribute,
 )
 from speccheck.model.prose.english import phrase
-from speccheck.model.semantics.effect import Use, unmet
+from speccheck.model.semantics.effect import Use, binding_of, unmet
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.typecheck import blank_lanes
 from speccheck.solve.budget import Budget
-
-
-def _nested(operand: Operand) -> Iterator[Instruction]:
-    match operand:
-        case ConstantExpression(_, instruction):
-            yield instruction
-            for inner in instruction.operands:
-                yield from _nested(inner)
-        case Aggregate(_, elements):
-            for element in elements:
-                yield from _nested(element)
-        case Splat(_, element):
-            yield from _nested(element)
-
-
-def instructions_of(function: Function) -> Iterator[Instruction]:
-    """All of them: in unreachable blocks and constant expressions too."""
-    for block in function.blocks:
-        for instruction in block.instructions:
-            yield instruction
-            for operand in instruction.operands:
-                yield from _nested(operand)
 
 
 def vscale_range(function: Function) -> tuple[int, int | None] | None:

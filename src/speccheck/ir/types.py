@@ -106,10 +106,6 @@ class RecordType(ScalarType):
     def name(self) -> str:
         return self.kind
 
-    @property
-    def hint(self) -> object:
-        return tuple(type_.width for _, type_ in self.fields)
-
     def __str__(self) -> str:
         return self.text
 

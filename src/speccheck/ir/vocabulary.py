@@ -39,6 +39,7 @@ CLASHES = tuple(map(_words, _TABLE["clashes"]))
 NEEDS: dict[str, str] = _TABLE["needs"]
 COMPARED_BY_OPTION = _words(_TABLE["compared_by_option"])
 KEPT_BY_LEAVES = _words(_TABLE["kept_by_leaves"])
+KEPT_BY_READERS = _words(_TABLE["kept_by_readers"])
 ONCE_SIZED = _words(_TABLE["once_sized"])
 ALIVE2_SPELLINGS: dict[str, str] = _TABLE["alive2_spellings"]
 

@@ -41,6 +41,7 @@ def with_remedies(rewrite: Rewrite, attempt: Callable[[Rewrite], Finding]) -> Fi
         if remedied.remedies == rewrite.remedies:
             break
         rewrite, finding = remedied, attempt(remedied)
+        first = finding if all(doubt.is_shortcut for doubt in first.doubts) else first
     return first if finding.verdict == "unknown" else finding
 
 

@@ -7,10 +7,10 @@ from dataclasses import replace
 from speccheck.errors import Unsupported
 from speccheck.execute.calls import Promises, is_opaque, promises
 from speccheck.execute.doubts import Doubt
-from speccheck.execute.history import access_of
+from speccheck.execute.flow import instructions_of
+from speccheck.execute.history import OUT_OF_REACH, Access, access_of, access_of_call
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import Outcome
-from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Function, find_attribute
 from speccheck.model.semantics.model import Model
 from speccheck.solve.budget import Budget
@@ -24,12 +24,16 @@ def bound_alike(source: Function, target: Function, model: Model) -> tuple[Funct
     ours, theirs = access_of(source.attributes), access_of(target.attributes)
     if ours == theirs or ours & theirs != ours:
         return source, ()
-    calls = [each.call for each in instructions_of(target) if each.call and is_opaque(model, each)]
-    if all(access & ours == access & theirs for access in (access_of(call.function_attributes) for call in calls)):
+    if all(access & ours == access & theirs for access in _accesses(target, model)):
         return source, ()
     attributes = [each for each in source.attributes if each.name != "memory"]
     attributes += [each for each in target.attributes if each.name == "memory"]
     return replace(source, attributes=tuple(attributes)), (Doubt("the source's own `memory`", "proving"),)
+
+
+def _accesses(function: Function, model: Model) -> list[Access]:
+    calls = [each for each in instructions_of(function) if is_opaque(model, each)]
+    return [access_of_call(each.call.function_attributes, each.operands) for each in calls if each.call]
 
 
 def refuse_mismatched_calls(source: Outcome, target: Outcome, budget: Budget) -> None:
@@ -43,13 +47,17 @@ def refuse_mismatched_calls(source: Outcome, target: Outcome, budget: Budget) ->
         if len({each.harmless for each in both}) > 1:
             raise Unsupported(f"calls that differ in whether {callee} is harmless", theirs.place)
     for name in source.side.world.model.options.unsupported_gains if called else ():
-        if _gains(ours, theirs, name):
+        if _gains(ours, target, name):
             raise Unsupported(f"a target with calls that gains `{name}`", theirs.place)
 
 
-def _gains(source: Function, target: Function, name: str) -> bool:
+def _gains(source: Function, run: Outcome, name: str) -> bool:
+    """What a callee's own attributes promise already is no gain. With pointers, what they reach is modelled."""
+    target = run.function
     if name == "memory":
-        return access_of(source.attributes) & access_of(target.attributes) != access_of(source.attributes)
+        judged = Access(OUT_OF_REACH, OUT_OF_REACH) if run.heap else Access()
+        before = [each & judged & access_of(source.attributes) for each in _accesses(target, run.side.world.model)]
+        return any(each & access_of(target.attributes) != each for each in before)
     return find_attribute(target.attributes, name) not in (None, find_attribute(source.attributes, name))
 
 

@@ -17,6 +17,7 @@ from itertools import product
 
 from speccheck.execute.doubts import Remedy
 from speccheck.execute.outcome import CallMade, Outcome
+from speccheck.ir.types import RecordType
 from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.definition import Clause
@@ -98,6 +99,8 @@ def refined(lanes: Lanes, agrees: Term = TRUE) -> Goal:
 
 
 def equal(source: Outcome, same: Clause, ours: Scalar, theirs: Scalar) -> Term:
+    if source.heap and isinstance(ours.type, RecordType):
+        return source.heap.refines(ours, theirs)
     context = Context(source.side, source.side.world.model.function)
     return holds(same, same.run(Scope(context, {"source": ours, "target": theirs}, {})))
 
@@ -107,11 +110,17 @@ def compared(source: Outcome, target: Outcome) -> Iterator[Lanes]:
     if source.result and target.result:
         for a, b in zip(source.result, target.result, strict=True):
             yield Lanes(and_(source.returned, target.returned), a, b, options.same_result)
+    for when, call, other in matched_calls(source, target):
+        for a, b in zip(call.arguments, other.arguments, strict=True):
+            yield Lanes(when, a, b, options.same_argument)
+
+
+def matched_calls(source: Outcome, target: Outcome) -> Iterator[tuple[Term, CallMade, CallMade]]:
+    """The observed calls of one callee that the two sides may make at one position, and the runs in which they do."""
     for ours, theirs in _at_each_position(source, target):
         for (when, call), (also, other) in product(ours, theirs):
             if (call.callee, call.types) == (other.callee, other.types):
-                for a, b in zip(call.arguments, other.arguments, strict=True):
-                    yield Lanes(and_(when, also), a, b, options.same_argument)
+                yield and_(when, also), call, other
 
 
 def _agree(ours: Term, theirs: Term) -> Goal:

@@ -28,7 +28,8 @@ def judge(doubts: Iterable[Doubt], *, holds: bool, note: str = "") -> Finding:
     bounds = sorted({doubt.about for doubt in standing if doubt.is_bound})
     others = sorted({doubt.about for doubt in standing if not doubt.is_bound})
     if others:
-        message = f"the answer hangs on {', '.join(others)}, which is not modelled"
+        named = [each for each in others if each not in {doubt.about for doubt in standing if doubt.is_shortcut}]
+        message = f"the answer hangs on {', '.join(named or others)}, which is not modelled"
         return Finding("unknown", message=message, doubts=standing)
     return Finding("bounded", message=f"no counterexample {' and '.join(bounds)}", doubts=standing)
 

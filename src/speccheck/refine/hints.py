@@ -18,7 +18,7 @@ from speccheck.term.rewrite import substitute
 def hinted(claim: Claim, source: Outcome, target: Outcome) -> Claim:
     if not source.side.world.takes_shortcuts:
         return claim
-    if twins := list(dict.fromkeys(_twin_calls(source, target))):
+    if twins := [*source.guesses, *dict.fromkeys(_twin_calls(source, target))]:
         claim = Claim(claim.excuse, [Goal(goal.holds, [*twins, *goal.pairs]) for goal in claim.goals], claim.pairs)
     notes = source.notes
     return mapped(claim, lambda roots: simplified(roots, notes)) if notes.settled or notes.ties else claim

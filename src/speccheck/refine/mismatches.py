@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from speccheck.errors import Unsupported
 from speccheck.execute.doubts import Doubt
-from speccheck.execute.validate import instructions_of
+from speccheck.execute.flow import instructions_of
+from speccheck.execute.history import access_of
 from speccheck.ir import vocabulary
 from speccheck.ir.function import Attribute, Function, Instruction
 from speccheck.ir.types import lane_types
@@ -112,7 +113,11 @@ def _attributes(target: Function, ours: _Borne, theirs: _Borne, model: Model) ->
                     continue
                 subject = f"calls of {spot.callee}" if spot.callee else "sides"
                 yield f"{subject} that differ in {_shown(attribute)}"
-            elif status == "promise" and is_gained and not _is_kept(attribute, spot, target, spot in ours):
+            elif (
+                status == "promise"
+                and is_gained
+                and not _is_kept(attribute, spot, target, model, source_has_spot=spot in ours)
+            ):
                 yield f"{f'a call of {spot.callee}' if spot.callee else 'a target'} that gains {_shown(attribute)}"
 
 
@@ -130,25 +135,35 @@ def _is_intrinsics_value(spot: _Spot) -> bool:
     return (spot.callee or "").startswith("@llvm.") and spot.value is not None
 
 
-def _is_kept(promise: Attribute, spot: _Spot, target: Function, source_has_spot: bool) -> bool:
+def _is_kept(promise: Attribute, spot: _Spot, target: Function, model: Model, *, source_has_spot: bool) -> bool:
     """Whether a promise that only the target makes is plainly true."""
     instructions = list(instructions_of(target))
     if spot.callee is None:
-        # Only the instructions that reach memory have an alignment.
-        calls = [each for each in instructions if each.call and not _is_plain_intrinsic(each)]
-        return promise.name in vocabulary.KEPT_BY_LEAVES and not calls and not any(each.align for each in instructions)
+        return promise.name in vocabulary.KEPT_BY_LEAVES and all(_keeps(each, promise, model) for each in instructions)
     calls = [each for each in instructions if each.call and each.call.callee == spot.callee]
-    if promise.name in vocabulary.KEPT_BY_LEAVES and all(map(_is_plain_intrinsic, calls)):
+    if promise.name in vocabulary.KEPT_BY_LEAVES and all(_is_plain(each, model) for each in calls):
         return True
     # A callee that only the target calls is as its declaration says.
     declared = all(each.call and promise in each.call.callee_attributes for each in calls)
     return not source_has_spot and declared
 
 
-def _is_plain_intrinsic(call: Instruction) -> bool:
-    """One that is handed no pointer can neither free memory nor call anything."""
-    takes_pointer = any(lane.space is not None for each in call.operands for lane in lane_types(each.type))
-    return call.opcode.startswith("llvm.") and not takes_pointer
+def _keeps(instruction: Instruction, promise: Attribute, model: Model) -> bool:
+    """A promise about all that a function does is kept by a callee that makes it too."""
+    attributes = instruction.call.function_attributes if instruction.call else ()
+    if promise.name in vocabulary.KEPT_BY_READERS and not access_of(attributes).writes:
+        return True
+    return _is_plain(instruction, model) or promise in attributes
+
+
+def _is_plain(instruction: Instruction, model: Model) -> bool:
+    """Whether it surely calls nothing and is no event, such as a volatile access, that other threads could see."""
+    if instruction.call and not instruction.opcode.startswith("llvm."):
+        return False
+    signature = model.syntax.signatures[instruction.opcode]
+    named = dict(zip(signature.operands, instruction.operands, strict=False))
+    is_switched_on = instruction.flags or any(getattr(named.get(name), "value", 1) for name in signature.immediates)
+    return not (is_switched_on and model.mentions(instruction.opcode, "observe"))
 
 
 def _shown(attribute: Attribute) -> str:

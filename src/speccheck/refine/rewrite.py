@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from speccheck.execute.doubts import Doubt, Remedy
 from speccheck.execute.inputs import Notes, World
+from speccheck.execute.memory.uses import uses_records
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.run import execute
 from speccheck.execute.side import SOURCE, TARGET, Side
@@ -22,6 +24,9 @@ from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.satisfy import satisfy
 from speccheck.term.logic import or_
 from speccheck.term.node import FALSE, TRUE, Term
+
+if TYPE_CHECKING:
+    from speccheck.refine.memory.contents import Difference
 
 Setup = Callable[[World], Term]
 """Declares a property's flags and constants in a new world, and gives the inputs that its `given` rules out."""
@@ -64,6 +69,8 @@ class Runs:
     match: Sequence[Goal]
     """What must hold of a run that has no UB."""
     doubts: Sequence[Doubt] = ()
+    in_memory: Sequence[Difference] = ()
+    """The bytes and objects that `match` compares."""
 
     @property
     def world(self) -> World:
@@ -97,6 +104,9 @@ def open_world(rewrite: Rewrite, budget: Budget) -> tuple[World, Term]:
     world = World(
         rewrite.model, rewrite.vscale, rewrite.remedies, not budget.settings.reference, rewrite.withholds_vscale
     )
+    world.table.is_in_use = uses_records(rewrite.source) or uses_records(rewrite.target)
+    for function in (rewrite.source, rewrite.target):
+        world.table.declare(function)
     return world, rewrite.setup(world) if rewrite.setup else FALSE
 
 
@@ -123,9 +133,14 @@ def run_both(rewrite: Rewrite, budget: Budget) -> Runs:
         source = execute(rewrite.source, source_side(rewrite, world, excluded), budget, rewrite.bound)
         target = execute(rewrite.target, target_side(rewrite, source), budget, rewrite.bound)
         refuse_mismatched_calls(source, target, budget)
-        match = matching(source, target)
-        # The clauses that compare values are evaluated on the source's side, and may add to its notes.
-        return Runs(rewrite, replace(source, notes=source.side.notes()), target, excluded, match)
+        match, in_memory = matching(source, target), list["Difference"]()
+        if source.heap:
+            from speccheck.refine.memory.pairing import with_memory
+
+            source, target, match, in_memory = with_memory(source, target, match)
+        # Comparing evaluates clauses too, which may add to a side's notes.
+        source, target = (replace(run, notes=run.side.notes()) for run in (source, target))
+        return Runs(rewrite, source, target, excluded, match, in_memory=in_memory)
 
     return _with_doubts(rewrite.with_calls_bound_alike(), attempt, budget)
 
@@ -138,6 +153,10 @@ def run_alone(rewrite: Rewrite, budget: Budget, facts: Callable[[Outcome], Seque
         side = Side(world, TARGET, big_endian=rewrite.source.layout.big_endian, settled=settled_by(excluded, world))
         run = execute(rewrite.source, side, budget, rewrite.bound)
         goals = [Goal(each) for each in facts(run)]
+        if run.heap:
+            from speccheck.refine.memory.pairing import alone
+
+            alone(run, goals)
         run = replace(run, notes=side.notes())
         return Runs(rewrite, run, run, excluded, goals)
 

@@ -9,8 +9,9 @@ from dataclasses import replace
 from speccheck.errors import Unsupported
 from speccheck.execute.calls import is_opaque
 from speccheck.execute.doubts import Doubt
+from speccheck.execute.flow import instructions_of
 from speccheck.execute.side import VscaleWithheld
-from speccheck.execute.validate import instructions_of, vscale_range
+from speccheck.execute.validate import vscale_range
 from speccheck.ir.function import Function
 from speccheck.ir.types import VectorType, is_scalable
 from speccheck.refine.gate import Finding, judge, weakest

@@ -11,10 +11,10 @@ from speccheck.checks.diff.probes import Trial, ending_trials, instruction_trial
 from speccheck.checks.laws.probes import FLAGS, spelled_attribute
 from speccheck.checks.properties.job import check_parts
 from speccheck.execute.doubts import Remedy
+from speccheck.execute.flow import instructions_of
 from speccheck.execute.inputs import World
 from speccheck.execute.side import TARGET, Side
 from speccheck.execute.trace import format_input
-from speccheck.execute.validate import instructions_of
 from speccheck.model.catalogue.column import Column, baseline_tree, load_model
 from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Scalar

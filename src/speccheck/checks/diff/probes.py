@@ -10,7 +10,8 @@ from dataclasses import replace
 from speccheck.checks.laws.probes import FLAGS, SMALL, Probe, few_samples, probes, unmodelled_flags
 from speccheck.checks.laws.sizes import notable_sizes, samples_at, with_notable_immediates
 from speccheck.errors import InputError, Unsupported
-from speccheck.execute.validate import instructions_of, validate
+from speccheck.execute.flow import instructions_of
+from speccheck.execute.validate import validate
 from speccheck.ir.function import Attribute, Call, Function, Instruction, Local
 from speccheck.ir.pair import Snippet
 from speccheck.ir.reader import read_function

@@ -12,9 +12,9 @@ from speccheck.checks.export.emitter import Emitter
 from speccheck.checks.properties.named_values import intermediates, values_named, word_for
 from speccheck.checks.properties.premises import lane_scopes
 from speccheck.errors import Unsupported
+from speccheck.execute.flow import instructions_of
 from speccheck.execute.inputs import World
 from speccheck.execute.side import SOURCE, Side
-from speccheck.execute.validate import instructions_of
 from speccheck.ir.entities import entity_name
 from speccheck.ir.function import Function, Instruction, Operand, Symbol
 from speccheck.ir.printer import format_operand

@@ -12,7 +12,7 @@ from speccheck.checks.export.pairs import flags_under
 from speccheck.checks.properties.instance import check_instance, rewrite_of
 from speccheck.checks.properties.named_values import values_named
 from speccheck.errors import InputError
-from speccheck.execute.validate import instructions_of
+from speccheck.execute.flow import instructions_of
 from speccheck.model.catalogue.instances import Instance, functions
 from speccheck.model.catalogue.property import Property, expression_of
 from speccheck.model.language.expression import Expression

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from speccheck.checks.bearing import entries_of, entries_used
-from speccheck.execute.validate import instructions_of
+from speccheck.execute.flow import instructions_of
 from speccheck.ir.function import Function
 from speccheck.model.semantics.model import Model
 from speccheck.refine.result import Counterexample

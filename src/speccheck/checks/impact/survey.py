@@ -7,7 +7,7 @@ from dataclasses import replace
 from speccheck.checks.answering import answer
 from speccheck.checks.bearing import attributes_read, entries_used
 from speccheck.checks.verify import PairJob, read_rewrite
-from speccheck.execute.validate import instructions_of
+from speccheck.execute.flow import instructions_of
 from speccheck.model.catalogue.column import load_model
 from speccheck.model.semantics.reads import recording
 from speccheck.record import record

@@ -13,8 +13,9 @@ from speccheck.checks.langref.examples import LOCAL, Example, Statement
 from speccheck.checks.langref.stated import UNDEFINED, Stated
 from speccheck.checks.newer_syntax import ADVICE, read_or_advise
 from speccheck.errors import InputError, Place, UnknownSyntax, Unsupported
+from speccheck.execute.flow import instructions_of
 from speccheck.execute.outcome import Outcome
-from speccheck.execute.validate import instructions_of, validate
+from speccheck.execute.validate import validate
 from speccheck.ir.function import Attribute, Function
 from speccheck.ir.pair import Line, Snippet
 from speccheck.ir.reader import read_fragment, read_function, read_type

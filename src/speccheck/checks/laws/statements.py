@@ -10,7 +10,7 @@ from speccheck.checks.laws.law import Law
 from speccheck.checks.laws.probes import FLAGS, Probe, law_samples, many_samples, probes
 from speccheck.errors import InputError
 from speccheck.execute.doubts import Doubt
-from speccheck.execute.inputs import Input, InputLane, World, hint_of
+from speccheck.execute.inputs import Input, InputLane, World
 from speccheck.ir.function import Aggregate, Function, Instruction, Local, Operand
 from speccheck.ir.syntax import SCALAR, Count, bind
 from speccheck.ir.types import ArrayType, StructType, VectorType, lane_types, members
@@ -67,7 +67,7 @@ def _declare(probe: Probe, flags: Sequence[str], parameters: Sequence[Local], wo
     for position, parameter in enumerate(parameters):
         lanes = []
         for index, type_ in enumerate(lane_types(parameter.type, world.vscale)):
-            base = variable(type_.width, OUTER, Variable(parameter.name, None, hint_of(type_)), index)
+            base = variable(type_.width, OUTER, Variable(parameter.name, None, type_.hint), index)
             poison = variable(1, OUTER, Variable(f"{parameter.name} poison", None, RARE), index)
             mask = variable(type_.width, OUTER, Variable(f"{parameter.name} undef", None, RARE), index)
             lanes.append(InputLane(type_, base, poison, Domain(base, mask) if undef else None))

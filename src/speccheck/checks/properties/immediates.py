@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from speccheck.errors import InputError
+from speccheck.execute.flow import instructions_of
 from speccheck.execute.inputs import World
-from speccheck.execute.instructions import Stepper, binding_of
+from speccheck.execute.instructions import Stepper
 from speccheck.execute.side import TARGET, Side
 from speccheck.execute.state import State
-from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Function, Instruction, Symbol
-from speccheck.model.semantics.effect import Use, requirements
+from speccheck.model.semantics.effect import Use, binding_of, requirements
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.typecheck import blank_lanes
 from speccheck.refine.rewrite import Rewrite, open_world

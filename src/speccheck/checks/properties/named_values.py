@@ -7,11 +7,11 @@ import re
 from collections.abc import Callable, Collection, Sequence
 
 from speccheck.errors import Unsupported
+from speccheck.execute.flow import instructions_of
 from speccheck.execute.inputs import World
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.run import execute, merge
 from speccheck.execute.side import SOURCE, Side
-from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Function
 from speccheck.model.language.expression import Expression
 from speccheck.model.language.values import Scalar

@@ -86,11 +86,14 @@ class _Explainer:
             return str(value)
         instruction = self.fired.scope.parent or self.fired.scope
         for operand, written in self.operands.items():
-            if value is not None and any(
-                value is lane for lane in (instruction[operand], *flatten(instruction[operand]))
+            if (
+                value is not None
+                and _is_bound(operand, instruction)
+                and any(value is lane for lane in (instruction[operand], *flatten(instruction[operand])))
             ):
                 return written
-        if isinstance(value, Scalar) and any(value.bits is x.bits for x in flatten(instruction.get("value", ()))):
+        results = [x for x in flatten(instruction.get("value", ())) if isinstance(x, Scalar)]
+        if isinstance(value, Scalar) and any(value.bits is x.bits for x in results):
             return "the result"
         return str(value) if hasattr(value, "width") and not hasattr(value, "at") else name
 

@@ -13,7 +13,7 @@ from speccheck.model.language.builtins import BUILTINS, free_value
 from speccheck.model.language.evaluator import evaluator
 from speccheck.model.language.expression import check_names, check_undef_tests, parse_expression
 from speccheck.model.language.scope import Scope, Thunk
-from speccheck.model.language.values import Mismatch, Scalar, Value
+from speccheck.model.language.values import Mismatch, Scalar, Value, condition, same_type
 from speccheck.model.semantics import schema
 from speccheck.model.semantics.clause import Clause as Clause
 from speccheck.model.semantics.clause import Conditions
@@ -21,13 +21,30 @@ from speccheck.model.semantics.signature import identifier, is_true, operand_nam
 from speccheck.model.yamlfile import Fields, Node, Text, choice_of, fields_of, plain, string_of, texts_of
 from speccheck.record import record
 from speccheck.term.floats import magnitude
-from speccheck.term.node import Term
+from speccheck.term.logic import ite, or_
+from speccheck.term.node import FALSE, Term
 
 LANE_NAMES = ("operands", "lane", "lane_count", "vector", "vscale", "big_endian", "result_type")
 """In scope in every definition and rule."""
 ENDING_NAMES = ("returns", "unwinds", "forever", "observed")
-_FORM_NAMES = {"indexed": ("offset",), "call": ("arguments",), "attribute": ("on_intrinsic", "on_argument")}
-_ARGUMENT_NAMES = {"range": ("ranges",), "classes": ("number",), "integer": ("number",)}
+PLACES = ("on_intrinsic", "on_argument", "on_parameter", "on_result", "from_metadata", "in_assumption")
+"""Where an attribute stands."""
+_FORM_NAMES = {
+    "indexed": ("offset",),
+    "call": ("arguments",),
+    "library": ("callee", "call", "arguments"),
+    "load": ("align",),
+    "store": ("align",),
+    "alloca": ("align", "element_size"),
+    "address": ("indices", "strides", "field_offsets"),
+    "attribute": (*PLACES, "subject"),
+}
+_ARGUMENT_NAMES = {
+    "range": ("ranges",),
+    **dict.fromkeys(("classes", "integer", "bytes"), ("number",)),
+    "alignment": ("number", "offset"),
+    "type": ("type_size", "type_alignment"),
+}
 PREDEFINED = frozenset().union(LANE_NAMES, ENDING_NAMES, *_FORM_NAMES.values(), *_ARGUMENT_NAMES.values())
 """Every name that the engine puts in some scope. A stored wording's own value of such a name is renamed."""
 
@@ -41,6 +58,8 @@ class Body:
     """The clause behind each `let` that is one expression."""
     bad: Conditions
     value: Clause | None
+    effects: Sequence[Clause]
+    doubts: Sequence[Clause]
 
 
 @record
@@ -52,6 +71,8 @@ class Rule:
     body: Body
     before: Sequence[Clause]
     after: Sequence[Clause]
+    guards: bool
+    """Whether its `ub` clauses come before the instruction's value, which may then take them not to hold."""
 
 
 @record
@@ -67,8 +88,28 @@ class Function:
         # By its own arguments where they say something, so that `x - y` and `x + -y` make the same NaN choice.
         shapes = [_size(each).shape for each in arguments if type(each) is Scalar and each.bits.marks]
         scope.family = sum(shapes) if shapes else caller.family
-        assert self.body.value
-        return self.body.value.run(scope)
+        if not self.body.value or self.body.doubts or any(clause.section == "ub" for clause in self.body.bad):
+            raise Mismatch(f"only the engine can call `{self.name}`")
+        value = self.body.value.run(scope)
+        for clause in self.body.bad:
+            value = _spoiled(same_type(value)[0], clause, scope)
+        return value
+
+
+def _spoiled(x: Scalar, clause: Clause, scope: Scope) -> Scalar:
+    """A function's value under one of its `poison` or `undef` clauses."""
+    scope["value"] = x
+    try:
+        when = condition(clause.run(scope))
+    except Mismatch as mismatch:
+        raise clause.expression.error(f"`{clause.path}`: {mismatch}") from None
+    if clause.section == "poison":
+        return Scalar(x.type, x.bits, or_(x.is_poison, when))
+    if when is FALSE:
+        return x
+    return Scalar(
+        x.type, ite(when, scope.context.host.free("reading", x.type, "undef", scope.family), x.bits), x.poison
+    )
 
 
 def _size(x: Scalar) -> Term:
@@ -87,6 +128,7 @@ class Definition:
     """What limits its uses: the `unsupported` clauses, then the `requires` ones."""
     strict: tuple[str, ...]
     pins: tuple[str, ...]
+    settles: tuple[str, ...]
     rereads: tuple[str, ...]
     once: tuple[str, ...]
     """The free values and `let`s that all lanes share."""
@@ -136,7 +178,12 @@ class Compiler:
 
     def section(self, section: str, also: Collection[str] = ()) -> dict[str, Clause]:
         node = self.entry.get(section)
-        if section in (*schema.BAD, *schema.CONDITIONS) and node and plain(node) and not isinstance(node, Fields):
+        if (
+            section in (*schema.BAD, *schema.CONDITIONS, *schema.MEMORY)
+            and node
+            and plain(node)
+            and not isinstance(node, Fields)
+        ):
             raise InputError(f"each clause has a name, as in `{self.name}.{section}.NAME: CONDITION`", node.place)
         written = fields_of(node, f"`{self.name}.{section}`")
         return {key: self.clause(node, section, key, also=also) for key, node in written.values.items()}
@@ -182,7 +229,9 @@ class Compiler:
         bad = [clause for kind in schema.BAD for clause in self.section(kind, ["value"]).values()]
         parameters = self.entry.get("parameters")
         own = ("value", *lets, *(parameters.values if isinstance(parameters, Fields) else ()))
-        return Body(lets, sources, Conditions(self.name, bad, {name: sources.get(name) for name in own}), value)
+        conditions = Conditions(self.name, bad, {name: sources.get(name) for name in own})
+        effects, doubts = (list(self.section(key, ["value"]).values()) for key in schema.MEMORY)
+        return Body(lets, sources, conditions, value, effects, doubts)
 
 
 def _listing(cases: Sequence[Clause]) -> Thunk:
@@ -218,7 +267,8 @@ def refuse_cycles(needs: Mapping[str, Mapping[str, Clause]]) -> None:
 
 def compile_function(name: str, entry: Fields, functions: Collection[str]) -> Function:
     parameters = tuple(identifier(text, "a parameter") for text in texts_of(entry.get("parameters"), "`parameters`"))
-    entry.need("value", f"the function `{name}`")
+    if schema.kind_of(entry) == "function":
+        entry.need("value", f"the function `{name}`")
     return Function(name, parameters, Compiler(name, entry, parameters, functions).body())
 
 
@@ -232,7 +282,8 @@ def compile_rule(name: str, entry: Fields, functions: Collection[str]) -> Rule:
         for key, node in fields_of(entry.get("parameters"), "`parameters`").values.items()
     }
     before, after = compiler.section("before", ["x"]), compiler.section("after", ["value"])
-    return Rule(name, parameters, _given(body, defaults), list(before.values()), list(after.values()))
+    guards = is_true(entry.get("guards"), "`guards`")
+    return Rule(name, parameters, _given(body, defaults), list(before.values()), list(after.values()), guards)
 
 
 def _given(body: Body, parameters: Mapping[str, Clause]) -> Body:
@@ -286,6 +337,8 @@ def compile_definition(
             }
             rules.append(replace(used, body=_given(used.body, overrides)))
     applies, rounding = entry.get("applies"), entry.get("rounding")
+    if applies and signature.form not in ("attribute", "library"):
+        raise InputError("`applies` belongs to an attribute, or to the form `library`", applies.place)
     fields_of(entry.get("raises"), "`raises`").allow(schema.RAISES, "`raises`")
     return Definition(
         signature,
@@ -295,6 +348,7 @@ def compile_definition(
         [clause for section in schema.CONDITIONS for clause in compiler.section(section).values()],
         operand_names(entry, "strict", operands) if entry.get("strict") else tuple(operands),
         operand_names(entry, "pins", operands),
+        operand_names(entry, "settles", operands),
         operand_names(entry, "rereads", operands),
         compiler.made_once(),
         tuple(choice_of(text, "a law", schema.LAWS) for text in texts_of(entry.get("laws"), "`laws`")),

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import field
-from functools import cache
+from dataclasses import field, replace
+from functools import cache, lru_cache
 
 from speccheck.errors import Unsupported
-from speccheck.ir.syntax import Binding, Count
+from speccheck.ir.syntax import Binding, Count, bind
 from speccheck.ir.types import I1, ScalarType, Type, lane_types, members
 from speccheck.model.language.scope import Context, Scope, Thunk
 from speccheck.model.language.values import (
+    Action,
     Lanes,
     Mismatch,
     Scalar,
@@ -20,11 +21,17 @@ from speccheck.model.language.values import (
     condition,
     describe,
     flatten,
+    presences,
 )
-from speccheck.model.semantics.definition import Clause, Definition, Rule
+from speccheck.model.semantics.definition import Body, Clause, Definition, Rule
 from speccheck.record import record
 from speccheck.term.logic import and_, any_of, ite, not_, or_
 from speccheck.term.node import FALSE, Term
+
+
+@lru_cache(maxsize=8192)
+def binding_of(definition: Definition, types: tuple[Type, ...], result: Type | None) -> Binding:
+    return bind(definition.signature, types, result)
 
 
 @record
@@ -59,10 +66,17 @@ class Fired:
     body_sources: Mapping[str, Clause]
 
 
+Doubted = tuple[tuple[object, ...], Term]
+"""A `doubt` clause that may hold: its path and which item of its list, and the condition."""
+
+
 @record
 class Effect:
     lanes: Sequence[Scalar]
-    fired: Sequence[Fired]
+    fired: list[Fired]
+    actions: list[tuple[Term, Action]] = field(default_factory=list)
+    """What it does to memory, in order, each with its condition."""
+    doubts: list[Doubted] = field(default_factory=list)
 
     @property
     def ub(self) -> Term:
@@ -83,7 +97,13 @@ def effect(use: Use, operands: Sequence[Sequence[Scalar]], context: Context, rer
         before_any_lane = _scope(use, names, context)
         names |= {name: before_any_lane[name] for name in use.definition.once}
     columns: list[list[Scalar]] = [[] for _ in signature.result]
-    fired: list[Fired] = []
+    done = Effect([], [])
+    if signature.form == "load":
+        # All of its lanes come from one look at memory, so its clauses are evaluated once, and give lists.
+        loaded = _one_lane(
+            use, names | _operands(use, operands, 0, reread) | {"lane": 0}, list(fields[0]), context, done
+        )
+        return replace(done, lanes=loaded)
     scalars = [name for name, lanes in zip(signature.operands, operands, strict=True) if len(lanes) == 1]
     broadcast: dict[str, Value] = {}
     for lane in range(count):
@@ -96,10 +116,11 @@ def effect(use: Use, operands: Sequence[Sequence[Scalar]], context: Context, rer
                 if isinstance(pattern.element, str):
                     here[pattern.element] = values[name].type
         types = [part[min(lane, len(part) - 1)] for part in fields] if signature.result else []
-        for column, scalar in zip(columns, _one_lane(use, here, types, context, fired), strict=True):
+        for column, scalar in zip(columns, _one_lane(use, here, types, context, done), strict=True):
             column.append(scalar)
     # A field with fewer lanes than the longest takes the first few.
-    return Effect([x for column, part in zip(columns, fields, strict=False) for x in column[: len(part)]], fired)
+    lanes = [x for column, part in zip(columns, fields, strict=False) for x in column[: len(part)]]
+    return Effect(lanes, done.fired, done.actions, done.doubts)
 
 
 def instruction_names(use: Use, context: Context) -> dict[str, Value]:
@@ -160,7 +181,7 @@ def _scope(use: Use, names: dict[str, Value], context: Context) -> Scope:
 
 
 def _one_lane(
-    use: Use, names: dict[str, Value], types: list[ScalarType], context: Context, fired: list[Fired]
+    use: Use, names: dict[str, Value], types: list[ScalarType], context: Context, done: Effect
 ) -> list[Scalar]:
     definition = use.definition
     operands = [names[name] for name in definition.signature.operands]
@@ -175,14 +196,18 @@ def _one_lane(
         Lanes in map(type, operands)
     )
     strict = any_of([lane.is_poison for name in definition.strict for lane in flatten(names[name])])
-    results = [Scalar(x.type, x.bits, strict) for x in _value(definition.body.value, scope, types)]
+    guards = [(rule, _rule_scope(rule, scope)) for rule in definition.rules if rule.guards]
+    for rule, inner in guards:
+        _guard(rule, inner, done)
+    is_listed = len(types) > 1 or definition.signature.form == "load"
+    results = [Scalar(x.type, x.bits, strict) for x in _value(definition.body.value, scope, types, is_listed=is_listed)]
     for rule in definition.rules:
         results = [_after(rule, scope, x) for x in results]
     finished = results
     # One instruction gives one arbitrary value, whichever clause fires in a reading.
     replaced: dict[str, list[Term]] = {}
     off = use.flags_off
-    bodies = [(None, definition.body), *((rule, rule.body) for rule in definition.rules)]
+    bodies = [(None, definition.body), *((rule, rule.body) for rule in definition.rules if not rule.guards)]
     live = [(owner, body, body.bad.without(off)) for owner, body in bodies]
     for section in ("poison", "undef", "arbitrary", "ub"):
         for owner, body, bad in live:
@@ -192,7 +217,7 @@ def _one_lane(
             scope["value"] = finished[0] if len(finished) == 1 else tuple(finished)
             for clause, inner, conditions in _evaluated(clauses, owner, scope, finished):
                 if any(term is not FALSE for term in conditions):
-                    fired.append(Fired(clause, any_of(conditions), inner, body.sources))
+                    done.fired.append(Fired(clause, any_of(conditions), inner, body.sources))
                     if section == "poison":
                         finished = [
                             Scalar(x.type, x.bits, or_(x.is_poison, c))
@@ -204,7 +229,40 @@ def _one_lane(
     # Undef comes last, so that it wins where both hold.
     for section, conditions in reversed(replaced.items()):
         finished = [_replaced(x, c, section, scope) for x, c in zip(finished, conditions, strict=False)]
+    if context.memory:
+        scope["value"] = finished[0] if len(finished) == 1 else tuple(finished)
+        others = [(rule, _rule_scope(rule, scope)) for rule in definition.rules if not rule.guards]
+        for body, inner in (*((rule.body, inner) for rule, inner in (*guards, *others)), (definition.body, scope)):
+            done.actions.extend(action for clause in body.effects for action in _actions(clause, inner))
+            done.doubts.extend(doubts_in(body, inner))
     return finished
+
+
+def _guard(rule: Rule, scope: Scope, done: Effect) -> None:
+    for clause in rule.body.bad:
+        if clause.section != "ub":
+            raise clause.expression.error("a rule with `guards` is evaluated before the result, so it has only `ub`")
+        if (when := holds(clause, clause.run(scope))) is not FALSE:
+            done.fired.append(Fired(clause, when, scope, rule.body.sources))
+            if scope.context.memory:
+                scope.context.memory.rule_out(when)
+
+
+def _actions(clause: Clause, scope: Scope) -> list[tuple[Term, Action]]:
+    listed = presences(tuple(flatten(clause.run(scope))))
+    for _, item in listed:
+        if not isinstance(item, Action):
+            raise clause.expression.error(
+                f"`{clause.path}` must give effects, such as write(...), not {describe(item)}"
+            )
+    return listed
+
+
+def doubts_in(body: Body, scope: Scope) -> Iterator[Doubted]:
+    for clause in body.doubts:
+        for index, (there, item) in enumerate(presences(tuple(flatten(clause.run(scope))))):
+            if (when := and_(there, holds(clause, item))) is not FALSE:
+                yield (clause.path, index), when
 
 
 def _evaluated(
@@ -268,11 +326,11 @@ def _typed(clause: Clause, value: Value, type_: ScalarType) -> Scalar:
         raise clause.expression.error(f"`{clause.path}`: {mismatch}{hint}") from None
 
 
-def _value(clause: Clause | None, scope: Scope, types: list[ScalarType]) -> list[Scalar]:
+def _value(clause: Clause | None, scope: Scope, types: list[ScalarType], *, is_listed: bool) -> list[Scalar]:
     if clause is None:
         return []
     value = clause.run(scope)
-    parts = value if len(types) > 1 else (value,)
+    parts = value if is_listed else (value,)
     if not isinstance(parts, tuple) or len(parts) != len(types):
         raise clause.expression.error(f"`{clause.path}` must give {len(types)} fields, not {describe(value)}")
     return [_typed(clause, part, type_) for part, type_ in zip(parts, types, strict=True)]
@@ -281,7 +339,7 @@ def _value(clause: Clause | None, scope: Scope, types: list[ScalarType]) -> list
 def _conditions(clause: Clause, scope: Scope, fields: int) -> list[Term]:
     """One for each field of the result: a clause may give one for all."""
     value = clause.run(scope)
-    if fields > 1 and isinstance(value, tuple) and len(value) == fields:
+    if isinstance(value, tuple) and len(value) == fields:
         return [_typed(clause, part, I1).bits for part in value]
     return [holds(clause, value)] * max(fields, 1)
 

@@ -21,7 +21,17 @@ _CALL = re.compile(r"(\w+)[\s)]*\(")
 _Literal = TypeVar("_Literal", int, str)
 _FOR_PEOPLE = ("says", "langref")
 # The engine reaches the expressions under these keys through a `Clause` alone, which records each use.
-_EVALUATED = ("let", "value", "predicates", "applies", "before", "after", *schema.BAD, *schema.CONDITIONS)
+_EVALUATED = (
+    "let",
+    "value",
+    "predicates",
+    "applies",
+    "before",
+    "after",
+    *schema.BAD,
+    *schema.CONDITIONS,
+    *schema.MEMORY,
+)
 FLAGGED_KINDS = ("instruction", "attribute", "rule")
 
 RECORDED.update(("tree", "kinds", "syntax", "renamed", "owner"))
@@ -127,7 +137,7 @@ class Entries:
         called = _CALL.findall(unicodedata.normalize("NFKC", text))
         direct = {key for key in entry.values if self._kinds.get(key) == "rule"}
         direct.update(origins(self._tree[name]))
-        return direct | {word for word in called if self._kinds.get(word) == "function"}
+        return direct | {word for word in called if self._kinds.get(word) in schema.CALLABLE}
 
     @lookup
     def mentions(self, name: str, *identifiers: str) -> bool:
@@ -169,6 +179,7 @@ class Entries:
         sections = {*schema.EXPRESSIONS, *self.named("rule")} - (
             {"parameters"} if self._kinds[name] != "rule" else set()
         )
+        sections |= {"laws"} if self._kinds[name] == "type" else set()
         clauses = []
         for path, node in leaves({name: self._tree[name]}):
             if len(path) > 1 and path[1] in sections and plain(node) not in ("", {}):

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from speccheck import limits
 from speccheck.errors import InputError, Place
 from speccheck.ir.syntax import Signature, Syntax
 from speccheck.model.language.builtins import BUILTINS
+from speccheck.model.language.scope import Scope
+from speccheck.model.language.values import Value
 from speccheck.model.semantics import schema
+from speccheck.model.semantics.declared import Declared, compile_type, constructor, read_type_syntax
 from speccheck.model.semantics.deferred import OnDemand
 from speccheck.model.semantics.definition import (
     ENDING_NAMES,
@@ -55,7 +59,7 @@ class Model(Entries):
         """The names under which such a wording's functions are kept."""
         with recording(alone=True):
             super().__init__(tree, changes, base)
-            self._functions = self.named("function")
+            self._functions = self.named(*schema.CALLABLE)
             rules = self.named("rule")
             for name, entry in tree.items():
                 if name in self._kept:
@@ -78,6 +82,7 @@ class Model(Entries):
             signatures,
             attributes,
             frozenset({*mentioned, *listed, *PLUMBING}),
+            types={name: read_type_syntax(name, self.tree[name]) for name in self.named("type")},
             forms={each.form: each for each in last_first},
             aliases={word: each for each in last_first for word in each.aliases},
         )
@@ -155,9 +160,11 @@ class Model(Entries):
         return self._compile(name, lambda entry: compile_rule(name, entry, self._functions))
 
     @memoised
-    def function(self, name: str) -> Function:
+    def function(self, name: str) -> Callable[[Scope, Sequence[Value]], Value]:
         if name in self._kept:
             return self.owner(name).function(name)
+        if self.kinds[name] == "type":
+            return partial(constructor, self.syntax.types[name])
         with recording(alone=True):
             used = self.uses(name)
         if name in used:
@@ -166,6 +173,16 @@ class Model(Entries):
             message = f"`{name}` rests on more than {limits.NESTING} functions, which is the limit"
             raise InputError(message, self.tree[name].place)
         return self._compile(name, lambda entry: compile_function(name, entry, self._functions))
+
+    @memoised
+    def hook(self, name: str) -> Function:
+        if self.kinds.get(name) != "hook":
+            raise InputError(f"memory needs an entry `{name}` of the kind `hook`", Place())
+        return self._compile(name, lambda entry: compile_function(name, entry, self._functions))
+
+    @memoised
+    def declared(self, name: str) -> Declared:
+        return self._compile(name, lambda entry: compile_type(name, entry, self._functions))
 
     @property
     @memoised

@@ -18,6 +18,7 @@ class Options:
     undef_inputs: bool
     undef_by_bit: bool
     undef_call_results: bool
+    undef_memory: bool
     calls_unwind: bool
     calls_choose: bool
     poison_per_lane: bool

@@ -27,30 +27,70 @@ LIFTED = ("true", "false", "vectors")
 RAISES = ("watched", "kept", "never")
 LAWS = ("speculatable", "commutative")
 
+MEMORY = ("effects", "doubt")
+"""The sections that say what becomes of memory, and when the model cannot tell whether there is UB."""
+
 _COMMON = ("kind", "langref", "says")
 _BODY = ("let", *FREE, "value")
-_DEFINITION = (*_COMMON, "types", "operands", "result", "strict", "pins", "requires", *_BODY, *BAD)
+_DEFINITION: tuple[str, ...] = (
+    *_COMMON,
+    "types",
+    "operands",
+    "result",
+    "strict",
+    "pins",
+    "settles",
+    "requires",
+    *_BODY,
+    *BAD,
+)
+_DEFINITION += MEMORY
 
-SWITCHES = ("undef_inputs", "undef_by_bit", "undef_call_results", "calls_unwind", "calls_choose", "poison_per_lane")
+SWITCHES = (
+    "undef_inputs",
+    "undef_by_bit",
+    "undef_call_results",
+    "undef_memory",
+    "calls_unwind",
+    "calls_choose",
+    "poison_per_lane",
+)
 COMPARISONS = ("same_result", "same_argument")
 WORD_LISTS = ("abi_attributes", "unsupported_gains")
 NO_WRITE = "nowrite"
 """In an intrinsic's `opaque`: it is observed, but changes nothing that a callee can read."""
 UNDEF_CONSTANT = ("undef", "frozen", "poison")
 
+CALLABLE = ("function", "hook", "type")
+"""The kinds of entry that an expression can call."""
 DERIVING = ("from", "by", "without")
 _INSTRUCTION = (
     *_DEFINITION,
     *("form", "aliases", "lifted", "flags", "predicates", "immediates", "broadcast", "scalars", "rereads", "laws"),
-    *("once", "opaque", "unsupported", "strings", "rounding", "raises"),
+    *("once", "opaque", "applies", "unsupported", "strings", "rounding", "raises"),
 )
 
 KEYS: dict[str, tuple[str, ...]] = {
     "instruction": (*_INSTRUCTION, *DERIVING),
     "derivation": (*_INSTRUCTION, "without", "checked_on"),
     "attribute": (*_DEFINITION, "argument", "words", "applies", "last", "yields"),
-    "rule": (*_COMMON, "flags", "floats_only", "shorthands", "parameters", "let", *FREE, "before", "after", *BAD),
-    "function": (*_COMMON, "parameters", *_BODY),
+    "rule": (
+        *_COMMON,
+        "flags",
+        "floats_only",
+        "shorthands",
+        "parameters",
+        "let",
+        *FREE,
+        "before",
+        "after",
+        *BAD,
+        *MEMORY,
+        "guards",
+    ),
+    "function": (*_COMMON, "parameters", *_BODY, "poison", "undef"),
+    "hook": (*_COMMON, "parameters", *_BODY, "ub", "doubt"),
+    "type": (*_COMMON, "spelling", "fields", "stored", "literals", "let", "from_outside", "refines", "laws"),
     "ending": (*_COMMON, "let", "ub"),
     "rewriting": (*_COMMON, "identities", "carriers", "inherited", "complete_for", "open_ended", "leeway"),
     "options": (*_COMMON, *SWITCHES, "undef_constant", *COMPARISONS, "harmless_call", *WORD_LISTS),
@@ -61,6 +101,10 @@ EXPRESSIONS = (
     *BAD,
     *COMPARISONS,
     *CONDITIONS,
+    *MEMORY,
+    "literals",
+    "from_outside",
+    "refines",
     "predicates",
     "rounding",
     "raises",
@@ -88,4 +132,4 @@ def rule_names(tree: Tree) -> list[str]:
 def keys_of(entry: Fields, rules: list[str]) -> list[str]:
     """An instruction opts into a rule by using its name as a key."""
     kind = kind_of(entry)
-    return [*KEYS[kind], *(rules if kind in ("instruction", "derivation") else ())]
+    return [*KEYS[kind], *(rules if kind in ("instruction", "attribute", "derivation") else ())]

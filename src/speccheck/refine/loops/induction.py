@@ -11,9 +11,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from speccheck.execute.calls import forbidden
 from speccheck.execute.doubts import Doubt, Remedy
-from speccheck.execute.validate import instructions_of
+from speccheck.execute.endings import forbidden
+from speccheck.execute.flow import instructions_of
 from speccheck.ir.function import Attribute, Bits
 from speccheck.ir.types import IntType, ScalarType
 from speccheck.refine.claim import refinement

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field, replace
 
-from speccheck.execute.inputs import hint_of
+from speccheck.execute.flow import instructions_of
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.run import Runner
 from speccheck.execute.side import Side, Value
 from speccheck.execute.state import Components, State
-from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Function
 from speccheck.ir.types import ScalarType, lane_types
 from speccheck.model.language.values import Scalar
@@ -153,7 +152,7 @@ def cut(rewrite: Rewrite, plan: Plan, budget: Budget) -> tuple[list[Segment], Cu
         types = source.slots(header) | target.slots(header)
         for slot, type_ in types.items():
             # One name for all, so that the two sides' terms have one shape.
-            info = Variable("state", None, hint_of(type_))
+            info = Variable("state", None, type_.hint)
             if (header, slot) in plan.sets or (header, slot) in plan.covers:
                 read = plan.covers.get((header, slot), slot)
                 marks = READING | (MIDDLE if slot[0] == "target" else LATE)

@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from speccheck.execute.flow import instructions_of
 from speccheck.execute.inputs import Input, InputLane, World
-from speccheck.execute.validate import instructions_of
 from speccheck.ir.function import Bits
 from speccheck.ir.types import IntType, lane_types
 from speccheck.refine.asking import check_within_bound

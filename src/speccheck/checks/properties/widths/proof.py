@@ -16,8 +16,8 @@ from speccheck.checks.properties.widths.operations import is_fixed
 from speccheck.checks.properties.widths.streams import Streams
 from speccheck.checks.properties.widths.symbolic import STAND_IN, SYMBOLIC, NotGeneric, Width
 from speccheck.errors import InputError, Unsupported
+from speccheck.execute.flow import instructions_of
 from speccheck.execute.inputs import World
-from speccheck.execute.validate import instructions_of
 from speccheck.ir.types import is_scalable, lane_types
 from speccheck.model.catalogue.instances import Instance, every_width_variables, instances
 from speccheck.model.catalogue.property import Property

@@ -1,7 +1,7 @@
 """The expression language's functions. Each carries the phrase that stands for it in prose and in the manual."""
 
-from speccheck.model.language.builtins import engine, floats, integers, lists
+from speccheck.model.language.builtins import engine, floats, integers, lists, memory
 from speccheck.model.language.builtins.engine import free_value
 from speccheck.model.language.builtins.table import BUILTINS
 
-__all__ = ["BUILTINS", "engine", "floats", "free_value", "integers", "lists"]
+__all__ = ["BUILTINS", "engine", "floats", "free_value", "integers", "lists", "memory"]

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from speccheck.errors import Unsupported
 from speccheck.ir.types import IntType, RecordType, Type
 from speccheck.model.language import numbers
 from speccheck.model.language.builtins.table import builtin, define_builtin, scalar_of, string_of, type_of
@@ -34,7 +35,7 @@ from speccheck.term.logic import and_
 from speccheck.term.node import const
 
 
-class NeedsMemory(Mismatch):
+class NeedsMemory(Unsupported):
     """The expression was evaluated where no function is running."""
 
 
@@ -65,7 +66,8 @@ def _pointer_type(value: Value) -> RecordType:
 
 
 _CHECKS: dict[str, Callable[[Value], object]] = {
-    **dict.fromkeys(("p", "q", "to", "source"), _pointer),
+    **dict.fromkeys(("p", "other", "to", "source"), _pointer),
+    "q": scalar_of,
     **dict.fromkeys(("name", "part", "kind"), string_of),
     "pointers": lambda value: [(there, _pointer(item)) for there, item in presences(tuple(flatten(value)))],
     "bytes": lambda value: list(map(_record("byte"), items(value))),
@@ -74,6 +76,7 @@ _CHECKS: dict[str, Callable[[Value], object]] = {
     "o": _record("object"),
     "size": lambda value: numbers.unsigned(integers(value)[0].bits) if isinstance(value, Scalar) else whole(value),
     "count": static,
+    "may_stop": condition,
     "T": _whole_type,
     "P": _pointer_type,
     "v": lambda value: (_whole_type(value), list(map(scalar_of, flatten(value)))),
@@ -89,7 +92,7 @@ def _define(group: str, signature: str, phrase: str) -> None:
 
     def run(scope: Scope, *values: Value) -> Value:
         if scope.context.memory is None:
-            raise NeedsMemory(f"`{name}` can stand only in a definition that a function with pointers runs")
+            raise NeedsMemory(f"`{name}` where no function with pointers is running")
         arguments = tuple(check(value) for check, value in zip(checks, values, strict=True))
         return Action(name, arguments) if group == "effects" else scope.context.memory.ask(name, arguments)
 
@@ -105,6 +108,7 @@ _PRIMITIVES = {
     },
     "memory": {
         "object_of(p)": "the object of {p}",
+        "same_object(p, other)": "{p} and {other} have one object",
         "new_pointer(P, count)": "a {P} to a new object that is aligned to {count} bytes",
         "read(p, count)": "the {count} bytes at {p}",
         "device_bytes(count)": "{count} bytes that are a hidden input",
@@ -140,7 +144,7 @@ _PRIMITIVES = {
         "escape(p)": "callees may reach the object of {p} from now on",
         "expose(p)": "the object of {p} is exposed",
         "contribute(p)": "the result counts as computed from {p}",
-        "observe(name, list)": "an event {name} with {list} is observed",
+        "observe(name, list, may_stop)": "an event {name} with {list} is observed, and may never end if {may_stop}",
     },
 }
 for _group, _table in _PRIMITIVES.items():
@@ -166,6 +170,11 @@ def _is_pointer(x: Value) -> bool:
 @builtin("types", "address_space(p)", "the address space of {p}")
 def _address_space(p: Value) -> int | None:
     return _pointer_type(p).space
+
+
+@builtin("types", "is_constant(x)", "{x} is a constant")
+def _is_constant(x: Value) -> bool:
+    return scalar_of(x).bits.op == "const"
 
 
 @builtin("types", "is_a(x, name)", "{x} is a {name}")

@@ -1,0 +1,106 @@
+# The heap. Each of these stands in for a call for which its `applies` holds: by the callee's name or by `allockind`.
+
+is_builtin:
+  kind: function
+  says: Whether a callee may be taken for the C library's function of its name.
+  parameters: [call]
+  value: has(call, "builtin") or not has(call, "nobuiltin")
+
+allocates:
+  kind: function
+  langref: fnattrs
+  says: Whether a call's `allockind` has this word.
+  parameters: [call, word]
+  value: '"true" in words_of(call, "allockind", word)'
+
+allocating:
+  kind: rule
+  says: What all of these have in common. Allocators of different families may not be mixed, which is not modelled.
+  parameters: {passed: "[]", is_of_c: true}
+  ub:
+    undefined_argument: any(poison(x) or undef(x) for x in passed)
+  doubt:
+    memory: not has_side_effects()
+    family: not is_of_c
+
+heap_allocation:
+  langref: fnattrs
+  says: Allocation never fails, unless no object can be that large. `operator new` counts only with `builtin`.
+  form: library
+  types: {P: ptr}
+  result: P
+  applies: >
+    (by_name or (allocates(call, "alloc") and has(call, "allocsize")))
+    and all(is_constant(x) and unsigned(x) & (unsigned(x) - 1) == 0 and x != 0 for x in alignments)
+  let:
+    is_c: >
+      is_builtin(call) and all(is_a(x, "int") for x in arguments)
+      and (callee == "malloc" and lanes(arguments) == 1 or callee in ["calloc", "aligned_alloc"] and lanes(arguments) == 2)
+    by_name: is_c or (has(call, "builtin") and callee in ["_Znwm", "_Znam", "_Znwj", "_Znaj"] and lanes(arguments) == 1)
+    alignments: arguments[:1] if callee == "aligned_alloc" and is_c else [x for x in arguments if has(x, "allocalign")]
+    factors: >
+      (arguments[1:] if callee == "aligned_alloc" else arguments) if by_name
+      else [arguments[n] for n in numbers_of(call, "allocsize")]
+    size: fold([product * unsigned(x) for x in factors], product=1)
+    made: new_pointer(P, first([unsigned(x) for x in alignments], 2 * store_size(P) if by_name else 1))
+    fits: size <= signed_max(made.address)
+    is_zeroed: callee == "calloc" if by_name else allocates(call, "zeroed")
+  allocating: {passed: arguments, is_of_c: is_c}
+  value: made if fits else zero(P)
+  effects:
+    allocate: when(fits, update(made, changed(new_object(made, size), heap=true)))
+    zero: when(fits and is_zeroed, fill(made, size, byte()))
+  doubt:
+    contents: not by_name and not is_zeroed and not allocates(call, "uninitialized")
+
+freeing:
+  kind: rule
+  says: The end of the heap object that `pointer` points to the start of. A null pointer does nothing.
+  parameters: {pointer: "operands[0]", happens: true}
+  let:
+    o: object_of(pointer)
+    acts: pointer.address != 0
+  ub:
+    not_allocated: acts and not (o.alive and o.heap and pointer.address == o.start)
+  effects:
+    access: when(acts and happens, access(pointer, max(unsigned(o.size), 1), "free"))
+    kill: when(acts and happens, update(pointer, changed(o, alive=false)))
+
+heap_release:
+  langref: fnattrs
+  form: library
+  applies: by_name or (allocates(call, "free") and lanes(marked) == 1)
+  let:
+    is_one_pointer: lanes(arguments) >= 1 and is_pointer(arguments[0])
+    is_c: is_builtin(call) and callee == "free" and lanes(arguments) == 1 and is_one_pointer
+    by_name: is_c or (has(call, "builtin") and callee in ["_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm"] and is_one_pointer)
+    marked: "[x for x in arguments if has(x, 'allocptr')]"
+  allocating: {passed: arguments, is_of_c: is_c}
+  freeing: {pointer: "arguments[0] if by_name else marked[0]"}
+
+heap_reallocation:
+  langref: fnattrs
+  says: C leaves a size of 0 to the library, so the model doubts it.
+  form: library
+  types: {P: ptr}
+  result: P
+  applies: is_c or (allocates(call, "realloc") and lanes(marked) == 1 and lanes(numbers_of(call, "allocsize")) == 1
+           and not any(has(x, "allocalign") for x in arguments))
+  let:
+    is_c: >
+      is_builtin(call) and callee == "realloc" and lanes(arguments) == 2
+      and is_pointer(arguments[0]) and is_a(arguments[1], "int")
+    marked: "[x for x in arguments if has(x, 'allocptr')]"
+    old: arguments[0] if is_c else marked[0]
+    size: unsigned(arguments[1] if is_c else arguments[numbers_of(call, "allocsize")[0]])
+    made: new_pointer(P, 2 * store_size(P) if is_c else 1)
+    fits: size <= signed_max(made.address)
+  allocating: {passed: arguments, is_of_c: is_c}
+  freeing: {pointer: old, happens: fits}
+  value: made if fits else zero(P)
+  effects:
+    allocate: when(fits, update(made, changed(new_object(made, size), heap=true)))
+    zero: when(fits and allocates(call, "zeroed"), fill(made, size, byte()))
+    copy: when(fits and old.address != 0, copy(made, old, min(size, unsigned(object_of(old).size))))
+  doubt:
+    empty: size == 0

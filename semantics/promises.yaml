@@ -1,0 +1,166 @@
+# What attributes promise about pointers and memory. Breaking a promise is UB on the side that makes it.
+
+through:
+  kind: function
+  says: Whether `p` is based on a parameter that has the attribute `name`.
+  parameters: [p, name]
+  value: any(p.origin == q.origin for q in parameters() if has(q, name))
+
+may_capture:
+  kind: function
+  langref: captures_attr
+  says: Whether `captures` lets one component of `q` out by a route, which is `ret` or `other`.
+  parameters: [q, route, component]
+  value: not has(q, "captures") or component in words_of(q, "captures", route)
+
+uncaptured:
+  kind: function
+  says: For each parameter, whether `p` is based on it although it promises that this component is not captured.
+  parameters: [p, component]
+  value: "[not may_capture(q, 'other', component) and p.origin == q.origin for q in parameters()]"
+
+returned_against_promise:
+  kind: function
+  says: As `uncaptured`, for a pointer that is returned.
+  parameters: [p, component]
+  value: "[not may_capture(q, 'ret', component) and p.origin == q.origin for q in parameters()]"
+
+compared_pointers:
+  kind: function
+  says: As `uncaptured`, for two pointers that are compared.
+  parameters: [a, b]
+  let:
+    component: '"address_is_null" if any(is_constant(x) and x.address == 0 for x in [a, b]) else "address"'
+    of_a: uncaptured(a, component)
+    of_b: uncaptured(b, component)
+  value: "[of_a[n] or of_b[n] for n in range(lanes(of_a))]"
+
+follows_origins:
+  kind: function
+  says: Whether anything hangs on which parameter a pointer is based on.
+  value: >
+    part_of_attribute("memory", "argmem") != part_of_attribute("memory", "other")
+    or any(has(q, name) for q in parameters() for name in
+           ["noalias", "readonly", "writeonly", "readnone", "initializes", "dead_on_return", "dead_on_unwind", "nofree"])
+
+memory_allows:
+  kind: function
+  langref: fnattrs
+  says: Whether `memory(...)` gives the location of `p` one of the kinds of access in `words`.
+  parameters: [p, words]
+  let:
+    as_argument: part_of_attribute("memory", "argmem") in words
+    as_other: part_of_attribute("memory", "other") in words
+    as_errno: part_of_attribute("memory", "errnomem") in words
+  value: as_argument if p.origin != 0 else as_other or (as_errno and object_of(p).errno)
+
+any_access:
+  kind: hook
+  langref: paramattrs
+  says: >
+    A `read`, `write` or `free` through `p`, by the function or by its callees. It is asked a second time for a callee,
+    with `in_callee` true, and then sees that call's attributes and arguments.
+  parameters: [p, kind, in_callee]
+  let:
+    modifies: kind != "read"
+    is_local: not in_callee and p.origin == 0 and object_of(p).own
+    is_exempt: is_local or (not modifies and object_of(p).constant)
+    # The function may read what it may only write, and `seen_byte` says what it then gets.
+    may_read_back: not in_callee
+    allowed: "['write', 'readwrite'] if modifies else ['read', 'readwrite'] + (['write'] if may_read_back else [])"
+  ub:
+    readonly: modifies and through(p, "readonly")
+    readnone: through(p, "readnone")
+    writeonly: not modifies and not may_read_back and through(p, "writeonly")
+    memory: has_attribute("memory") and not memory_allows(p, allowed) and not is_exempt
+    nofree: kind == "free" and has_attribute("nofree") and not is_local
+    nofree_parameter: kind == "free" and through(p, "nofree")
+    dereferenceable: >
+      kind == "free" and any(q.provenance == p.provenance for q in parameters()
+                             if has(q, "dereferenceable") or has(q, "dereferenceable_or_null"))
+
+callee_access:
+  kind: hook
+  langref: i_call
+  says: Whether a callee that knows of an object can `read`, `write` or `free` it at all.
+  parameters: [o, kind, is_tail_call]
+  value: o.exists and o.alive and (kind == "read" or (o.heap if kind == "free" else not o.read_only))
+  ub:
+    tail: is_tail_call and o.stack
+
+callee_capture:
+  kind: hook
+  langref: pointercapture
+  says: >
+    A callee keeps a `component` of the pointer `p`, which it was passed or found in memory. As with `any_access`, this is
+    asked once of the function's parameters and once of the call's arguments.
+  parameters: [p, component]
+  ub:
+    captures: any(uncaptured(p, component))
+
+callee_may_return:
+  kind: hook
+  langref: captures_attr
+  says: Whether a callee's result may have the provenance of its argument `q`.
+  parameters: [q]
+  value: may_capture(q, "ret", "read_provenance")
+
+overlapping_accesses:
+  kind: hook
+  langref: noalias
+  says: Two accesses, through `a` and `b`, that have a byte in common. At least one of them modifies it.
+  parameters: [a, b]
+  ub:
+    noalias: any((a.origin == q.origin) != (b.origin == q.origin) for q in parameters() if has(q, "noalias"))
+
+is_uninitialised:
+  kind: function
+  says: Whether `q` promises to initialise the byte at `p`, and has not yet done so.
+  parameters: [q, p]
+  let:
+    bounds: numbers_of(q, "initializes")
+    offset: signed(difference(p, q))
+    is_promised: any(bounds[2 * n] <= offset < bounds[2 * n + 1] for n in range(lanes(bounds) // 2))
+  value: >
+    not poison(q) and p.provenance == q.provenance and is_promised and not any(w.origin == q.origin for w in writers(p))
+
+seen_byte:
+  kind: hook
+  langref: paramattrs
+  says: What a read through `p` gets, where memory holds the byte `b`.
+  parameters: [b, p]
+  let:
+    is_write_only: >
+      through(p, "writeonly")
+      or (has_attribute("memory") and memory_allows(p, ["write"]) and not memory_allows(p, ["read", "readwrite"])
+          and not object_of(p).constant and not (p.origin == 0 and object_of(p).own))
+    hidden:
+      writeonly: is_write_only and lanes(writers(p)) == 0
+      initializes: any(p.origin == q.origin and is_uninitialised(q, p) for q in parameters() if has(q, "initializes"))
+  value: poison_byte() if any(hidden) else b
+
+left_byte:
+  kind: hook
+  langref: paramattrs
+  says: What the caller finds at `p`, where memory holds the byte `b`, once the function `returns` or else unwinds.
+  parameters: [b, p, returns]
+  let:
+    dead: "[q for q in parameters() if has(q, 'dead_on_return') or (not returns and has(q, 'dead_on_unwind'))]"
+    is_dead: any(w.origin == q.origin for q in dead for w in writers(p))
+    is_unwritten: returns and any(is_uninitialised(q, p) for q in parameters() if has(q, "initializes"))
+    left: poison_byte() if is_dead else plain_byte(undefined(i8)) if is_unwritten else b
+  value: left
+  ub:
+    captures: any(uncaptured(left, "read_provenance")) and left.poison != 255
+  doubt:
+    captures: "[each and left.poison != 255 for each in uncaptured(left, 'provenance') + uncaptured(left, 'address')]"
+
+metadata_may_clash:
+  kind: hook
+  langref: tbaa-metadata
+  says: >
+    What `!tbaa` and the alias scopes promise is not modelled. An access that has metadata of this `kind` meets another,
+    whose node of that kind is the `same`, `different` or `none`, and one of them writes. If that may break the promise,
+    the run is no counterexample.
+  parameters: [kind, other]
+  value: kind != "tbaa" or other == "different"

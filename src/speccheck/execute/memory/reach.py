@@ -1,0 +1,124 @@
+"""Which of a function's own objects, and which of its parameters, the world outside has a pointer to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from speccheck.execute import provenance as numbering
+from speccheck.execute.memory.contents import Reading
+from speccheck.execute.memory.log import Copy, Fields, Log, Mark, Place, Write
+from speccheck.execute.provenance import Kind
+from speccheck.model.language.values import Scalar
+from speccheck.record import record
+from speccheck.term.arithmetic import eq
+from speccheck.term.logic import all_of, and_, any_of, ite, not_, or_
+from speccheck.term.node import FALSE, TRUE, Term, const
+
+if TYPE_CHECKING:
+    from speccheck.execute.memory.heap import Heap
+
+Pointers = Sequence[tuple[Term, Scalar]]
+"""Each with the condition under which it counts."""
+
+
+@record
+class Reach:
+    heap: Heap
+    escaped: Pointers = ()
+    found: Pointers = ()
+    """Those that lie in memory which can be reached."""
+    on_entry: bool = False
+
+    def including(self, more: Pointers) -> Reach:
+        return replace(self, escaped=[*self.escaped, *more])
+
+    def holds(self, provenance: Term) -> Term:
+        """Whether the outside can have a pointer to this object."""
+        is_outside = numbering.is_of_kind(provenance, Kind.OUTSIDE)
+        if is_outside is TRUE:
+            return TRUE
+        pointers = (*self.escaped, *self.found)
+        return any_of([is_outside, *(and_(when, self.heap.points_to(each, provenance)) for when, each in pointers)])
+
+    def provenance(self, raw: Term) -> Term:
+        """Any provenance that the outside can have, by the value of `raw`."""
+        known = numbering.outside(raw, on_entry=self.on_entry)
+        for own in self.heap.objects.own if self.escaped or self.found else ():
+            known = ite(and_(self.holds(own), eq(raw, own)), own, known)
+        return known
+
+    def origin(self, raw: Term, provenance: Term) -> Term:
+        """Any origin that such a pointer can have."""
+        origins = [(when, each, each.field("origin").bits) for when, each in (*self.escaped, *self.found)]
+        known = [
+            all_of([when, eq(raw, origin), self.heap.points_to(each, provenance)])
+            for when, each, origin in origins
+            if origin is not numbering.no_origin()
+        ]
+        return ite(any_of(known), raw, numbering.no_origin())
+
+
+def reach_of(heap: Heap, log: Log, passed: Sequence[Scalar]) -> Reach:
+    """For a callee that gets these pointers. They count only as a way to others.
+
+    A pointer that was once stored where the callee can look is taken to be there still, and so is an address that has
+    been turned into an integer. That lets the callee do more, which is sound for proving. For refuting, it finds only
+    what is certainly there.
+    """
+    ways = ("kept", "exposed") if heap.is_exact else ("kept", "exposed", "escaped")
+    reach = Reach(heap, [(when, mark.pointer) for when, mark in log.of(Mark) if mark.how in ways])
+    stored = list(_stored(heap, log))
+    copies = [(when, each.place.provenance, each.source.provenance) for when, each in log.of(Copy)] if stored else []
+    if heap.is_exact:
+        if stored or any(mark.how == "escaped" for _, mark in log.of(Mark)):
+            heap.side.doubt("which locals a callee can reach", "refuting")
+        holders = [place.provenance for _, place, _ in stored]
+        if any(heap.same(source, holder) is not FALSE for _, _, source in copies for holder in holders):
+            heap.side.doubt("which pointers a copy has put within reach of a callee", "neither")
+    # Each round follows pointers through one more object.
+    for _ in range(1 + len(heap.objects.own) if stored else 0):
+
+        def is_visible(provenance: Term, reach: Reach = reach) -> Term:
+            return any_of([reach.holds(provenance), *(heap.points_to(each, provenance) for each in passed)])
+
+        shown: list[tuple[Term, Term]] = []
+        for when, to, source in reversed(copies):
+            onward = any_of([and_(also, heap.same(to, other)) for also, other in shown])
+            shown.append((and_(when, or_(is_visible(to), onward)), source))
+        found = []
+        for when, place, pointer in stored:
+            copied = [and_(also, heap.same(place.provenance, other)) for also, other in shown]
+            found.append((and_(when, any_of([is_visible(place.provenance), *copied])), pointer))
+        found = [(when, pointer) for when, pointer in found if when is not FALSE]
+        if found == reach.found:
+            break
+        reach = replace(reach, found=found)
+    return reach
+
+
+def is_known(pointer: Scalar) -> bool:
+    """Whether it plainly tells the outside nothing new."""
+    is_outside = numbering.is_of_kind(pointer.field("provenance").bits, Kind.OUTSIDE)
+    return is_outside is TRUE and pointer.field("origin").bits is numbering.no_origin()
+
+
+def _stored(heap: Heap, log: Log) -> Iterator[tuple[Term, Place, Scalar]]:
+    """The stored pointers that the outside does not have anyway, each with where it is."""
+    for when, write in log.of(Write):
+        last: tuple[Term, Term] | None = None
+        for index, byte in enumerate(write.bytes):
+            provenance, origin = held = byte["provenance"], byte["origin"]
+            place = write.place.plus(index)
+            if held != last and not is_known(replace(place, provenance=provenance, origin=origin).pointer):
+                is_there = _is_still_there(heap, log, place, byte) if heap.is_exact else TRUE
+                pointer = replace(place, provenance=heap.steady(provenance), origin=heap.steady(origin)).pointer
+                is_poison = eq(byte["poison"], const(8, -1))
+                yield heap.steady(all_of([when, is_there, not_(is_poison)])), place, pointer
+            last = held
+
+
+def _is_still_there(heap: Heap, log: Log, place: Place, byte: Fields) -> Term:
+    (now,) = Reading(heap, loading=False).bytes(log, place, 1)
+    return heap.same(heap.steady(now["provenance"]), heap.steady(byte["provenance"]))

@@ -1,0 +1,65 @@
+"""What the text of a function says about the uses of its values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from speccheck.execute.flow import instructions_of, locals_of
+from speccheck.ir import vocabulary
+from speccheck.ir.function import Function, Instruction
+from speccheck.ir.syntax import Syntax
+from speccheck.ir.types import RecordType, Type, lane_types
+
+
+def has_pointer(type_: Type) -> bool:
+    return any(lane.space is not None for lane in set(lane_types(type_)))
+
+
+def _instructions(function: Function) -> Iterator[Instruction]:
+    return (each for block in function.blocks for each in block.instructions)
+
+
+def uses_records(function: Function) -> bool:
+    """Whether it has a pointer, a value of any other declared type, or metadata about memory."""
+    types = {function.type, *(each.type for each in function.parameters)}
+    for instruction in instructions_of(function):
+        if any(vocabulary.METADATA.get(kind) == "modelled" for kind, _ in instruction.metadata):
+            return True
+        types.update((instruction.type, *(operand.type for operand in instruction.operands)))
+        if instruction.call and (instruction.call.pointer or instruction.call.bundles):
+            types.update(operand.type for _, operands in instruction.call.bundles for operand in operands)
+            types.update([instruction.call.pointer.type] if instruction.call.pointer else [])
+    return any(isinstance(lane, RecordType) for type_ in types for lane in set(lane_types(type_)))
+
+
+class Uses:
+    def __init__(self, function: Function, syntax: Syntax) -> None:
+        self._syntax = syntax
+        self.definitions = {each.name: each for each in _instructions(function) if each.name}
+        self._users: dict[str, list[Instruction]] = {}
+        for instruction in _instructions(function):
+            for name in locals_of(instruction):
+                self._users.setdefault(name, []).append(instruction)
+        self.casts = [name for name, each in self.definitions.items() if self.looks_at_addresses(each)]
+        """The names of the integers and truth values that are computed from pointers."""
+
+    def looks_at_addresses(self, instruction: Instruction) -> bool:
+        """Whether it turns a pointer into something else, or the reverse, other than through memory."""
+        if self._syntax.signatures[instruction.opcode].form in ("load", "call", "alloca") or not lane_types(
+            instruction.type
+        ):
+            return False
+        return has_pointer(instruction.type) != any(has_pointer(each.type) for each in instruction.operands)
+
+    def is_used_by(self, name: str | None, opcode: str) -> bool:
+        return any(each.opcode == opcode for each in self._users.get(name or "", ()))
+
+    def is_passed_on(self, name: str | None) -> bool:
+        """Whether the value has a part in what is stored or passed to an opaque call. A constant may have."""
+        reached = [name] if name else []
+        for each in reached:
+            for user in self._users.get(each, ()):
+                if self._syntax.signatures[user.opcode].form in ("store", "call"):
+                    return True
+                reached += [user.name] if user.name and user.name not in reached else []
+        return not name

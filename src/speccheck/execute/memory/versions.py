@@ -1,0 +1,108 @@
+"""What a call that is not observed can see of memory, as more arguments of the unknown function that it is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import reduce
+
+from speccheck.execute import provenance as numbering
+from speccheck.execute.memory.callees import Callee
+from speccheck.execute.memory.contents import Reading
+from speccheck.execute.memory.heap import Heap
+from speccheck.execute.memory.log import Called, Clear, Copy, Entry, Fields, Fill, Log, Place, Update, Write
+from speccheck.ir.declared import instantiate
+from speccheck.ir.types import I1, IntType, RecordType
+from speccheck.model.language.values import Scalar
+from speccheck.term.arithmetic import eq
+from speccheck.term.bits import concat, zero_extend
+from speccheck.term.logic import and_, any_of, ite, not_
+from speccheck.term.node import FALSE, OUTER, READING, TRUE, Term, Variable, const, variable
+from speccheck.term.rewrite import apply
+
+_WIDTH = 32
+
+
+def anywhere(heap: Heap, name: str, marks: int = OUTER) -> Place:
+    """One place that may be any, and is the same for both sides. A claim about it is a claim about all (Skolem)."""
+    space = max(heap.layout.pointers, key=lambda each: each[1].index_width)[0]
+    pointers = [each for each in heap.model.syntax.types.values() if each.spelling == "pointer"]
+    type_: RecordType = instantiate(pointers[0], heap.layout, space)
+    for part, width in (("provenance", numbering.WIDTH), ("address", heap.widest)):
+        if (name, part) not in heap.table.variables:
+            heap.table.variables[name, part] = variable(width, marks, Variable(f"{name} {part}"))
+    found = heap.table.variables
+    return Place(type_, found[name, "provenance"], found[name, "address"], numbering.no_origin())
+
+
+def seen_by(callee: Callee, *, only_arguments: bool) -> list[Scalar]:
+    """For proving, a digest of the writes that it may see: equal histories give equal memory.
+
+    For refuting, one byte at a place that is an input. That is what a callee sees which reads nothing else.
+    """
+    heap = callee.heap
+    if heap.is_exact:
+        heap.side.doubt(f"what {callee.name} reads", "refuting")
+        place = anywhere(heap, f"the byte that {callee.name} reads")
+        touch = callee.touch("read", place)
+        (byte,) = heap.seen(Reading(heap, loading=True).bytes(callee.before, place, 1), touch.place, callee.before)
+        is_poison = and_(touch.happens, not_(eq(byte["poison"], const(8, 0))))
+        return [
+            Scalar(IntType(8), ite(touch.happens, byte["bits"], const(8, 0)), is_poison),
+            Scalar(I1, touch.happens, FALSE),
+        ]
+
+    def is_visible(provenance: Term) -> Term:
+        passed = any_of([heap.points_to(each, provenance) for each in callee.arguments])
+        return passed if only_arguments else any_of([passed, callee.reach.holds(provenance)])
+
+    return [Scalar(IntType(_WIDTH), _digest(heap, callee.before, is_visible), FALSE)]
+
+
+def _digest(heap: Heap, log: Log, is_visible: Callable[[Term], Term]) -> Term:
+    digest = const(_WIDTH, 0)
+    for entry, when in log.entries.items():
+        if type(entry) is Called:
+            digest = ite(when, apply(f"after {entry.callee.name}", _WIDTH, (digest, *entry.callee.key)), digest)
+        elif isinstance(entry, Write | Fill | Copy | Clear | Update) and not _is_overwritten(entry, log):
+            place = entry.place
+            if (when := and_(when, is_visible(place.provenance))) is not FALSE:
+                arguments = (digest, place.provenance, zero_extend(place.address, heap.widest), *_payload(heap, entry))
+                name = " ".join(entry.fields) if type(entry) is Update else ""
+                digest = ite(when, apply(f"after {type(entry).__name__} {name}", _WIDTH, arguments), digest)
+    return digest
+
+
+def _payload(heap: Heap, entry: Write | Fill | Copy | Clear | Update) -> list[Term]:
+    rename = heap.side.renamer(heap.side.role.reading | READING)
+
+    def packed(byte: Fields) -> Term:
+        plain = {**byte, "bits": and_(byte["bits"], not_(byte["poison"]))}
+        return rename(reduce(concat, [term for name, term in plain.items() if name != "origin"]))
+
+    match entry:
+        case Write():
+            return list(map(packed, entry.bytes))
+        case Fill():
+            return [entry.size, packed(entry.byte)]
+        case Copy():
+            source = entry.source
+            before = _digest(heap, entry.before, lambda provenance: heap.same(provenance, source.provenance))
+            return [entry.size, source.provenance, source.address, before]
+        case Update():
+            return list(entry.fields.values())
+    return []
+
+
+def _is_overwritten(entry: Entry, log: Log) -> bool:
+    """Plainly, by a later write, and with nothing in between that could have kept what it wrote."""
+    if type(entry) is not Write:
+        return False
+    for later, when in log.entries.items():
+        if later.serial > entry.serial:
+            if type(later) is Called:
+                return False
+            if type(later) is Write and when is TRUE and len(later.bytes) >= len(entry.bytes):
+                here, there = entry.place, later.place
+                if (here.provenance, here.address) == (there.provenance, there.address):
+                    return True
+    return False

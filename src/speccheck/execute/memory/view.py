@@ -1,0 +1,218 @@
+"""Memory as one instruction finds it: the primitives that the semantics call. `builtins/memory.py` lists them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from speccheck.execute import provenance as numbering
+from speccheck.execute.history import History, as_term
+from speccheck.execute.memory import casts
+from speccheck.execute.memory.contents import Reading
+from speccheck.execute.memory.frames import Frame
+from speccheck.execute.memory.layout import pieces
+from speccheck.execute.memory.log import Access, Called, Log, Mark, Place
+from speccheck.execute.memory.reach import Reach
+from speccheck.execute.object_table import ObjectSet
+from speccheck.execute.provenance import Kind
+from speccheck.execute.state import State
+from speccheck.ir.function import Attribute, Instruction, Undef, find_attribute
+from speccheck.ir.types import RecordType, Type, lane_types
+from speccheck.model.language.values import Guarded, Mismatch, Scalar, Value, boolean
+from speccheck.term import linear
+from speccheck.term.arithmetic import eq
+from speccheck.term.logic import all_of, and_, any_of, disjuncts, not_
+from speccheck.term.node import FALSE, TRUE, Term, const
+
+if TYPE_CHECKING:
+    from speccheck.execute.memory.heap import Heap
+
+_WITHOUT_STATE = ("parameters", "has", "numbers_of", "words_of", "store_size", "pieces")
+_REMEMBERED = ("read", "object_of", "device_bytes", "writers")
+_LARGEST_USEFUL_ALIGNMENT = 6
+"""In bits."""
+
+
+class NeedsState(Exception):
+    """A hook that is being tried without memory has asked about it."""
+
+
+class View:
+    def __init__(
+        self,
+        heap: Heap,
+        log: Log | None,
+        frame: Frame,
+        guard: Term = TRUE,
+        instruction: Instruction | None = None,
+        reach: Reach | None = None,
+    ) -> None:
+        self.heap, self.frame, self.guard, self.instruction = heap, frame, guard, instruction
+        self.log, self._has_state = log or Log({}), log is not None
+        self.name = (instruction and instruction.name) or "a copy"
+        """Of the objects that it makes."""
+        self.events = const(1, 0)
+        """How many events have been observed so far."""
+        self._reach = reach
+        self._ruled_out: set[Term] = set()
+        self._answers: dict[object, Value] = {}
+
+    def ask(self, name: str, arguments: Sequence[Any]) -> Value:
+        """An instruction looks at memory once, however many of its lanes or clauses ask."""
+        if not self._has_state and name not in _WITHOUT_STATE:
+            raise NeedsState
+        if name not in _REMEMBERED:
+            return getattr(self, name)(*arguments)
+        key = (name, *(each.bits if isinstance(each, Scalar) else each for each in arguments))
+        if key not in self._answers:
+            self._answers[key] = getattr(self, name)(*arguments)
+        return self._answers[key]
+
+    def rule_out(self, condition: Term) -> None:
+        self._ruled_out.update(disjuncts(condition))
+
+    def place(self, pointer: Scalar) -> Place:
+        place = self.heap.place(pointer, self.log)
+        for count in reversed(range(1, min(_LARGEST_USEFUL_ALIGNMENT, place.address.width) + 1)):
+            if self._ruled_out and not_(eq(linear.low_bits(place.address, count), const(count, 0))) in self._ruled_out:
+                return replace(place, alignment=1 << count)
+        return place
+
+    def store_size(self, type_: Type) -> int:
+        return self.heap.layout.store_size(type_, self.heap.side.vscale)
+
+    def pieces(self, type_: Type) -> tuple[tuple[int, Type, int], ...]:
+        vscale = self.heap.side.vscale
+        return tuple((at, each, len(lane_types(each, vscale))) for at, each in pieces(type_, self.heap.layout, vscale))
+
+    def split(self, value: tuple[Type, Sequence[Scalar]]) -> Value:
+        lanes = iter(value[1])
+        return tuple(tuple(next(lanes) for _ in range(count)) for _, _, count in self.pieces(value[0]))
+
+    def laid_out(self, type_: Type, lists: Sequence[Sequence[Value]]) -> Value:
+        """For each byte of the type, a list of the item that lies there, or an empty one."""
+        slots: list[tuple[Value, ...]] = [()] * self.store_size(type_)
+        parts = self.pieces(type_)
+        if [self.store_size(each) for _, each, _ in parts] != list(map(len, lists)):
+            raise Mismatch(f"these lists do not have the sizes of the parts of {type_}")
+        for (offset, _, _), listed in zip(parts, lists, strict=True):
+            slots[offset : offset + len(listed)] = [(item,) for item in listed]
+        return tuple(slots)
+
+    def object_of(self, pointer: Scalar) -> Scalar:
+        place = self.heap.place(pointer, self.log)
+        return self.heap.objects.scalar(self.heap.objects.lookup(place, self.log), place.type)
+
+    def same_object(self, p: Scalar, q: Scalar) -> Value:
+        return boolean(self.heap.same(*(self.heap.place(each, self.log).provenance for each in (p, q))))
+
+    def new_pointer(self, type_: RecordType, alignment: int) -> Scalar:
+        if alignment.bit_count() != 1:
+            raise Mismatch(f"an alignment is a power of two, not {alignment}")
+        return self.heap.objects.allocate(type_, alignment, self.name, self.heap.steady(self.guard)).pointer
+
+    def read(self, pointer: Scalar, count: int) -> Value:
+        heap, place = self.heap, self.place(pointer)
+        found = heap.seen(Reading(heap, loading=True).bytes(self.log, place, count), place, self.log)
+        return tuple(heap.scalar(heap.byte_type, byte) for byte in found)
+
+    def device_bytes(self, count: int) -> Value:
+        heap = self.heap
+        found = (heap.outside_byte("device", (self.events, const(32, n)), None) for n in range(count))
+        return tuple(heap.scalar(heap.byte_type, byte) for byte in found)
+
+    def undefined(self, type_: Type) -> Scalar:
+        return self.heap.constant(Undef(type_))[0]
+
+    def writers(self, pointer: Scalar) -> Value:
+        heap, place = self.heap, self.heap.place(pointer, self.log)
+        found = [
+            (
+                all_of(
+                    [when, heap.same(place.provenance, each.place.provenance), place.is_within(each.place, each.size)]
+                ),
+                each.place.origin,
+            )
+            for when, each in self.log.of(Access)
+            if each.kind == "write"
+        ]
+        for when, call in self.log.of(Called):
+            touch = call.callee.touch("write", place)
+            found.append((and_(when, touch.happens), touch.place.origin))
+        return tuple(
+            Guarded(when, replace(place, origin=origin).pointer) for when, origin in found if when is not FALSE
+        )
+
+    def is_used_by(self, opcode: str) -> bool:
+        return self.heap.uses.is_used_by(self.instruction.name if self.instruction else None, opcode)
+
+    def is_passed_on(self) -> bool:
+        return self.heap.uses.is_passed_on(self.instruction.name if self.instruction else None)
+
+    def with_provenance_of(self, pointer: Scalar, pointers: casts.Pointers) -> Scalar:
+        return casts.with_provenance_of(self.heap, pointer, pointers)
+
+    def is_loose(self, pointer: Scalar) -> Value:
+        return bool(self.heap.table.sets) and boolean(
+            numbering.is_of_kind(pointer.field("provenance").bits, Kind.LOOSE)
+        )
+
+    def may_reach(self, x: Scalar, y: Scalar) -> Value:
+        return boolean(casts.may_reach(self.heap, x.field("provenance").bits, y.field("provenance").bits))
+
+    def known(self, x: Scalar) -> Scalar:
+        if self._reach is None:
+            raise Mismatch("`known` can stand only in a type's `from_outside`")
+        return self.heap.known(x, self._reach)
+
+    def contributors(self) -> Value:
+        if not self.instruction or not self.instruction.operands:
+            raise Mismatch("`contributors` needs an instruction with an operand")
+        return tuple(Guarded(*each) for each in casts.contributors(self.heap, self.instruction, self.log))
+
+    def exposed(self) -> Value:
+        return tuple(Guarded(when, mark.pointer) for when, mark in self.log.of(Mark) if mark.how == "exposed")
+
+    def callers_objects(self, type_: RecordType) -> Scalar:
+        return casts.loosened(self.heap, type_, ObjectSet(has_outside=True))
+
+    def all_objects(self, type_: RecordType) -> Scalar:
+        return casts.loosened(self.heap, type_, ObjectSet(has_outside=True, has_own=True))
+
+    def strays(self, pointer: Scalar) -> Value:
+        heap, cast = self.heap, pointer.field("provenance").bits
+        if self.is_loose(pointer) is False:
+            return False
+        one = heap.place(pointer, self.log).provenance
+        earlier = [
+            all_of([when, heap.same(cast, each.cast), not_(heap.same(one, each.place.provenance))])
+            for when, each in self.log.of(Access)
+        ]
+        return boolean(any_of(earlier))
+
+    def parameters(self) -> Value:
+        return tuple(self.frame.parameters)
+
+    def _attribute(self, pointer: Scalar, name: str) -> Attribute | None:
+        if pointer not in self.heap.attributes_of:
+            raise Mismatch("only `subject`, one of `parameters()` or one of a call's `arguments` has attributes")
+        return find_attribute(tuple(self.heap.attributes_of[pointer]), name)
+
+    def has(self, pointer: Scalar, name: str) -> bool:
+        return self._attribute(pointer, name) is not None
+
+    def numbers_of(self, pointer: Scalar, name: str) -> Value:
+        return found.numbers if (found := self._attribute(pointer, name)) else ()
+
+    def words_of(self, pointer: Scalar, name: str, part: str) -> Value:
+        return tuple(dict(found.parts).get(part, "").split()) if (found := self._attribute(pointer, name)) else ()
+
+
+def view_of(heap: Heap, state: State, instruction: Instruction | None) -> View:
+    """A constant expression in an initialiser is evaluated in an empty state."""
+    if not state.components:
+        return View(heap, Log({}), heap.frame, TRUE, instruction)
+    view = View(heap, state.get(Log), heap.frame, state.guard, instruction)
+    view.events = as_term(state.get(History).count())
+    return view

@@ -1,0 +1,138 @@
+"""Calls where there are pointers: of the allocators, through a pointer, and of callees that touch memory."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from speccheck.execute.history import IN_REACH, OUT_OF_REACH, Access, History, as_term
+from speccheck.execute.memory import calling, versions
+from speccheck.execute.memory.callees import Callee
+from speccheck.execute.memory.heap import Heap
+from speccheck.execute.memory.log import Log
+from speccheck.execute.memory.view import view_of
+from speccheck.execute.outcome import Record
+from speccheck.execute.state import State
+from speccheck.ir import function as ir
+from speccheck.ir.function import Attribute, Instruction
+from speccheck.ir.types import I1, VOID, lane_types
+from speccheck.model.language.scope import Scope
+from speccheck.model.language.values import Scalar
+from speccheck.model.language.values import Value as Evaluated
+from speccheck.model.semantics.effect import Use, binding_of, holds
+from speccheck.term.logic import and_, any_of
+from speccheck.term.node import TRUE, const
+
+if TYPE_CHECKING:
+    from speccheck.execute.instructions import Stepper
+
+Operands = Sequence[Sequence[Scalar]]
+
+
+class PointerCalls:
+    def __init__(self, stepper: Stepper, heap: Heap) -> None:
+        self.stepper, self.side, self.heap = stepper, stepper.side, heap
+
+    def library_call(self, instruction: Instruction, state: State) -> Sequence[Scalar] | None:
+        """The result of a call for which a definition stands in, or None if there is no such definition."""
+        stepper, heap, site, model = self.stepper, self.heap, instruction.call, self.heap.model
+        assert site
+        types = [lane_types(each.type) for each in instruction.operands]
+        if site.pointer or site.is_defined or any(len(each) != 1 for each in types):
+            return None
+
+        def names(arguments: Sequence[Scalar]) -> dict[str, Evaluated]:
+            copies = tuple(Scalar(x.type, x.bits, x.is_poison) for x in arguments)
+            heap.attributes_of.update(zip(copies, site.argument_attributes, strict=True))
+            return {
+                "callee": site.callee[1:],
+                "call": heap.subject(Scalar(I1, TRUE), site.function_attributes),
+                "arguments": copies,
+            }
+
+        # Whether it applies may hang on a constant argument, but on no other's value.
+        written = [
+            state.values[each.name].lanes[0]
+            if isinstance(each, ir.Local)
+            else Scalar(lane, const(lane.width, each.value))
+            if isinstance(each, ir.Bits)
+            else Scalar(lane, self.side.free("shared", lane, "argument", 0))
+            for each, (lane,) in zip(instruction.operands, types, strict=True)
+        ]
+        for definition in map(model.definition, model.with_form("library")):
+            wanted = [definition.signature.variables.get(str(each.element)) for each in definition.signature.result]
+            if wanted != [lane.kind for lane in lane_types(instruction.type)] or not definition.applies:
+                continue
+            context = replace(stepper.context(), memory=view_of(heap, state, instruction))
+            if (
+                holds(definition.applies, definition.applies.run(Scope(context, names(written), definition.body.lets)))
+                is TRUE
+            ):
+                read = [
+                    self.side.steadied(lane) for (lane,) in stepper.arguments(instruction, state, on_intrinsic=False)
+                ]
+                use = Use(definition, binding_of(definition, (), instruction.type), (), names=names(read))
+                done, _ = stepper.run(use, [], (), state, instruction)
+                stepper.records.append(
+                    Record(state.guard, instruction.text, instruction.type, done.lanes, done.fired, instruction)
+                )
+                return stepper.result(instruction, done.lanes, state)
+        return None
+
+    def for_callees(self, bound: Access, call: Access) -> Access:
+        """What the function's `memory` leaves a callee: locals are exempt, and `argmem` differs between the two."""
+        has_locals = bool(self.heap.objects.own)
+        reads, writes = (
+            each | IN_REACH if has_locals or each & IN_REACH else each for each in (bound.reads, bound.writes)
+        )
+        if not call.writes & bound.writes & (OUT_OF_REACH | {"other"}) and call.writes & writes and bound != Access():
+            self.side.doubt("whether a callee can write anything under the function's `memory`", "proving")
+        return Access(reads, writes)
+
+    def called(self, instruction: Instruction, state: State) -> Sequence[Scalar]:
+        """The pointer that an indirect call calls, which is compared as one more argument."""
+        stepper = self.stepper
+        if not instruction.call or not (pointer := instruction.call.pointer):
+            return []
+        if any(each.value_type is None for each in self.heap.table.globals.values()):
+            self.side.doubt("which function an indirect call calls", "proving")
+        definition = stepper.model.definition(f"{stepper.model.of_form('call').name}_pointer")
+        lanes = stepper.apply(definition, instruction, [stepper.read(pointer, state)], state, types=(pointer.type,))
+        stepper.records[-1] = replace(stepper.records[-1], is_attribute=True)
+        return lanes
+
+    def call(
+        self,
+        instruction: Instruction,
+        arguments: Operands,
+        lanes: Sequence[Scalar],
+        attributes: tuple[Attribute, ...],
+        access: Access,
+        state: State,
+        *,
+        observed: bool,
+    ) -> Callee:
+        """The state goes on with memory as the callee leaves it, whether it returns or unwinds."""
+        stepper, heap, site = self.stepper, self.heap, instruction.call
+        assert site
+        if stepper.model.is_opaque(instruction.opcode) and all(x.type.space is None for x in lanes):
+            access &= Access(OUT_OF_REACH, OUT_OF_REACH)
+        counted = (as_term(state.get(History).count(site.callee)),)
+        key = counted if observed else tuple(heap.steady(calling.as_argument(heap, x).bits) for x in lanes)
+        callee, log, broken = calling.call(
+            heap, instruction, arguments, attributes, access, key, state.guard, state.get(Log)
+        )
+        state.put(log)
+        if broken:
+            stepper.ub.append(and_(state.guard, any_of([each.condition for each in broken])))
+            stepper.records.append(
+                Record(state.guard, f"{site.callee} keeps a pointer", VOID, (), broken, is_attribute=True)
+            )
+        stepper.doubted += [((f"!{kind}", node, site.callee), state.guard) for kind, node in instruction.metadata]
+        return callee
+
+    def seen_by(self, callee: Callee, lanes: Sequence[Scalar], access: Access) -> list[Scalar]:
+        """All that the outcome of a call which is not observed is a function of."""
+        seen = versions.seen_by(callee, only_arguments=access.reads & IN_REACH == {"argmem"}) if callee.kinds else []
+        return [*(calling.as_argument(self.heap, x) for x in lanes), *seen]

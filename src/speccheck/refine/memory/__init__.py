@@ -1,0 +1,1 @@
+"""What memory adds to the claim: equal contents, objects that do not overlap, and promises that callees keep."""

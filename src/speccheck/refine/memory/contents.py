@@ -1,0 +1,180 @@
+"""Memory is compared at each ending, and at each observed call over all that the callee reads."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from speccheck.execute import provenance as numbering
+from speccheck.execute.memory.callees import Callee
+from speccheck.execute.memory.contents import Reading
+from speccheck.execute.memory.heap import Heap
+from speccheck.execute.memory.log import Clear, Copy, Fields, Fill, Log, Place, Update, Write
+from speccheck.execute.memory.reach import reach_of
+from speccheck.execute.memory.versions import anywhere
+from speccheck.execute.provenance import Kind
+from speccheck.execute.run import factor
+from speccheck.ir.types import RecordType
+from speccheck.model.language.values import Scalar
+from speccheck.model.semantics.hooks import Answer
+from speccheck.record import record
+from speccheck.solve.claims import Goal
+from speccheck.term.logic import all_of, and_, any_of, implies, not_, or_
+from speccheck.term.node import FALSE, MIDDLE, READING, TRUE, Term
+
+# A longer range is compared at one address that may be any.
+_LONGEST_LISTED = 64
+ANY_BYTE = "any byte"
+
+
+@record
+class Difference:
+    """One byte or object that is compared."""
+
+    when: Term
+    event: str
+    place: Place
+    source: Scalar
+    target: Scalar
+    refines: Term
+
+    @property
+    def goal(self) -> Goal:
+        ours, theirs = Heap.fields(self.source), Heap.fields(self.target)
+        return Goal(implies(self.when, self.refines), [(ours[name], theirs[name]) for name in ours])
+
+
+@record
+class Moment:
+    """One side's memory, when someone outside looks at it."""
+
+    heap: Heap
+    log: Log
+    is_seen: Callable[[Place], Term]
+    as_seen: Callable[[Fields, Place], Fields]
+
+
+def at_call(callee: Callee) -> Moment:
+    heap = callee.heap
+
+    def as_seen(byte: Fields, place: Place) -> Fields:
+        return heap.seen([byte], callee.touch("read", place).place, callee.before)[0]
+
+    return Moment(heap, callee.before, lambda place: callee.touch("read", place).happens, as_seen)
+
+
+def at_ending(
+    heap: Heap, log: Log, result: Sequence[Scalar], *, returns: bool, found: Callable[[Term, Answer], None]
+) -> Moment:
+    """`found` is told of what the hook finds wrong with each byte, and when the caller can see that byte."""
+    pointers = [heap.steady_lane(lane) for lane in result if lane.type.space is not None]
+    reach = reach_of(heap, log, pointers).including([(TRUE, each) for each in pointers])
+
+    def is_seen(place: Place) -> Term:
+        if (reaches := reach.holds(place.provenance)) is FALSE:
+            return FALSE
+        o = heap.objects.lookup(place, log)
+        return all_of([reaches, o["exists"], o["alive"], implies(o["own"], o["heap"])])
+
+    def as_seen(byte: Fields, place: Place) -> Fields:
+        if not changes_at_ending(heap, place.type, returns=returns):
+            return byte
+        left = heap.hook("left_byte", heap.scalar(heap.byte_type, byte), place.pointer, returns, log=log)
+        found(is_seen(place), left)
+        return heap.fields(left.value)
+
+    return Moment(heap, log, is_seen, as_seen)
+
+
+def changes_at_ending(heap: Heap, pointer: RecordType, *, returns: bool) -> bool:
+    return not heap.is_idle("left_byte", (heap.byte_type, pointer, returns))
+
+
+def compare(when: Term, event: str, source: Moment, target: Moment, *, everywhere: bool) -> Iterator[Difference]:
+    """Where neither side has written, both hold what the caller or a callee left, so only the writes are looked at.
+
+    One reading of each stored value serves for all of them: whoever looks may load several bytes at once.
+    """
+    heap = source.heap
+    places, has_ranges = _written(source.log, target.log)
+    if has_ranges or everywhere:
+        # It is quantified inside the source's frozen values, and outside its readings.
+        places.append((anywhere(heap, ANY_BYTE, MIDDLE), 1))
+        _doubt_shared_values(source)
+    readings = Reading(heap, loading=False), Reading(target.heap, loading=False)
+    for place, count in places:
+        if source.is_seen(place) is FALSE:
+            continue
+        ours, theirs = (
+            each.bytes(side.log, place, count) for each, side in zip(readings, (source, target), strict=True)
+        )
+        for index in range(count):
+            at = place.plus(index)
+            a, b = source.as_seen(ours[index], at), target.as_seen(theirs[index], at)
+            if a != b or not heap.side.world.takes_shortcuts:
+                yield _difference(all_of([when, source.is_seen(at), _is_inside(source, at)]), event, at, heap, a, b)
+    yield from _compare_objects(when, event, source, target)
+
+
+def _difference(when: Term, event: str, place: Place, heap: Heap, a: Fields, b: Fields) -> Difference:
+    type_ = heap.byte_type if "bits" in a else heap.record("object", place.type)
+    ours, theirs = heap.scalar(type_, a), heap.scalar(type_, b)
+    return Difference(when, event, place, ours, theirs, heap.refines(ours, theirs))
+
+
+def _is_inside(source: Moment, place: Place) -> Term:
+    """The target's twin of a local may be larger. Beyond a caller's object, both sides hold the same anyway."""
+    if numbering.is_of_kind(place.provenance, Kind.OWN) is FALSE:
+        return TRUE
+    o = source.heap.objects.lookup(place, source.log)
+    return or_(not_(o["own"]), place.is_within(replace(place, address=o["start"]), o["size"]))
+
+
+def _written(*logs: Log) -> tuple[list[tuple[Place, int]], bool]:
+    """Each place with its length, and whether anything was written that is too long to list."""
+    places, has_ranges = dict[tuple[Term, Term], tuple[Place, int]](), False
+    for entry in (entry for log in logs for entry in log.entries):
+        if isinstance(entry, Fill | Copy) and entry.size.op == "const" and entry.size.data <= _LONGEST_LISTED:
+            count = entry.size.data
+        elif isinstance(entry, Write):
+            count = len(entry.bytes)
+        else:
+            has_ranges |= isinstance(entry, Fill | Copy | Clear)
+            continue
+        # It was aligned in the runs that wrote it, but here it is looked at in all.
+        place = replace(entry.place, alignment=1, origin=numbering.no_origin())
+        key = place.provenance, place.address
+        places[key] = place, max(count, places[key][1] if key in places else 0)
+    return list(places.values()), has_ranges
+
+
+def _doubt_shared_values(source: Moment) -> None:
+    """One byte at a time would let the source make a choice, or read an undef, differently for two bytes of a range."""
+    side, log = source.heap.side, source.log
+    payloads = [each.byte for _, each in log.of(Fill)]
+    for _, copy in log.of(Copy):
+        is_listed = copy.size.op == "const" and copy.size.data <= _LONGEST_LISTED
+        for _, write in () if is_listed else copy.before.of(Write):
+            payloads += write.bytes
+            is_local = numbering.is_of_kind(write.place.provenance, Kind.OWN) is not FALSE
+            if is_local and len(write.bytes) > 1 and any(byte["bits"].marks & READING for byte in write.bytes):
+                side.doubt("undef that a long copy takes from a local", "refuting")
+    if side.choices_beneath([source.heap.scalar(source.heap.byte_type, byte) for byte in payloads]):
+        side.doubt("a choice that is written to a long range", "refuting")
+
+
+def _compare_objects(when: Term, event: str, source: Moment, target: Moment) -> Iterator[Difference]:
+    heap = source.heap
+    places = [each.place for side in (source, target) for _, each in side.log.of(Update)]
+    places += [own.place for own in heap.objects.own.values()]
+    for place in {(each.provenance, each.type): each for each in places}.values():
+        if (is_seen := source.is_seen(place)) is not FALSE:
+            ours, theirs = (side.heap.objects.lookup(place, side.log) for side in (source, target))
+            if ours != theirs:
+                yield _difference(and_(when, is_seen), event, place, heap, ours, theirs)
+
+
+def joined(endings: Sequence[tuple[Term, Log]]) -> tuple[Term, Log]:
+    """The runs that end in one way, and memory in them."""
+    guards = [guard for guard, _ in endings]
+    return any_of(guards), Log.joined(factor(guards)[1], [log for _, log in endings])

@@ -1,0 +1,135 @@
+"""Put together what memory adds to one claim."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from speccheck.execute.memory.heap import Heap
+from speccheck.execute.memory.versions import anywhere
+from speccheck.execute.outcome import Outcome, Record
+from speccheck.ir.types import VOID, RecordType
+from speccheck.model.language.values import Scalar
+from speccheck.model.semantics.hooks import Answer
+from speccheck.refine.claim import compared, matched_calls
+from speccheck.refine.memory import contents, promises
+from speccheck.refine.memory.contents import Difference, Moment
+from speccheck.refine.memory.placement import Placement, twins_of
+from speccheck.solve.claims import Goal
+from speccheck.term.logic import and_, any_of, implies, not_, or_
+from speccheck.term.node import FALSE, MIDDLE, Term, variables
+
+
+class _Side:
+    """A run, and the UB and doubts that are found in it once the other side is known."""
+
+    def __init__(self, run: Outcome) -> None:
+        assert run.heap
+        self.run, self.heap = run, run.heap
+        self.breaches: list[promises.Breach] = []
+        self.doubted = list(run.doubted)
+
+    def ending(self, *, returns: bool) -> tuple[Term, Moment]:
+        guard, log = contents.joined(self.heap.endings[returns])
+
+        def found(is_seen: Term, left: Answer) -> None:
+            when = and_(guard, is_seen)
+            self.doubted += [(key, and_(when, condition)) for key, condition in left.doubts]
+            if left.ub:
+                is_ub = and_(when, any_of([each.condition for each in left.ub]))
+                self.breaches.append(
+                    (is_ub, Record(is_ub, "what it leaves in memory", VOID, (), left.ub, is_attribute=True))
+                )
+
+        return guard, contents.at_ending(
+            self.heap, log, self.run.result if returns else (), returns=returns, found=found
+        )
+
+    def finished(self, more_ub: Iterable[Term] = ()) -> Outcome:
+        ub = any_of([self.run.ub, *(when for when, _ in self.breaches), *more_ub])
+        return replace(self.run, ub=ub, records=[*self.run.records, *(step for _, step in self.breaches)])
+
+
+def with_memory(
+    source: Outcome,
+    target: Outcome,
+    goals: Sequence[Goal],
+) -> tuple[Outcome, Outcome, list[Goal], list[Difference]]:
+    """The two runs with all of their UB, the goals with those of memory, and the bytes that those compare."""
+    ours, theirs = _Side(source), _Side(target)
+    differences: list[Difference] = []
+    for when, call, other in matched_calls(source, target):
+        if call.callee_in_memory and other.callee_in_memory and "read" in call.callee_in_memory.kinds:
+            moments = contents.at_call(call.callee_in_memory), contents.at_call(other.callee_in_memory)
+            everywhere = not all(
+                side.heap.is_idle("seen_byte", (side.heap.byte_type, _any(side.heap))) for side in (ours, theirs)
+            )
+            differences += contents.compare(when, f"at the call of {call.callee}", *moments, everywhere=everywhere)
+    for returns in (True, False):
+        if ours.heap.endings[returns] and theirs.heap.endings[returns]:
+            (when, moment), (also, other_moment) = ours.ending(returns=returns), theirs.ending(returns=returns)
+            everywhere = any(
+                contents.changes_at_ending(side.heap, _any(side.heap), returns=returns) for side in (ours, theirs)
+            )
+            event = "at the return" if returns else "at the unwinding"
+            differences += contents.compare(and_(when, also), event, moment, other_moment, everywhere=everywhere)
+    for side, breaches in zip((ours, theirs), promises.breaches_by_callees(ours.heap, theirs.heap), strict=True):
+        side.breaches += breaches
+    added, excuses = _unmodelled(ours, theirs)
+    # An excuse may not mention the place that is compared, so UB that is found there excuses each goal instead.
+    excuses += [when for when, _ in ours.breaches]
+    inner = any_of([each for each in excuses if each.marks & MIDDLE])
+    ours.breaches = [each for each in ours.breaches if not each[0].marks & MIDDLE]
+    added += [Goal(or_(inner, goal.holds), goal.pairs) for goal in (each.goal for each in differences)]
+    source, target = ours.finished(each for each in excuses if not each.marks & MIDDLE), theirs.finished()
+    goals = [*goals, *added]
+    pairs = [(each.source, each.target) for each in compared(source, target)]
+    pairs += [(each.source, each.target) for each in differences]
+    provenances = [(a.field("provenance").bits, b.field("provenance").bits) for a, b in pairs if _has_provenance(a)]
+    twins = twins_of(ours.heap, theirs.heap, provenances)
+    placement = Placement(ours.heap, theirs.heap, twins, _mentioned(goals, source, target))
+    placement.state()
+    if not placement.takes_twins:
+        source = replace(source, guesses=placement.guesses)
+    return source, target, goals, differences
+
+
+def alone(run: Outcome, goals: Sequence[Goal]) -> None:
+    """For a claim about every run of one function. A counterexample must surely keep its promises."""
+    assert run.heap
+    heap = run.heap
+    if heap.is_exact:
+        may_be_ub = any_of([promises.may_break_metadata(heap), *(when for _, when in run.doubted)])
+        heap.side.doubt("a promise that is not modelled", "refuting", when=may_be_ub)
+        heap.side.constrain(not_(heap.steady(may_be_ub)))
+        if heap.callees and not heap.is_idle("overlapping_accesses", (_any(heap), _any(heap))):
+            heap.side.doubt("whether a callee keeps the function's promises", "proving")
+    Placement(heap, heap, {}, _mentioned(goals, run)).state()
+
+
+def _any(heap: Heap) -> RecordType:
+    return anywhere(heap, contents.ANY_BYTE, MIDDLE).type
+
+
+def _has_provenance(lane: Scalar) -> bool:
+    return any(name == "provenance" for name, _ in getattr(lane.type, "fields", ()))
+
+
+def _mentioned(goals: Sequence[Goal], *runs: Outcome) -> set[Term]:
+    return set(variables([*(goal.holds for goal in goals), *(term for run in runs for term in (run.ub, run.cut))]))
+
+
+def _unmodelled(ours: _Side, theirs: _Side) -> tuple[list[Goal], list[Term]]:
+    """A proof shows that the target adds no way to break such a promise, and a refutation keeps the source's."""
+    source, target = ours.heap, theirs.heap
+    if not source.is_exact:
+        goals = list(promises.no_new_metadata(source, target))
+        for key, when in theirs.doubted:
+            goals.append(Goal(implies(when, any_of([also for other, also in ours.doubted if other == key]))))
+        return goals, []
+    excuses = [promises.may_break_metadata(source), *(when for _, when in ours.doubted)]
+    names = [f"`{key[0]}`" for side in (ours, theirs) for key, when in side.doubted if when is not FALSE]
+    names += [f"`!{kind}`" for heap in (source, target) for _, each in heap.accesses for kind, _ in each.metadata]
+    for name in names:
+        source.side.doubt(name, "refuting")
+    return [], excuses

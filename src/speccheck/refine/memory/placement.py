@@ -1,0 +1,212 @@
+"""Where objects lie. A local's address is any for the target, and a suitable one for the source.
+
+For proving, the source puts each local where the target put its twin, or else in room that is assumed to be there. That
+leaves no quantifier. An object whose address nothing mentions needs no place at all.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations, product
+
+from speccheck.execute import provenance as numbering
+from speccheck.execute.memory import casts
+from speccheck.execute.memory.heap import Heap
+from speccheck.execute.memory.log import Fields, Log, Place
+from speccheck.execute.memory.objects import Own, aligned_address
+from speccheck.execute.provenance import Kind
+from speccheck.ir.types import RecordType
+from speccheck.term.arithmetic import eq
+from speccheck.term.bits import extract
+from speccheck.term.logic import all_of, and_, implies, ite, not_, or_
+from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, OUTER, TRUE, Term, Variable, const, variables
+
+# With this many places to pick from, a local can differ from two pointers that it is compared with.
+_ROOMS = 3
+_FIRST_SPARE_NUMBER = 1 << 20
+_Outside = Sequence[tuple[Term, RecordType]]
+
+
+def twins_of(source: Heap, target: Heap, compared: Iterable[tuple[Term, Term]]) -> dict[Term, Term]:
+    """Guess the target's twin of each local: the one that is passed or stored in its stead, or else its namesake."""
+    ours, theirs = source.objects.own, target.objects.own
+    guesses: list[tuple[Term, Term]] = []
+    for a, b in compared if ours and theirs else ():
+        guesses += product(
+            [x for x in ours if x in numbering.choices(a)], [y for y in theirs if y in numbering.choices(b)]
+        )
+    is_sole = [guess for guess in guesses if sum(other[0] is guess[0] for other in set(guesses)) == 1]
+    alike = [(x, y) for x, y in product(ours, theirs) if ours[x].fields["size"].shape == theirs[y].fields["size"].shape]
+    namesakes = [(x, y) for x, y in alike if ours[x].name == theirs[y].name]
+    twins: dict[Term, Term] = {}
+    for x, y in (*is_sole, *(each for each in namesakes if each in guesses), *guesses, *namesakes, *alike):
+        here, there = ours[x].place, theirs[y].place
+        if x not in twins and y not in twins.values() and here.type == there.type and here.alignment <= there.alignment:
+            twins[x] = y
+    return twins
+
+
+class Placement:
+    """`mentioned` holds the variables of the rest of the claim."""
+
+    def __init__(self, source: Heap, target: Heap, twins: Mapping[Term, Term], mentioned: Container[Term]) -> None:
+        self.source, self.target, self.twins, self.mentioned = source, target, twins, mentioned
+        self.takes_twins = not source.is_exact and source.side.world.takes_shortcuts
+        self.sees_addresses = not self.takes_twins or bool(source.uses.casts or target.uses.casts or source.table.sets)
+        """If not, leaving out that objects are disjoint loses no proof."""
+        self.ours = [each for each, own in source.objects.own.items() if own.free_bits in mentioned]
+        wanted = {twins[each] for each in self.ours if each in twins}
+        self.theirs = [each for each, own in target.objects.own.items() if own.free_bits in mentioned or each in wanted]
+        self.outside: _Outside = self._outside() if self.sees_addresses else []
+        self.guesses: list[tuple[Term, Term]] = []
+        """For each of the source's variables, a term that is likely to do."""
+
+    def state(self) -> None:
+        """Tell each side what it may assume, and what its free values must satisfy."""
+        source, target = self.source, self.target
+        for fact in self._axioms():
+            source.side.assume(fact)
+        for condition in self._valid(target, self.theirs):
+            target.side.constrain(condition)
+        if source is target:
+            return
+        self._guess()
+        placed = [each for each in self.ours if each in self.twins or not self.takes_twins]
+        for condition in self._valid(source, placed):
+            source.side.constrain(condition)
+        if self.takes_twins:
+            for variable, term in self.guesses:
+                source.side.tie(variable, term)
+        else:
+            numbered = [each for each in source.objects.own if variables([each])[0] in self.mentioned]
+            source.side.constrain(all_of([not_(eq(a, b)) for a, b in combinations(numbered, 2)]))
+
+    def _outside(self) -> _Outside:
+        found = [each for heap in (self.source, self.target) for each in heap.objects.outside]
+        steady = dict.fromkeys((self.source.steady(provenance), type_) for provenance, type_ in found)
+        return [
+            each
+            for each in steady
+            if not each[0].marks & MIDDLE and self._initially(self.source, each)["exists"] is not FALSE
+        ]
+
+    @staticmethod
+    def _initially(heap: Heap, outside: tuple[Term, RecordType]) -> Fields:
+        return heap.objects.initially(*outside)
+
+    def _was_there(self, provenance: Term) -> Term:
+        """An object that a callee makes may lie where a freed one did. Refuting leaves that possibility out."""
+        if self.source.is_exact:
+            self.source.side.doubt(
+                "where a callee puts a new object", "refuting", when=numbering.is_made_by_callee(provenance)
+            )
+            return TRUE
+        return not_(numbering.is_made_by_callee(provenance))
+
+    def _disjoint(self, type_: RecordType, a: Fields, b: Fields) -> Term:
+        objects = self.source.objects
+        return self.source.hook("disjoint", objects.scalar(a, type_), objects.scalar(b, type_)).holds
+
+    def _axioms(self) -> Iterator[Term]:
+        """The caller's live objects are disjoint, and the object at an address is the one that holds it."""
+        heap = self.source
+        for (a, type_), (b, other_type) in combinations(self.outside, 2):
+            variables_ = [heap.objects.global_at(each) for each in (a, b)]
+            may_merge = all(each and each.constant for each in variables_) and any(
+                each and each.unnamed_addr for each in variables_
+            )
+            if may_merge and heap.is_exact:
+                heap.side.doubt("whether two constants share an address", "refuting")
+            if type_ == other_type and (heap.is_exact or not may_merge):
+                x, y = self._initially(heap, (a, type_)), self._initially(heap, (b, type_))
+                is_pair = all_of(
+                    [not_(heap.same(a, b)), x["alive"], y["alive"], self._was_there(a), self._was_there(b)]
+                )
+                yield implies(is_pair, self._disjoint(type_, x, y))
+        places = {each.address: each for side in (heap, self.target) for each in side.cast_addresses}
+        for place, (provenance, type_) in product(places.values(), self.outside):
+            place = replace(place, address=heap.steady(place.address))
+            o = self._initially(heap, (provenance, type_))
+            holds = and_(o["alive"], place.is_within(replace(place, address=o["start"]), o["size"]))
+            if type_ == place.type:
+                yield implies(holds, eq(casts.holder(heap, place), provenance))
+
+    def _valid(self, heap: Heap, placed: Sequence[Term]) -> Iterator[Term]:
+        """Each lies where an object may, and apart from all that are alive when it comes alive."""
+        owns = heap.objects.own
+        for provenance in placed:
+            yield self._may_exist(heap, owns[provenance].place, self._extent(heap, owns[provenance]))
+        is_shown = self.sees_addresses or bool(heap.callees)
+        made: list[Term] = []
+        for guard, provenance, log in heap.objects.births if is_shown else ():
+            if provenance in placed:
+                place = owns[provenance].place
+                others = [(owns[each].guard, each) for each in made if each is not provenance]
+                others += [(self._was_there(each), each) for each, type_ in self.outside if type_ == place.type]
+                yield from self._apart(heap, guard, place, others, log)
+                made += [] if provenance in made else [provenance]
+
+    def _apart(
+        self, heap: Heap, guard: Term, place: Place, others: Iterable[tuple[Term, Term]], log: Log
+    ) -> Iterator[Term]:
+        o = heap.objects.lookup(place, log)
+        for when, provenance in others:
+            if provenance not in heap.objects.own or heap.objects.own[provenance].place.type == place.type:
+                other = heap.objects.lookup(replace(place, provenance=provenance), log)
+                both = heap.steady(all_of([guard, when, o["alive"], other["alive"]]))
+                yield implies(both, self._disjoint(place.type, o, other)) if both is not FALSE else TRUE
+
+    def _extent(self, heap: Heap, own: Own) -> Fields:
+        """Its size counts as 0 in the runs that do not make it, or that have UB for asking too much."""
+        size = own.fields["size"]
+        if size.op != "const":
+            is_made = and_(own.guard, not_(extract(size, size.width - 1, size.width - 1)))
+            size = ite(is_made, size, const(size.width, 0))
+        elif size.data >> (size.width - 1):
+            size = const(size.width, 0)
+        return {**own.fields, "size": size}
+
+    @staticmethod
+    def _may_exist(heap: Heap, place: Place, fields: Fields) -> Term:
+        return heap.hook("may_exist", heap.objects.scalar(fields, place.type), place.pointer).holds
+
+    def _guess(self) -> None:
+        source, target = self.source, self.target
+        taken = [
+            (target.objects.own[each].place.type, self._extent(target, target.objects.own[each]))
+            for each in self.theirs
+        ]
+        for index, (provenance, own) in enumerate(source.objects.own.items()):
+            twin = target.objects.own[self.twins[provenance]].place if provenance in self.twins else None
+            number = twin.provenance if twin else numbering.numbered(Kind.OWN, _FIRST_SPARE_NUMBER + index)
+            self.guesses.append((variables([provenance])[0], extract(number, numbering.NUMBER_WIDTH - 1, 0)))
+            if provenance not in self.ours or own.free_bits is None:
+                continue
+            addresses = [twin.address] if twin else []
+            rooms = (0 if twin else 1) if self.takes_twins else _ROOMS if source.uses.casts else 1
+            addresses += [self._room(own, number, taken) for number in range(rooms)]
+            width = own.place.address.width
+            self.guesses += [
+                (own.free_bits, extract(each, width - 1, width - own.free_bits.width)) for each in addresses
+            ]
+
+    def _room(self, own: Own, number: int, taken: list[tuple[RecordType, Fields]]) -> Term:
+        """An address at which the object would be apart from everything. Allocation never fails, so there is one."""
+        source, place = self.source, own.place
+        info = Variable(f"room {number} for {own.name}")
+        start = aligned_address(place.address.width, place.alignment, info, OUTER)[0]
+        room = {**self._extent(source, own), "start": start}
+        if room["size"].marks & (EARLY | LATE):
+            source.side.doubt(f"the size of {own.name}, which the source may choose", "neither")
+        source.side.assume(self._may_exist(source, place, room))
+        if self.sees_addresses:
+            for each in self.outside:
+                if each[1] == place.type:
+                    other = self._initially(source, each)
+                    source.side.assume(or_(not_(other["alive"]), self._disjoint(place.type, room, other)))
+            source.side.assume(
+                all_of([self._disjoint(place.type, room, o) for type_, o in taken if type_ == place.type])
+            )
+            taken.append((place.type, room))
+        return start

@@ -1,0 +1,144 @@
+"""Promises that can be judged only with both sides at hand: those about callees, and those that are not modelled.
+
+A callee breaks a promise if there is *some* byte that it touches against it. For the target, one place that may be any
+finds that byte. For the source, it is enough to ask at each place where it has mattered what a callee did.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, product
+from typing import get_args
+
+from speccheck.execute.memory.callees import Callee, Touch
+from speccheck.execute.memory.heap import Heap
+from speccheck.execute.memory.log import Access, AccessKind, Place
+from speccheck.execute.memory.versions import anywhere
+from speccheck.execute.outcome import Record
+from speccheck.ir.types import VOID
+from speccheck.model.semantics.effect import Fired
+from speccheck.solve.claims import Goal
+from speccheck.term.arithmetic import ule
+from speccheck.term.bits import zero_extend
+from speccheck.term.linear import difference
+from speccheck.term.logic import all_of, and_, any_of, implies, not_
+from speccheck.term.node import FALSE, Term
+
+_KINDS: tuple[AccessKind, ...] = get_args(AccessKind)
+_LONGEST_LISTED = 64
+Breach = tuple[Term, Record]
+"""UB, with the step of a trace that shows it."""
+
+
+def _breach(guard: Term, text: str, when: Term, fired: Sequence[Fired]) -> Breach:
+    return and_(guard, when), Record(and_(guard, when), text, VOID, (), fired, is_attribute=True, is_ub=True)
+
+
+def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[Breach]]:
+    if not source.callees and not target.callees:
+        return [], []
+    somewhere = anywhere(source, "a byte that a callee touches")
+    asked = {kind: [*source.asked.get(kind, {}).values(), *target.asked.get(kind, {}).values()] for kind in _KINDS}
+    ours, theirs = list[Breach](), list[Breach]()
+    for kind, name in product(_KINDS, dict.fromkeys(each.name for each in target.callees)):
+        sides = [
+            [each for each in heap.callees if each.name == name and kind in each.kinds] for heap in (source, target)
+        ]
+        allowed = [{(t.tries, t.is_allowed) for t in (each.touch(kind, somewhere) for each in side)} for side in sides]
+        # Where both sides forbid the same, a callee that does it refutes nothing, and `Touch.happens` ignores it.
+        if allowed[0] != allowed[1]:
+            # A call that only the target makes is wrong already, and what it cannot reach it does not touch.
+            theirs += _forbidden(sides[1], kind, [somewhere], counts_reach=bool(sides[0]))
+            ours += _forbidden(sides[0], kind, [somewhere, *asked[kind]], counts_reach=True)
+    theirs += _conflicts(target, [somewhere])
+    accessed = [place for _, each in source.accesses for place in _bytes_of(each)]
+    ours += _conflicts(source, [somewhere, *accessed, *(place for places in asked.values() for place in places)])
+    return ours, theirs
+
+
+def _distinct(places: Iterable[Place]) -> list[Place]:
+    return list({(each.provenance, each.address): each for each in places}.values())
+
+
+def _forbidden(
+    callees: Sequence[Callee], kind: AccessKind, places: Sequence[Place], *, counts_reach: bool
+) -> Iterator[Breach]:
+    for callee, place in product(callees, _distinct(places)):
+        touch = callee.touch(kind, place)
+        tries = touch.tries if counts_reach else and_(touch.tries, touch.reaches)
+        if (breaks := and_(tries, not_(touch.is_allowed))) is not FALSE:
+            yield _breach(callee.guard, f"{callee.name} {kind}s memory", breaks, touch.broken)
+
+
+def _bytes_of(access: Access) -> list[Place]:
+    count = access.size.data if access.size.op == "const" and access.size.data <= _LONGEST_LISTED else 1
+    return [access.place.plus(index) for index in range(count)]
+
+
+def _conflicts(heap: Heap, places: Sequence[Place]) -> Iterator[Breach]:
+    """Between a callee's access and another, by a callee or by the function. Its own are checked as they are made."""
+    if not heap.callees or heap.is_idle("overlapping_accesses", (places[0].type, places[0].type)):
+        return
+    for place in _distinct(places):
+        touches: list[tuple[Term, str, AccessKind, Touch]] = [
+            (each.guard, each.name, kind, each.touch(kind, place)) for each in heap.callees for kind in each.kinds
+        ]
+        theirs = [(and_(guard, t.happens), name, kind, t.place) for guard, name, kind, t in touches]
+        own = [
+            (all_of([guard, _covers(heap, each, place)]), "", each.kind, replace(place, origin=each.place.origin))
+            for guard, each in heap.accesses
+        ]
+        for (when, name, kind, a), (also, _, other, b) in (*combinations(theirs, 2), *product(theirs, own)):
+            if (kind, other) != ("read", "read") and (both := and_(when, also)) is not FALSE:
+                fired = heap.hook("overlapping_accesses", a.pointer, b.pointer).ub
+                if fired:
+                    yield _breach(both, f"{name} {kind}s memory", any_of([each.condition for each in fired]), fired)
+
+
+def _covers(heap: Heap, access: Access, place: Place) -> Term:
+    return and_(heap.same(access.place.provenance, place.provenance), place.is_within(access.place, access.size))
+
+
+def no_new_metadata(source: Heap, target: Heap) -> Iterator[Goal]:
+    """Each access of the target's that carries a promise lies within one of the source's that carries it too."""
+    for guard, access in target.accesses:
+        for promise in access.metadata:
+            covering = [
+                all_of([when, _covers(source, other, access.place), _ends_within(access, other)])
+                for when, other in source.accesses
+                if promise in other.metadata and other.kind in (access.kind, "write")
+            ]
+            yield Goal(implies(guard, any_of(covering)))
+
+
+def _ends_within(inner: Access, outer: Access) -> Term:
+    room = zero_extend(inner.place.beyond(outer.place), outer.size.width)
+    width = max(inner.size.width, outer.size.width)
+    return ule(zero_extend(inner.size, width), zero_extend(difference(outer.size, room), width))
+
+
+def may_break_metadata(heap: Heap) -> Term:
+    """The runs in which an access that carries a promise meets another in a way that may break it."""
+    ways = []
+    for guard, access in heap.accesses:
+        for kind, node in access.metadata:
+            for when, other in heap.accesses:
+                theirs = dict(other.metadata).get(kind)
+                relation = "none" if theirs is None else "same" if theirs == node else "different"
+                if (
+                    other is not access
+                    and (access.kind, other.kind) != ("read", "read")
+                    and _may_clash(heap, kind, relation)
+                ):
+                    meets = access.place.overlaps(access.size, other.place, other.size)
+                    ways.append(
+                        all_of([guard, when, heap.same(access.place.provenance, other.place.provenance), meets])
+                    )
+            if heap.callees and _may_clash(heap, kind, "none"):
+                ways.append(and_(guard, any_of([each.guard for each in heap.callees])))
+    return any_of(ways)
+
+
+def _may_clash(heap: Heap, kind: str, relation: str) -> bool:
+    return heap.hook("metadata_may_clash", kind, relation).holds is not FALSE
