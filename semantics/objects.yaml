@@ -46,7 +46,7 @@ callers_object:
   parameters: [o, p]
   let:
     is_null: p.provenance == 0
-    exists: (not is_null or (null_is_valid(p) and o.start == 0)) and may_exist(o, p)
+    exists: (null_is_valid(p) and o.start == 0 if is_null else o.start != 0) and may_exist(o, p)
     heap: o.heap and not o.read_only
   value: >
     changed(o, exists=exists, alive=exists and o.alive, heap=heap, constant=false, stack=false, own=false,

@@ -116,14 +116,14 @@ llvm.ptrmask:
 
 call_pointer:
   langref: i_call
-  says: What an indirect call needs of the pointer that it calls.
+  says: What an indirect call needs of the pointer that it calls. The address alone says which function that is.
   form: attribute
   types: {P: ptr}
   operands: {p: P}
   result: P
   strict: []
   settles: [p]
-  value: changed(p, origin=0)
+  value: changed(p, origin=0, provenance=0)
   ub:
     undefined: poison(p) or undef(p)
     "null": p.address == 0 and not null_is_valid(p)

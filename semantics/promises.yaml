@@ -79,6 +79,22 @@ any_access:
       kind == "free" and any(q.provenance == p.provenance for q in parameters()
                              if has(q, "dereferenceable") or has(q, "dereferenceable_or_null"))
 
+any_call:
+  kind: hook
+  langref: fnattrs
+  says: >
+    An opaque call with these pointer arguments. One that may write is observed, but whether it is so if all that it may
+    write is read-only is not modelled.
+  parameters: [pointers]
+  let:
+    writes_only_arguments: >
+      part_of_attribute("memory", "argmem") in ["write", "readwrite"]
+      and all(part_of_attribute("memory", each) in ["none", "read"] for each in ["other", "inaccessiblemem"])
+  doubt:
+    cannot_write: >
+      writes_only_arguments and lanes(pointers) > 0
+      and all(has(p, "readonly") or has(p, "readnone") or poison(p) or object_of(p).read_only for p in pointers)
+
 callee_access:
   kind: hook
   langref: i_call

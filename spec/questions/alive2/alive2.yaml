@@ -45,7 +45,19 @@ replace:
   ptrtoint.doubt.captures: "[]"
   ptrtoaddr.doubt.captures: "[]"
   ret.ub.captures: false
+  encode_bits.let.padding: poison_of(int_type(8 * size - used))
+  any_access.let.is_exempt: >
+    is_local or (not modifies and object_of(p).constant)
+    or (kind == "free" and part_of_attribute("memory", "inaccessiblemem") == "readwrite")
+  ptr.refines: bits(source) == bits(target) and (may_reach(target, source) or (source.provenance == 0 and source == 0))
 add:
+  poison_of: {kind: function, parameters: [T], value: zero(T), poison: {always: true}}
+  call_argument.poison.captures: >
+    is_pointer(x) and any(uncaptured(x, "address_is_null")) and any(uncaptured(x, "read_provenance"))
+    and may_capture(subject, "other", "address_is_null") and not has(subject, "byval")
+  any_call.doubt.own_memory: >
+    has_attribute("willreturn") and part_of_attribute("memory", "inaccessiblemem") in ["write", "readwrite"]
+    and part_of_attribute("memory", "other") == "none"
   ptrtoint.effects.expose: when(not poison(p), expose(p))
   ptrtoint.ub.captures: any(uncaptured(p, "address_is_null")) and any(uncaptured(p, "read_provenance"))
   ret.poison.captures: is_pointer(x) and any(returned_against_promise(x, "read_provenance"))

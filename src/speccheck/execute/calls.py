@@ -11,7 +11,7 @@ from speccheck.execute.history import Access, History, access_of, access_of_call
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import CallMade, Record
 from speccheck.execute.side import SOURCE, Side, Value, rename_lane
-from speccheck.execute.state import State
+from speccheck.execute.state import State, joined_components
 from speccheck.ir.callees import is_pinned, known_meaning
 from speccheck.ir.function import Attribute, Instruction
 from speccheck.ir.types import I1, VOID, IntType, lane_types
@@ -88,6 +88,22 @@ def _in_its_function(stepper: Stepper, instruction: Instruction, promised: Promi
 def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[Scalar]:
     """Narrows the state to the runs in which the call returns."""
     assert instruction.call
+    if not stepper.pointers or not instruction.call.pointer:
+        return _call(stepper, instruction, state)
+    pointer = stepper.pointers.calls.called(instruction, state)
+    ways = stepper.pointers.calls.functions_at(pointer, instruction)
+    forks, lanes = [state.fork(when) for when, _ in ways], list[Scalar]()
+    for (when, each), fork in zip(ways, forks, strict=True):
+        result = _call(stepper, each, fork, [pointer] if each is instruction else [])
+        lanes = [select(when, a, b) for a, b in zip(result, lanes, strict=True)] if lanes else list(result)
+    state.guard = any_of([fork.guard for fork in forks])
+    state.components = joined_components([when for when, _ in ways], forks)
+    return lanes
+
+
+def _call(stepper: Stepper, instruction: Instruction, state: State, called: Sequence[Scalar] = ()) -> Sequence[Scalar]:
+    """The pointer that is `called`, if any, is compared as one more argument."""
+    assert instruction.call
     model, site = stepper.model, instruction.call
     pointers = stepper.pointers
     if pointers and (defined := pointers.calls.library_call(instruction, state)) is not None:
@@ -99,7 +115,6 @@ def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[S
     types = tuple(operand.type for operand in instruction.operands)
     arguments = stepper.arguments(instruction, state, on_intrinsic=False)
     passed = [_flagged(stepper, instruction, position, lanes, state) for position, lanes in enumerate(arguments)]
-    called = pointers.calls.called(instruction, state) if pointers else []
     observed = bool(promised.access.writes)
     if is_pinned(instruction):
         # Other threads may see its arguments, even where this one has no use for its result.
@@ -166,7 +181,10 @@ def _flagged(
     definition = stepper.model.definition(f"{stepper.model.of_form('call').name}_argument")
     if not lanes or not (instruction.flags or stepper.model.is_edited(definition.name)):
         return lanes
-    lanes = stepper.apply(definition, instruction, [lanes], state, types=(instruction.operands[position].type,))
+    assert instruction.call
+    attached, types = instruction.call.argument_attributes[position], (instruction.operands[position].type,)
+    names = {"subject": stepper.pointers.heap.subject(lanes[0], attached)} if stepper.pointers else {}
+    lanes = stepper.apply(definition, instruction, [lanes], state, types=types, names=names)
     stepper.records[-1] = replace(stepper.records[-1], is_attribute=True)
     return lanes
 

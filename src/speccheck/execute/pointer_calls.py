@@ -15,14 +15,16 @@ from speccheck.execute.memory.view import view_of
 from speccheck.execute.outcome import Record
 from speccheck.execute.state import State
 from speccheck.ir import function as ir
+from speccheck.ir.callees import by_name
 from speccheck.ir.function import Attribute, Instruction
 from speccheck.ir.types import I1, VOID, lane_types
 from speccheck.model.language.scope import Scope
 from speccheck.model.language.values import Scalar
 from speccheck.model.language.values import Value as Evaluated
 from speccheck.model.semantics.effect import Use, binding_of, holds
-from speccheck.term.logic import and_, any_of
-from speccheck.term.node import TRUE, const
+from speccheck.term.arithmetic import eq
+from speccheck.term.logic import and_, any_of, not_
+from speccheck.term.node import FALSE, TRUE, Term, const
 
 if TYPE_CHECKING:
     from speccheck.execute.instructions import Stepper
@@ -82,25 +84,38 @@ class PointerCalls:
 
     def for_callees(self, bound: Access, call: Access) -> Access:
         """What the function's `memory` leaves a callee: locals are exempt, and `argmem` differs between the two."""
-        has_locals = bool(self.heap.objects.own)
+        has_more = bool(self.heap.objects.own) or "argmem" in call.reads | call.writes
         reads, writes = (
-            each | IN_REACH if has_locals or each & IN_REACH else each for each in (bound.reads, bound.writes)
+            each | IN_REACH if has_more or each & IN_REACH else each for each in (bound.reads, bound.writes)
         )
-        if not call.writes & bound.writes & (OUT_OF_REACH | {"other"}) and call.writes & writes and bound != Access():
+        if not call.writes & bound.writes - {"errnomem"} and call.writes & writes and bound != Access():
             self.side.doubt("whether a callee can write anything under the function's `memory`", "proving")
         return Access(reads, writes)
 
-    def called(self, instruction: Instruction, state: State) -> Sequence[Scalar]:
-        """The pointer that an indirect call calls, which is compared as one more argument."""
+    def called(self, instruction: Instruction, state: State) -> Scalar:
+        """The pointer that an indirect call calls."""
         stepper = self.stepper
-        if not instruction.call or not (pointer := instruction.call.pointer):
-            return []
-        if any(each.value_type is None for each in self.heap.table.globals.values()):
-            self.side.doubt("which function an indirect call calls", "proving")
+        assert instruction.call and instruction.call.pointer
+        pointer = instruction.call.pointer
         definition = stepper.model.definition(f"{stepper.model.of_form('call').name}_pointer")
-        lanes = stepper.apply(definition, instruction, [stepper.read(pointer, state)], state, types=(pointer.type,))
+        (lane,) = stepper.apply(definition, instruction, [stepper.read(pointer, state)], state, types=(pointer.type,))
         stepper.records[-1] = replace(stepper.records[-1], is_attribute=True)
-        return lanes
+        return lane
+
+    def functions_at(self, pointer: Scalar, instruction: Instruction) -> list[tuple[Term, Instruction]]:
+        """Exclusive cases: a direct call of each function whose address is taken, and last the call of any other."""
+        ways, rest, objects = [], TRUE, self.heap.objects
+        for function in (each for each in self.heap.table.globals.values() if each.declaration):
+            place = objects.of_global(function)
+            objects.initially(place.provenance, place.type)
+            is_it = eq(pointer.field("address").bits, place.address) if place.type == pointer.type else FALSE
+            direct = by_name(instruction, function)
+            if direct is None or function.may_be_null:
+                self.side.doubt(f"what a call of {function.name} does through this pointer", "proving", when=is_it)
+            elif (when := and_(rest, is_it)) is not FALSE:
+                ways.append((when, direct))
+                rest = and_(rest, not_(is_it))
+        return ways if rest is FALSE else [*ways, (rest, instruction)]
 
     def call(
         self,
@@ -129,10 +144,16 @@ class PointerCalls:
             stepper.records.append(
                 Record(state.guard, f"{site.callee} keeps a pointer", VOID, (), broken, is_attribute=True)
             )
+        doubts = heap.hook("any_call", tuple(callee.frame.parameters), log=callee.before, frame=callee.frame).doubts
+        stepper.doubted += [((*key, site.callee), and_(state.guard, when)) for key, when in doubts]
         stepper.doubted += [((f"!{kind}", node, site.callee), state.guard) for kind, node in instruction.metadata]
         return callee
 
     def seen_by(self, callee: Callee, lanes: Sequence[Scalar], access: Access) -> list[Scalar]:
         """All that the outcome of a call which is not observed is a function of."""
-        seen = versions.seen_by(callee, only_arguments=access.reads & IN_REACH == {"argmem"}) if callee.kinds else []
+        seen = (
+            versions.seen_by(callee, only_arguments=access.reads & IN_REACH == {"argmem"})
+            if "read" in callee.kinds
+            else []
+        )
         return [*(calling.as_argument(self.heap, x) for x in lanes), *seen]

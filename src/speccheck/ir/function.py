@@ -197,6 +197,20 @@ class Parameter:
 
 
 @record
+class Declaration:
+    """What a call by name would take from a function's header."""
+
+    type: Type
+    parameters: tuple[Parameter, ...]
+    """Without their names."""
+    result_attributes: tuple[Attribute, ...]
+    attributes: tuple[Attribute, ...]
+    convention: str
+    variadic: bool
+    is_defined: bool
+
+
+@record
 class GlobalVariable:
     """A global variable, or a function whose address is taken."""
 
@@ -217,6 +231,8 @@ class GlobalVariable:
     thread_local: bool = False
     exact_size: bool = False
     """If not, another module defines it or may do so, and the size of `value_type` is only a lower bound."""
+    declaration: Declaration | None = None
+    """Of a function."""
 
 
 class Globals(Mapping[str, GlobalVariable]):

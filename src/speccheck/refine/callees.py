@@ -11,6 +11,7 @@ from speccheck.execute.flow import instructions_of
 from speccheck.execute.history import OUT_OF_REACH, Access, access_of, access_of_call
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import Outcome
+from speccheck.ir.callees import by_name
 from speccheck.ir.function import Function, find_attribute
 from speccheck.model.semantics.model import Model
 from speccheck.solve.budget import Budget
@@ -63,7 +64,10 @@ def _gains(source: Function, run: Outcome, name: str) -> bool:
 
 def _promises(run: Outcome, budget: Budget) -> dict[str, list[Promises]]:
     stepper, found = Stepper(run.function, run.side, budget), dict[str, list[Promises]]()
-    for each in instructions_of(run.function):
-        if each.call and is_opaque(stepper.model, each):
+    functions = [each for each in run.side.world.table.globals.values() if each.declaration]
+    written = list(instructions_of(run.function))
+    indirect = [each for each in written if each.call and each.call.pointer]
+    for each in (*written, *(by_name(call, function) for call in indirect for function in functions)):
+        if each and each.call and is_opaque(stepper.model, each):
             found.setdefault(each.call.callee, []).append(promises(stepper, each))
     return found

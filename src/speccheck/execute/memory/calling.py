@@ -36,7 +36,9 @@ def call(
     attached = zip(arguments, site.argument_attributes, strict=True)
     pointers = [heap.subject(x, its) for lanes, its in attached for x in lanes if x.type.space is not None]
     kinds: list[AccessKind] = ["read"] if access.reads & IN_REACH else []
-    kinds += ["write", "free"] if access.writes & IN_REACH else []
+    kinds += ["write"] if access.writes & IN_REACH else []
+    # An allocator's books are out of the program's reach, so a wording may let any callee that writes them free.
+    kinds += ["free"] if "write" in kinds or (access.writes and not heap.model.is_opaque(instruction.opcode)) else []
     frame = Frame(attributes, pointers)
     callee = Callee(heap, site.callee, key, frame, log, guard, kinds, is_tail=site.tail)
     # One that writes nothing can let a pointer out only through its result.
@@ -47,7 +49,7 @@ def call(
     returned = [(heap.hook("callee_may_return", each, frame=frame).holds, each) for each in pointers]
     callee.after = callee.reach.including([*kept, *returned])
     heap.callees.append(callee)
-    log = log.after(Called(callee)) if "write" in kinds else log
+    log = log.after(Called(callee)) if "free" in kinds else log
     for when, pointer in kept:
         log = log.after(Mark("kept", pointer), when)
     return callee, log, broken

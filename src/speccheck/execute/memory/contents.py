@@ -62,7 +62,7 @@ class Reading:
     ) -> Iterator[tuple[int, _Layer]]:
         """Each layer is used before the next is made, so a closure may refer to the loop's variables."""
         heap = self.heap
-        if type(entry) is Called:
+        if type(entry) is Called and "write" in entry.callee.kinds:
             for index in wanted:
                 at = place.plus(index)
                 written = and_(when, entry.callee.touch("write", at).happens)

@@ -40,8 +40,10 @@ def steps(instruction: Instruction, layout: Layout, vscale: int) -> tuple[tuple[
         else:
             assert isinstance(type_, ArrayType | VectorType)
             stride, offset = layout.allocation_size(type_.element, vscale), 0
-            if isinstance(type_, VectorType) and 8 * stride != type_.element.stored_bits:
-                raise Unsupported(f"an index into {type_}, whose lanes are packed", instruction.place)
+            if isinstance(type_, VectorType):
+                stride, spare = divmod(type_.element.stored_bits, 8)
+                if spare:
+                    raise Unsupported(f"an index into {type_}, whose lanes share bytes", instruction.place)
             type_ = type_.element
         strides.append(stride)
         offsets.append(offset)

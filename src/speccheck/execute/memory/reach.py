@@ -71,12 +71,8 @@ def reach_of(heap: Heap, log: Log, passed: Sequence[Scalar]) -> Reach:
     reach = Reach(heap, [(when, mark.pointer) for when, mark in log.of(Mark) if mark.how in ways])
     stored = list(_stored(heap, log))
     copies = [(when, each.place.provenance, each.source.provenance) for when, each in log.of(Copy)] if stored else []
-    if heap.is_exact:
-        if stored or any(mark.how == "escaped" for _, mark in log.of(Mark)):
-            heap.side.doubt("which locals a callee can reach", "refuting")
-        holders = [place.provenance for _, place, _ in stored]
-        if any(heap.same(source, holder) is not FALSE for _, _, source in copies for holder in holders):
-            heap.side.doubt("which pointers a copy has put within reach of a callee", "neither")
+    if heap.is_exact and (stored or any(mark.how == "escaped" for _, mark in log.of(Mark))):
+        heap.side.doubt("which locals a callee can reach", "refuting")
     # Each round follows pointers through one more object.
     for _ in range(1 + len(heap.objects.own) if stored else 0):
 
@@ -90,6 +86,8 @@ def reach_of(heap: Heap, log: Log, passed: Sequence[Scalar]) -> Reach:
         found = []
         for when, place, pointer in stored:
             copied = [and_(also, heap.same(place.provenance, other)) for also, other in shown]
+            if heap.is_exact:
+                heap.side.doubt("which pointers a copy has put within reach", "neither", when=any_of(copied))
             found.append((and_(when, any_of([is_visible(place.provenance), *copied])), pointer))
         found = [(when, pointer) for when, pointer in found if when is not FALSE]
         if found == reach.found:

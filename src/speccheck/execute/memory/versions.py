@@ -61,7 +61,7 @@ def seen_by(callee: Callee, *, only_arguments: bool) -> list[Scalar]:
 def _digest(heap: Heap, log: Log, is_visible: Callable[[Term], Term]) -> Term:
     digest = const(_WIDTH, 0)
     for entry, when in log.entries.items():
-        if type(entry) is Called:
+        if type(entry) is Called and "write" in entry.callee.kinds:
             digest = ite(when, apply(f"after {entry.callee.name}", _WIDTH, (digest, *entry.callee.key)), digest)
         elif isinstance(entry, Write | Fill | Copy | Clear | Update) and not _is_overwritten(entry, log):
             place = entry.place

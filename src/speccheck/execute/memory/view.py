@@ -138,8 +138,9 @@ class View:
             if each.kind == "write"
         ]
         for when, call in self.log.of(Called):
-            touch = call.callee.touch("write", place)
-            found.append((and_(when, touch.happens), touch.place.origin))
+            if "write" in call.callee.kinds:
+                touch = call.callee.touch("write", place)
+                found.append((and_(when, touch.happens), touch.place.origin))
         return tuple(
             Guarded(when, replace(place, origin=origin).pointer) for when, origin in found if when is not FALSE
         )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from speccheck.errors import InputError, Unsupported
-from speccheck.ir.function import Globals, GlobalVariable
+from speccheck.ir.function import Declaration, Globals, GlobalVariable, Parameter
 from speccheck.ir.layout import vscale_of
 from speccheck.ir.parse.constants import parse_constant
 from speccheck.ir.parse.cursor import Cursor, is_name, is_string, is_word
@@ -44,6 +44,15 @@ def _function(cursor: Cursor, module: Module, name: str) -> GlobalVariable:
         align=max(layout.function_alignment, header.align or 1 if layout.functions_keep_alignment else 1),
         may_be_null="extern_weak" in header.linkage,
         unnamed_addr=header.unnamed_addr,
+        declaration=Declaration(
+            header.type,
+            tuple(Parameter(each.type, "", each.attributes) for each in header.parameters),
+            header.result_attributes,
+            header.attributes,
+            header.convention,
+            header.variadic,
+            header.is_definition,
+        ),
     )
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from speccheck.execute.history import access_of
 from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.versions import anywhere
 from speccheck.execute.outcome import Outcome, Record
@@ -57,6 +58,7 @@ def with_memory(
 ) -> tuple[Outcome, Outcome, list[Goal], list[Difference]]:
     """The two runs with all of their UB, the goals with those of memory, and the bytes that those compare."""
     ours, theirs = _Side(source), _Side(target)
+    _doubt_dropped_writers(ours.heap, theirs.heap)
     differences: list[Difference] = []
     for when, call, other in matched_calls(source, target):
         if call.callee_in_memory and other.callee_in_memory and "read" in call.callee_in_memory.kinds:
@@ -105,6 +107,14 @@ def alone(run: Outcome, goals: Sequence[Goal]) -> None:
         if heap.callees and not heap.is_idle("overlapping_accesses", (_any(heap), _any(heap))):
             heap.side.doubt("whether a callee keeps the function's promises", "proving")
     Placement(heap, heap, {}, _mentioned(goals, run)).state()
+
+
+def _doubt_dropped_writers(source: Heap, target: Heap) -> None:
+    """A call that writes only through its arguments is observed, yet nobody could miss it if they are dead locals."""
+    made = [[each.name for each in heap.callees] for heap in (source, target)]
+    for callee in (*source.callees, *target.callees) if made[0] != made[1] else ():
+        if access_of(callee.frame.attributes).writes == {"argmem"} and callee.arguments:
+            source.side.doubt(f"whether anything can see the writes of {callee.name}", "proving")
 
 
 def _any(heap: Heap) -> RecordType:
