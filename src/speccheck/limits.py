@@ -33,3 +33,7 @@ INSTRUCTION_STEPS = 2**20
 """The rounds of all the comprehensions of one instruction."""
 WHOLE_NUMBER_BITS = 2**18
 """In an expression."""
+LINK_CHARACTERS = 32_000
+"""After the `#` of a link to the playground."""
+LINK_BYTES = 2**18
+"""Of that link's text, unpacked."""

@@ -11,10 +11,9 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from functools import partial
-from multiprocessing.connection import wait
 from typing import TypeVar
 
-from speccheck.batch.worker import CAN_FORK, Limits, Lost, Worker
+from speccheck.batch.worker import CAN_FORK, HAS_PROCESSES, Limits, Lost, Worker, guarded
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
@@ -42,9 +41,18 @@ def map_in_workers(
     `meanwhile` is called once the workers have their first items. With a `queue` of indexes, only those items are run,
     and the caller may add to it whenever it is handed a value.
     """
+    waiting = deque(range(len(items))) if queue is None else queue
+    if not HAS_PROCESSES:
+        # In a browser the calls run here, and the only hard limit is the page's Stop button.
+        meanwhile()
+        while waiting:
+            index = waiting.popleft()
+            yield index, guarded(function, items[index])
+        return
+    from multiprocessing.connection import wait
+
     # A forked worker has the items already, so an index is all that it need be sent.
     serve = partial(_call_at, function, items) if fork else function
-    waiting = deque(range(len(items))) if queue is None else queue
     most = workers or usable_cores()
     busy: dict[Worker, int] = {}
     idle: list[Worker] = []

@@ -13,9 +13,14 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+_Value = TypeVar("_Value")
+
+HAS_PROCESSES = sys.platform != "emscripten"
 # Windows cannot fork, and the system libraries of macOS may crash after one.
 CAN_FORK = sys.platform == "linux"
 
@@ -130,12 +135,19 @@ def _serve(connection: Connection, function: Callable[[Any], object], parent: in
     with contextlib.suppress(EOFError, OSError):
         while True:
             request = connection.recv()
-            try:
-                connection.send(None if isinstance(request, _Ping) else function(request))
-            except MemoryError:
-                connection.send(Lost("memory", "out of memory"))
-            except Exception as error:
-                connection.send(Lost("exception", internal_error(error)))
+            answer = None if isinstance(request, _Ping) else guarded(function, request)
+            # An answer that cannot be pickled is lost too.
+            if lost := guarded(connection.send, answer):
+                connection.send(lost)
+
+
+def guarded(function: Callable[[Any], _Value], request: object) -> _Value | Lost:
+    try:
+        return function(request)
+    except MemoryError:
+        return Lost("memory", "out of memory")
+    except Exception as error:
+        return Lost("exception", internal_error(error))
 
 
 def _die_with(parent: int) -> None:

@@ -1,0 +1,1 @@
+"""The playground: a page on which the checker runs in the reader's browser, in Pyodide."""
