@@ -77,7 +77,9 @@ def _checked(arguments: Sequence[str], only: Sequence[str], options: Options) ->
 def _errors(results: Sequence[Result]) -> list[dict[str, object]]:
     """Each error that an editor can mark."""
     editors = {file: editor for editor, file in FILES.items()}
-    errors = dict.fromkeys((each.message, each.place or Place(), each.file) for each in results if each.verdict == "error")
+    errors = dict.fromkeys(
+        (each.message, each.place or Place(), each.file) for each in results if each.verdict == "error"
+    )
     return [
         {"editor": editor, "message": message, "line": place.line, "column": place.column, "length": place.length}
         for message, place, file in errors
