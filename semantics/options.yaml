@@ -4,6 +4,7 @@ options:
   kind: options
   langref: undefvalues
   says: What undef is, how far poison spreads in a vector, and what refinement compares.
+  poison_inputs: true           # an argument may be poison
   undef_inputs: true            # an argument may be undef
   undef_by_bit: true            # ... in any of its bits, not only wholly
   undef_call_results: true      # and so may what an opaque call returns

@@ -58,7 +58,10 @@ def test_another_formula_is_proved_equal(capsys):
         ("add: {fneg.poison.narrow: fraction_width(T) == 7}", {"fneg": "b_stricter"}),
         ("add: {llvm.is.fpclass.poison.odd: classes == 512}", {"llvm.is.fpclass": "b_stricter"}),
         ('add: {xor.poison.asked: \'attribute("mode") not in ["", "plain"]\'}', {"xor": "b_stricter"}),
-        ("add: {llvm.cos.poison.zero: is_zero(value)}", {"llvm.cos": "b_stricter_or_equal"}),
+        (
+            "add: {llvm.cos.poison.zero: is_zero(value)}",
+            dict.fromkeys(("llvm.cos", "llvm.experimental.constrained.cos"), "b_stricter_or_equal"),
+        ),
         ("add: {llvm.vscale.poison.long: vscale > 4}", {"llvm.vscale": "b_stricter"}),
         ("add: {xor.poison.order: big_endian}", {"xor": "b_stricter"}),
         ("add: {llvm.abs.ub.min: min_is_poison}", {"llvm.abs": "b_stricter"}),
@@ -67,8 +70,8 @@ def test_another_formula_is_proved_equal(capsys):
         ("remove: [ending.ub.nounwind]", {"ending": "a_stricter"}),
         ("replace: {options.harmless_call: 'false'}", {"options.harmless_call": "differs"}),
         ("replace: {options.unsupported_gains: [memory]}", {"options.unsupported_gains": "differs"}),
-        ("add: {fneg.poison.afn: afn}", {"fneg": "undecided"}),
-        ("remove: [llvm.bitreverse]", {"llvm.bitreverse": "only_a"}),
+        ("add: {fneg.poison.afn: afn}", {"fneg": "undecided", "llvm.vp.fneg": "undecided"}),
+        ("remove: [llvm.bitreverse]", {"llvm.bitreverse": "only_a", "llvm.vp.bitreverse": "only_a"}),
     ],
 )
 def test_relations(mine, edits, wanted):

@@ -60,12 +60,12 @@ def test_the_rejected_select_is_not_monotone():
     ("law", "edits", "failure"),
     [
         ("monotone.add", {"add": {"add.ub.x": "not poison(b) and b == 3"}}, "ub"),
-        ("monotone.phi", {"replace": {"phi.strict": [], "phi.value": "from_bits(0, T) if poison(x) else x"}}, "undef"),
+        ("monotone.phi", {"replace": {"phi.strict": [], "phi.value": "from_bits(0, T) if poison(x) else x"}}, "value"),
         ("monotone.br", {"remove": ["br.ub"], "replace": {"br.value": "poison(c) or c"}}, "value"),
         ("monotone.switch", {"remove": ["switch.ub"], "replace": {"switch.value": "0 if poison(c) else c"}}, "value"),
         ("monotone.llvm.abs", {"add": {"llvm.abs.ub.x": "min_is_poison and not poison(x) and x == 0"}}, "ub"),
         ("monotone.add", {"add": {"add.ub.x": 'attribute("m") == "on" and not poison(a)'}}, "ub"),
-        ("flag-droppable.add", {"replace": {"add.value": "a | b if nsw and nuw else a + b"}}, "undef"),
+        ("flag-droppable.add", {"replace": {"add.value": "a | b if nsw and nuw else a + b"}}, "value"),
         ("flag-droppable.range", {"replace": {"range.value": "x + 1"}}, "value"),
         ("speculatable.shl", {"add": {"shl.ub.x": "too_far"}}, "ub"),
         ("commutative.add", {"add": {"add.poison.x": "nsw and a == 2"}}, "poison"),
@@ -124,7 +124,7 @@ def test_which_laws_a_definition_gets():
 
 def test_an_unknown_function_leaves_no_law_unknown():
     result = run("flag-droppable.llvm.sin", resolve_column("fmf-violation-frozen"))
-    assert (result.verdict, result.failure) == ("refuted", "undef")
+    assert (result.verdict, result.counterexample.inputs) == ("refuted", {"%x": "undef"})
     assert "for some function" in result.message
 
 

@@ -115,7 +115,7 @@ BLOCKS = re.findall(r"```yaml\n(.*?)```", (shipped.DOCS / "semantics.md").read_t
 
 @pytest.mark.parametrize("block", BLOCKS, ids=lambda block: block.partition(":")[0])
 def test_the_manuals_definitions_keep_their_laws(block):
-    name = block.partition(":")[0]
+    *_, name = re.findall(r"^(\S+):", block, re.MULTILINE)
     edit = "replace" if name in baseline_model().tree else "add"
     edited = column_of(Source("w.yaml", f"wording: w\n{edit}:\n{textwrap.indent(block, '  ')}"), "w")
     assert {LawJob(law, edited).run(Settings(timeout=60)).verdict for law in laws_of(load_model(edited), name)} == {

@@ -1,5 +1,12 @@
 # Examples for semantics/options.yaml.
 
+property: example-input-may-be-poison
+says: A `select` hides a poison argument that an `and` does not.
+inputs: {c: i1 noundef, x: i1}
+source: "%r = select i1 %c, i1 %x, i1 false"
+target: "%r = and i1 %c, %x"
+expect: refuted
+---
 property: example-input-may-be-undef
 says: Two uses of an argument may differ, so a doubling cannot become a sum.
 inputs: {x: i4}

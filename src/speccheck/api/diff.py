@@ -29,6 +29,7 @@ _RELATIONS: dict[tuple[str, ...], Relation] = {
     ("proved", "unknown"): "b_stricter_or_equal",
 }
 _WITNESSES = {
+    "poison_inputs": "an argument that is poison",
     "undef_inputs": "an argument that is undef",
     "undef_by_bit": "an argument that is undef in some bits and not in others",
     "undef_call_results": "an opaque call that returns undef",

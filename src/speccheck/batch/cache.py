@@ -68,7 +68,9 @@ class Cache:
         ordered = sorted(reads)
         packed = b64encode(zlib.compress(json.dumps(ordered).encode())).decode()
         text = json.dumps(asdict(replace(result, file="", name="", wording="", queries=())) | {"reads": packed})
-        is_final = result.verdict in (*DECIDED, "ran")
+        # A slow refutation may have cut short its search for plainer inputs or an earlier kind of failure.
+        was_hurried = result.verdict == "refuted" and result.seconds >= self._timeout / 4
+        is_final = result.verdict in (*DECIDED, "ran") and not was_hurried
         name = self._row_keys(self._prefix(key), ordered, model)[not is_final]
         with self._guard():
             row = (name, text, zlib.crc32((name + text).encode()))

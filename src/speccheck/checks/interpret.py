@@ -125,6 +125,8 @@ def _argument(parameter: Parameter, text: str, stepper: Stepper) -> Input:
         raise InputError(f"`{text}` is no {parameter.type} for {parameter.name}: {error.message}") from None
     lanes = []
     for lane in stepper.constant(constant, State(), "undef"):
+        if lane.is_poison is not FALSE and not model.options.poison_inputs:
+            raise Unsupported("a poison argument, which this wording rules out")
         if lane.bits.op == "const":
             lanes.append(InputLane(lane.type, lane.bits, lane.is_poison, None))
         elif model.options.undef_inputs:

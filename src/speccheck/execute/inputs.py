@@ -92,6 +92,7 @@ class World:
         if key not in self.inputs:
             options = self.model.options
             undef = undef and options.undef_inputs and not self.without_undef
+            poison = poison and (options.poison_inputs or not isinstance(key, int))
             lanes = []
             for index, lane in enumerate(lane_types(type_, self.vscale)):
                 base = variable(lane.stored_bits, OUTER, Variable(name, None, lane.hint), index)

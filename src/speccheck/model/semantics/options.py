@@ -15,6 +15,7 @@ from speccheck.record import record
 
 @record
 class Options:
+    poison_inputs: bool
     undef_inputs: bool
     undef_by_bit: bool
     undef_call_results: bool

@@ -47,6 +47,7 @@ _DEFINITION: tuple[str, ...] = (
 _DEFINITION += MEMORY
 
 SWITCHES = (
+    "poison_inputs",
     "undef_inputs",
     "undef_by_bit",
     "undef_call_results",

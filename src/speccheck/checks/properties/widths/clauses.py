@@ -20,7 +20,7 @@ from speccheck.term.logic import all_of
 # fmt: off
 _WIDTH_BLIND = frozenset((
     "poison", "undef", "may_be", "filled", "choose", "frozen", "shared", "type_of", "is_float", "is_scalable", "bits",
-    "lanes", "among", "flatten", "reversed", "first", "approximated",
+    "is_pointer", "lanes", "among", "flatten", "reversed", "first", "approximated",
 ))
 """Built-in functions that only move values about, or make one of the same type."""
 _STRUCTURE = (ast.Constant, ast.Name, ast.BoolOp, ast.List, ast.Tuple, ast.ListComp, ast.GeneratorExp)
