@@ -7,7 +7,7 @@ import pytest
 
 import speccheck
 from speccheck.api import folds
-from speccheck.checks.impact import optimise
+from speccheck.checks.impact import generated, optimise
 from speccheck.checks.impact.starter import starter_functions
 from speccheck.checks.verify import VerifyJob
 from speccheck.cli.main import run
@@ -52,7 +52,7 @@ CHECKS = """; CHECK-LABEL: @checked(
 ; CHECK-NEXT: [[R:%.*]] = select nnan i1 [[C:%.*]], half [[A:%.*]], half [[B:%.*]]
 ; CHECK-NEXT: ret half [[R]]
 """
-LOAD = pair(*["  %r = load half, ptr %p\n  ret half %r"] * 2, "ptr %p")
+UNMODELLED = pair(*["  %r = va_arg ptr %p, half\n  ret half %r"] * 2, "ptr %p")
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def counts(found):
 
 
 def test_each_outcome_is_counted_apart(files, capsys):
-    paths = files(broken=BROKEN, repaired=REPAIRED, other=NO_SELECT, same=SAME_QUERY, load=LOAD)
+    paths = files(broken=BROKEN, repaired=REPAIRED, other=NO_SELECT, same=SAME_QUERY, unmodelled=UNMODELLED)
     assert run(["impact", ARMS, *paths, "--format", "json"]) == 1
     document = json.loads(capsys.readouterr().out)
     assert document["broken"] == [{"file": "broken.ll", "name": "src"}]
@@ -83,9 +83,44 @@ def test_each_outcome_is_counted_apart(files, capsys):
     assert {kind: number for kind, number in document["counts"].items() if number} == wanted
 
 
-@pytest.mark.parametrize(("text", "status"), [(REPAIRED, 0), (SAME_QUERY, 0), (LOAD, 3), (BROKEN, 1), ("define", 2)])
+@pytest.mark.parametrize(("text", "status"), [(SAME_QUERY, 0), (UNMODELLED, 3), (BROKEN, 1), ("define", 2)])
 def test_status(files, text, status):
-    assert speccheck.impact(ARMS, files(fold=text)).status == status
+    assert speccheck.impact(ARMS, files(exercises_the_edit=REPAIRED, fold=text)).status == status
+
+
+@pytest.mark.parametrize("text", [NO_SELECT, SAME_QUERY, pair(select("nnan"), select("nnan"))])
+def test_an_edit_that_no_fold_exercised_is_no_pass(files, capsys, text):
+    assert run(["impact", ARMS, *files(fold=text)]) == 3
+    assert "No fold exercised select, so this says nothing about it" in " ".join(capsys.readouterr().out.split())
+
+
+def test_each_edited_definition_has_its_own_count(files):
+    found = speccheck.impact(f"{ARMS}+samesign-signum", files(broken=BROKEN, repaired=REPAIRED, other=NO_SELECT))
+    assert {each.name: each.folds for each in found.exercised} == {"select": 2, "icmp": 0}
+
+
+@pytest.mark.parametrize(
+    ("edit", "clause"),
+    [
+        ("replace", "llvm.get.active.lane.mask.value: count == 0 or unsigned(base) + lane < unsigned(count)"),
+        ("add", "llvm.bitreverse.poison.always: true"),
+        ("add", "llvm.bswap.ub.zero: x == 0"),
+    ],
+)
+def test_folds_are_made_for_what_the_starter_set_lacks(files, monkeypatch, edit, clause):
+    starters(monkeypatch, [])
+    monkeypatch.setattr(generated, "_MOST", 48)
+    found = speccheck.impact(*files(mine=f"wording: mine\n{edit}:\n  {clause}\n"))
+    assert [group.clauses for group in found.groups] == [(clause.partition(":")[0],)]
+    assert (found.status, found.unexercised) == (1, [])
+
+
+def test_every_member_of_an_edited_family_gets_folds(files, monkeypatch):
+    starters(monkeypatch, [])
+    monkeypatch.setattr(generated, "_MOST", 2)
+    monkeypatch.setattr(generated, "_FEWEST", 2)
+    found = speccheck.impact(*files(mine='wording: mine\nadd:\n  "llvm.vector.reduce.*.poison.always": true\n'))
+    assert len(found.exercised) > 10 and found.unexercised == []
 
 
 def test_the_baseline_may_be_any_wording(files):
@@ -161,7 +196,8 @@ def test_new_syntax_is_neither_broken_nor_repaired(files):
         lone=function("f", convert.format("nsz"), "i8 %x"),
     )
     found = speccheck.impact("itofp-nsz", paths)
-    assert (counts(found), found.status) == ({"new_syntax": 2}, 0)
+    assert (counts(found), found.status) == ({"new_syntax": 2}, 3)
+    assert "sitofp" in found.unexercised
 
 
 def test_lone_functions_and_check_lines(files):
@@ -240,6 +276,7 @@ def starters(monkeypatch, chosen):
 
 def test_the_starter_set_shows_phi_to_select(monkeypatch, capsys):
     starters(monkeypatch, [each for each in starter_functions() if each.name.startswith("phi-to-select")])
+    monkeypatch.setattr(generated, "_bodies", lambda *_: [])
     assert run(["impact", ARMS]) == 1
     out = capsys.readouterr().out
     assert "5 folds broken by select.fast_math.checks" in out
@@ -249,6 +286,7 @@ def test_the_starter_set_shows_phi_to_select(monkeypatch, capsys):
 @pytest.mark.parametrize("wording", ["select-poison-either-arm", "vector-poison-whole"])
 def test_skipping_changes_no_answer(monkeypatch, wording):
     starters(monkeypatch, starter_functions()[::41] + starter_functions()[-60::6])
+    monkeypatch.setattr(generated, "_bodies", lambda *_: [])
     found = speccheck.impact(wording)
     changed = []
     for fold in folds.find_folds([], None, speccheck.Options()).folds:

@@ -1,6 +1,6 @@
 question: shift-overflow
 title: What does a shift by the width or more give?
-links: [https://techqa.club/v/q/what-does-an-overlong-bitshift-on-a-llvm-vector-yield-30742113]
+links: [https://stackoverflow.com/questions/30742113]
 text: |
   Poison lets an analysis assume that the amount is in range. Undef lets code shift first and discard the bad result
   with an ``and``.

@@ -1,7 +1,7 @@
 wording: shift-overflow-undef
 question: shift-overflow
 status: historical
-links: [https://techqa.club/v/q/what-does-an-overlong-bitshift-on-a-llvm-vector-yield-30742113]
+links: [https://stackoverflow.com/questions/30742113]
 text: |
   ``shl``, ``lshr`` and ``ashr`` give undef when the amount is not below the width. No flag makes that case poison.
 remove: ["{shl,lshr,ashr}.poison.too_far"]

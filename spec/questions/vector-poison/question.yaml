@@ -1,7 +1,7 @@
 question: vector-poison
 title: Does one poison lane spoil a whole vector?
 links:
-  - https://techqa.club/v/q/what-does-an-overlong-bitshift-on-a-llvm-vector-yield-30742113
+  - https://stackoverflow.com/questions/30742113
   - https://github.com/llvm/llvm-project/issues/222554
   - https://github.com/llvm/llvm-project/issues/99268
 text: |

@@ -3,7 +3,7 @@ format: 2
 question: vector-poison
 status: rejected
 links:
-  - https://techqa.club/v/q/what-does-an-overlong-bitshift-on-a-llvm-vector-yield-30742113
+  - https://stackoverflow.com/questions/30742113
   - https://github.com/llvm/llvm-project/issues/222554
   - https://github.com/llvm/llvm-project/issues/99268
 text: |

@@ -39,8 +39,8 @@ def command(
 ) -> int:
     """Find the real folds that a wording breaks or repairs.
 
-    With no PATH, it tries what LLVM 22 does to the starter set. Exits 2 on bad input, else 1 if a fold breaks, else 3
-    if one is undecided.
+    With no PATH, it tries what LLVM 22 does to the starter set, and to functions made round each edited instruction.
+    Exits 2 on bad input, else 1 if a fold breaks, else 3 if one is undecided or none exercised an edited definition.
 
     \b
     Examples:

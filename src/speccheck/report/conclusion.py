@@ -157,7 +157,7 @@ def _folds(impact: Impact | None, outcome: Literal["broken", "repaired"]) -> tup
 def _changes(title: str, style: Style, names: Names, folds: tuple[int, int], verb: str) -> Words:
     changed, tried = folds
     lead = Span(f"{title}: ", style if style == "bad" and (names or changed) else "strong")
-    of_folds = f"of the {count(tried, 'fold')} that tested its edits"
+    of_folds = f"of the {count(tried, 'fold')} that {'use' if tried > 1 else 'uses'} what it edits"
     if not names and not changed:
         return (lead, "no property that was decided" + f", and none {of_folds}" * bool(tried) + ".")
     number = len(names) + changed

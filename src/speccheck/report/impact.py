@@ -234,4 +234,8 @@ def _summary(impact: Impact, folder: str) -> Iterator[Block]:
         for kind, (label, meaning) in _MEANINGS.items()
         if counts[kind] or kind in ("broken", "repaired")
     ]
-    yield Table(["outcome", "count", "meaning"], rows, f"The folds are in {folder}" if folder and impact.groups else "")
+    yield Table(
+        ["outcome", "count", "meaning"],
+        rows,
+        f"The folds are in {folder}" if folder and impact.groups and impact.given else "",
+    )

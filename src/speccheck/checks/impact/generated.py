@@ -16,6 +16,7 @@ from speccheck.ir.syntax import SCALAR, Count, bind
 from speccheck.ir.types import VOID, FloatType, IntType, Type, VectorType, is_scalable
 from speccheck.model.semantics.derivation import origins
 from speccheck.model.semantics.model import Model
+from speccheck.record import record
 from speccheck.term import softfloat
 
 FILE = "(generated)"
@@ -26,6 +27,14 @@ _FOR_EDITED, _FOR_USERS = 600, 200
 _FEWEST, _MOST = 24, 120
 """For one edited instruction."""
 _TRIES = 6
+_SHAPES = ("alone", "alone", "alone", "again", "again", "compared", "compared", "frozen", "guarded")
+
+
+@record
+class _Body:
+    instructions: Sequence[Instruction]
+    guarded: bool = False
+    """Whether they run under a branch. LLVM hoists what it takes to have no UB."""
 
 
 def generated_functions(edited: Collection[str], baseline: Model, model: Model) -> list[Snippet]:
@@ -41,25 +50,27 @@ def generated_functions(edited: Collection[str], baseline: Model, model: Model) 
     ]
     shares = {name: max(_FEWEST, min(_MOST, _FOR_EDITED // len(own))) for name in own}
     shares |= {name: max(1, min(_FEWEST, _FOR_USERS // len(users))) for name in users}
-    return [
-        Snippet(FILE, f"{name}.{number}", tuple(enumerate(_function(f"{name}.{number}", body, baseline), 1)))
+    # LLVM refuses to define a function whose name starts with `llvm.`.
+    bodies = {
+        f"{name.replace('.', '-')}.{number}": body
         for name, share in shares.items()
         for number, body in enumerate(_bodies(name, share, baseline, model), 1)
-    ]
+    }
+    return [Snippet(FILE, name, tuple(enumerate(_function(name, body, baseline), 1))) for name, body in bodies.items()]
 
 
-def _bodies(name: str, share: int, baseline: Model, model: Model) -> list[Sequence[Instruction]]:
+def _bodies(name: str, share: int, baseline: Model, model: Model) -> list[_Body]:
     """Distinct ones, the same on each run. They use the baseline's syntax, which is what LLVM can read."""
     if baseline.syntax.signatures[name].form not in _FORMS or baseline.is_opaque(name):
         return []
-    chance, found = random.Random(name), dict[str, Sequence[Instruction]]()
+    chance, found = random.Random(name), dict[str, _Body]()
     if not (choices := _probes(name, baseline, model)):
         return []
     for attempt in range(share * _TRIES):
         # The narrowest types are the quickest to decide, so they get most of the turns.
         probe = chance.choice(choices[0] if attempt % 3 < 2 else chance.choice(choices))
         body = _body(probe, attempt, chance)
-        found.setdefault("\n".join(each.text for each in body), body)
+        found.setdefault(repr((body.guarded, [each.text for each in body.instructions])), body)
         if len(found) == share:
             break
     return list(found.values())
@@ -79,21 +90,28 @@ def _probes(name: str, baseline: Model, model: Model) -> list[list[Probe]]:
     return list(filter(None, found))
 
 
-def _body(probe: Probe, attempt: int, chance: random.Random) -> list[Instruction]:
-    """One use, with no flag, one or all. Its result is returned, used in the same way again, or compared."""
+def _body(probe: Probe, attempt: int, chance: random.Random) -> _Body:
+    """One use, with no flag, one or all. Its result is returned, used in the same way again, compared or frozen."""
     flags = chance.choice([(), probe.flags, *((flag,) for flag in probe.flags)])
-    first = probe.instruction(_operands(probe.operands, attempt, chance), flags)
+    # A wording that adds poison or UB makes a source easier to refine. It shows in a fold that counts on there being
+    # none, as when a freeze moves to the operands or a branch goes. So the first functions are always of those kinds.
+    if attempt < 2:
+        shape, first = ("frozen", "guarded")[attempt], probe.instruction(dict(probe.operands), ())
+    else:
+        shape, first = chance.choice(_SHAPES), probe.instruction(_operands(probe.operands, attempt, chance), flags)
     if not first.name:
-        return [first]
+        return _Body([first])
     result = Local(first.type, first.name)
     fed = [name for name, operand in probe.operands.items() if operand.type == result.type]
-    match chance.randrange(4):
-        case 0 if fed:
+    match shape:
+        case "again" if fed:
             operands = _operands(probe.operands, attempt, chance) | {chance.choice(fed): result}
-            return [first, probe.instruction(operands, flags, "%r2")]
-        case 1 if tests := list(_tests(probe.model, result, chance)):
-            return [first, chance.choice(tests)]
-    return [first]
+            return _Body([first, probe.instruction(operands, flags, "%r2")])
+        case "compared" if tests := list(_tests(probe.model, result, chance)):
+            return _Body([first, chance.choice(tests)])
+        case "frozen":
+            return _Body([first, *itertools.islice(_freezes(probe.model, result), 1)])
+    return _Body([first], guarded=shape == "guarded")
 
 
 def _operands(arguments: Mapping[str, Local], attempt: int, chance: random.Random) -> dict[str, Operand]:
@@ -147,11 +165,24 @@ def _tests(model: Model, value: Local, chance: random.Random) -> Iterator[Instru
         yield Instruction(name, type_, (value,), "%r2", text=text)
 
 
-def _function(name: str, body: Sequence[Instruction], model: Model) -> list[str]:
-    used = itertools.chain(*(each.operands for each in body))
-    computed = {each.name for each in body}
+def _freezes(model: Model, value: Local) -> Iterator[Instruction]:
+    """The instructions that take one value of any type, and do not pass its poison on."""
+    for name in model.with_form("typed"):
+        signature = model.syntax.signatures[name]
+        if len(signature.operands) == 1 and "any" in signature.variables.values() and not model.definition(name).strict:
+            yield Instruction(name, value.type, (value,), "%r2", text=f"%r2 = {name} {value.type} {value.name}")
+
+
+def _function(name: str, body: _Body, model: Model) -> list[str]:
+    used = itertools.chain(*(each.operands for each in body.instructions))
+    computed = {each.name for each in body.instructions}
     arguments = {f"{each.type} {each.name}": None for each in used if type(each) is Local and each.name not in computed}
-    last = body[-1]
+    lines, last = [each.text for each in body.instructions], body.instructions[-1]
     type_: Type = last.type if last.name else VOID
-    ending = f"{model.of_form('ret').name} {type_} {last.name or ''}".strip()
-    return [f"define {type_} @{name}({', '.join(arguments)}) {{", *(each.text for each in body), ending, "}"]
+    branch, phi, ret = (model.of_form(form).name for form in ("br", "phi", "ret"))
+    if body.guarded:
+        arguments |= dict.fromkeys(["i1 %guard", f"{type_} %skipped"])
+        lines = ["entry:", f"{branch} i1 %guard, label %then, label %join", "then:", *lines, f"{branch} label %join"]
+        lines += ["join:", f"%joined = {phi} {type_} [ {last.name}, %then ], [ %skipped, %entry ]"]
+    ending = f"{ret} {type_} {'%joined' if body.guarded else last.name or ''}".strip()
+    return [f"define {type_} @{name}({', '.join(arguments)}) {{", *lines, ending, "}"]
