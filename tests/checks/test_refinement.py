@@ -417,12 +417,12 @@ UNDECIDED = ("bounded", "unknown")
 def test_running_forever_is_an_ending():
     outcome = partial(checking.outcome, timeout=1)
     assert outcome(VOID, SPIN(""), SPIN("")) == "proved"
-    assert outcome(VOID, SPIN(""), "ret void") in ("bounded", "value")
-    assert outcome(VOID, "ret void", SPIN("")) in ("bounded", "value")
+    assert outcome(VOID, SPIN(""), "ret void") == "value"
+    assert outcome(VOID, "ret void", SPIN("")) == "value"
     for promise in ("willreturn", "mustprogress"):
-        assert outcome(VOID, SPIN(""), SPIN(""), target_head=f"{VOID} {promise}") in ("bounded", "ub")
+        assert outcome(VOID, SPIN(""), SPIN(""), target_head=f"{VOID} {promise}") == "ub"
         assert outcome(f"{VOID} {promise}", SPIN(""), SPIN(""), target_head=VOID) == "proved"
-        assert outcome(f"{VOID} {promise}", SPIN(""), "ret void") in ("bounded", "proved")
+        assert outcome(f"{VOID} {promise}", SPIN(""), "ret void") == "proved"
     observed = SPIN(EFFECT)
     assert outcome(f"{VOID} mustprogress", observed, observed, target_head=f"{VOID} willreturn") in (*UNDECIDED, "ub")
 

@@ -20,6 +20,25 @@ class Flow:
     """The names that are needed once a block's phis have their values."""
     headers: list[int]
 
+    def successors(self, block: int) -> list[int]:
+        return [self.index[label] for label in self.blocks[block].instructions[-1].labels]
+
+    def latches(self, header: int) -> list[int]:
+        return [block for block in range(header, len(self.blocks)) if header in self.successors(block)]
+
+    def loop(self, header: int) -> frozenset[int]:
+        """The header, and the blocks that reach a latch without it. If the entry is one, there is a second way in."""
+        before: dict[int, list[int]] = {}
+        for block in range(len(self.blocks)):
+            for successor in self.successors(block):
+                before.setdefault(successor, []).append(block)
+        found, waiting = {header}, self.latches(header)
+        while waiting:
+            if (block := waiting.pop()) not in found:
+                found.add(block)
+                waiting += before.get(block, ())
+        return frozenset(found)
+
 
 def _nested(operand: Operand) -> Iterator[Instruction]:
     match operand:

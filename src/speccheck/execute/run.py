@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from speccheck.execute import calls
 from speccheck.execute.endings import end
+from speccheck.execute.endless import Visit, endless
 from speccheck.execute.flow import Flow, flow_of
 from speccheck.execute.history import History
 from speccheck.execute.instructions import Stepper
@@ -20,7 +21,7 @@ from speccheck.model.language.values import Scalar, select
 from speccheck.record import record
 from speccheck.solve.budget import Budget
 from speccheck.term.arithmetic import eq
-from speccheck.term.logic import all_of, any_of, conjuncts, not_
+from speccheck.term.logic import all_of, and_, any_of, conjuncts, not_
 from speccheck.term.node import FALSE, TRUE, Term
 
 
@@ -85,29 +86,46 @@ class Runner:
             stepper.pointers.take_parameters([each.lanes for each in self.arguments])
         return state
 
-    def walk(self, start: int, state: State, bound: int, stops: Collection[int] = ()) -> dict[int, State]:
-        """From just after the phis of block `start`. Runs that reach one of `stops` end there, after its phis."""
+    def walk(
+        self, start: int, state: State, bound: int, stops: Callable[[int, Term], Term] | None = None
+    ) -> dict[int, State]:
+        """From just after the phis of block `start`.
+
+        Of the runs that reach a block, `stops` says which end there, after its phis.
+        """
         waiting: dict[tuple[int, int], list[Edge]] = {}
         queue: list[tuple[int, int]] = []
         stopped: dict[int, list[Edge]] = {}
+        visits: list[Visit] = []
         rounds, number = 0, start
         while True:
+            if self.flow.headers:
+                visits.append(Visit(number, state.guard, state.fork(TRUE) if number in self.flow.headers else None))
             for label, edge in self._block(number, state):
                 successor = self.flow.index[label]
                 key = rounds + (successor <= number), successor
-                if successor in stops:
-                    stopped.setdefault(successor, []).append(edge)
-                elif key[0] > bound:
-                    self._cuts.append(edge.state.guard)
-                    self.side.doubt(f"within the loop bound of {bound} back edges", "refuting", is_bound=True)
-                else:
+                if stops and (when := stops(successor, edge.state.guard)) is not FALSE:
+                    stopped.setdefault(successor, []).append(Edge(edge.origin, edge.state.fork(when)))
+                    edge.state.guard = and_(edge.state.guard, not_(when))
+                if edge.state.guard is not FALSE:
                     if key not in waiting:
                         heapq.heappush(queue, key)
                     waiting.setdefault(key, []).append(edge)
+            while queue and queue[0][0] > bound:
+                key = heapq.heappop(queue)
+                self._cut(key[1], waiting.pop(key), () if stops else visits, bound)
             if not queue:
                 return {stop: self._join(stop, edges) for stop, edges in stopped.items()}
             rounds, number = key = heapq.heappop(queue)
             state = self._join(number, waiting.pop(key))
+
+    def _cut(self, header: int, edges: list[Edge], visits: Sequence[Visit], bound: int) -> None:
+        """The runs that get past the bound, but for those that are seen to go on forever."""
+        state = self._join(header, edges)
+        cut = and_(state.guard, not_(endless(self.stepper, self.flow, visits, header, state)))
+        if cut is not FALSE:
+            self._cuts.append(cut)
+            self.side.doubt(f"within the loop bound of {bound} back edges", "refuting", is_bound=True)
 
     def finish(self) -> Outcome:
         stepper, guards = self.stepper, [guard for guard, _ in self._returns]

@@ -1,8 +1,8 @@
-"""Prove loops whose two sides run in step.
+"""Prove loops by induction.
 
-The nth header of the source is paired with the nth of the target. From any two states that satisfy the invariant, the
-source must be able to match the target's next segment, and arrive where it does in a state that satisfies it again.
-The source picks its run one segment at a time, which only restricts it.
+The nth header of the source is paired with the nth of the target, unless an `Alignment` pairs them otherwise. From any
+two states that satisfy the invariant, the source must be able to match the target's next segment, and arrive where it
+does in a state that satisfies it again. The source picks its run one segment at a time, which only restricts it.
 """
 
 from __future__ import annotations
@@ -14,12 +14,14 @@ from itertools import product
 from speccheck.execute.doubts import Doubt, Remedy
 from speccheck.execute.endings import forbidden
 from speccheck.execute.flow import instructions_of
+from speccheck.execute.steady import steady
 from speccheck.ir.function import Attribute, Bits
 from speccheck.ir.types import IntType, ScalarType
 from speccheck.refine.claim import refinement
 from speccheck.refine.counterexample import runs_of
 from speccheck.refine.gate import Finding, judge
 from speccheck.refine.hints import hinted, simplified
+from speccheck.refine.loops.alignment import Alignment
 from speccheck.refine.loops.invariants import Candidate, Slot, candidates, is_fixed, refines
 from speccheck.refine.loops.relations import related
 from speccheck.refine.loops.segments import Arrival, Cutter, Plan, Segment, as_lane, cut
@@ -29,14 +31,14 @@ from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.term.arithmetic import eq
 from speccheck.term.bits import sign_extend
 from speccheck.term.logic import all_of, and_, any_of, conjuncts, implies, not_, or_
-from speccheck.term.node import FALSE, LATE, MIDDLE, READING, TRUE, Term, const, variables
+from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, READING, TRUE, Term, const, variables
 
 _MOST_BOUNDS = 8
 
 
-def by_induction(rewrite: Rewrite, budget: Budget) -> Finding | None:
+def by_induction(rewrite: Rewrite, budget: Budget, alignment: Alignment | None = None) -> Finding | None:
     """`None` says nothing about the rewrite. Raises `Undecided`."""
-    plan, rewrite = Plan(), rewrite.with_calls_bound_alike()
+    plan, rewrite = Plan(alignment=alignment), rewrite.with_calls_bound_alike()
     while True:
         with budget.stage("building terms"):
             segments, source, target, excluded = cut(rewrite, plan, budget)
@@ -70,12 +72,14 @@ def by_induction(rewrite: Rewrite, budget: Budget) -> Finding | None:
 def _doubts(rewrite: Rewrite, segments: Sequence[Segment], budget: Budget) -> list[Doubt]:
     notes = [half.outcome.notes for each in segments for half in (each.source, each.target)]
     notes += [each() for each in segments[0].source.outcome.side.world.premises]
-    return possible([*rewrite.doubts, *(doubt for each in notes for doubt in each.doubts)], budget)
+    # That no run of a segment is cut is one of its goals.
+    doubts = [doubt for each in notes for doubt in each.doubts if not doubt.is_bound]
+    return possible([*rewrite.doubts, *doubts], budget)
 
 
 def _covers(plan: Plan, source: Cutter, target: Cutter) -> Iterator[tuple[tuple[int, Slot], Slot]]:
     """Guess a partner for each set: the source's slot of the same name, or else the next of its type, or a wider."""
-    for header in range(len(source.flow.headers)):
+    for header in range(len(source.cuts)):
         free, theirs = source.slots(header), target.slots(header)
         for slot in sorted(
             (each for each in theirs if (header, each) in plan.sets), key=lambda each: ("source", *each[1:]) not in free
@@ -93,19 +97,19 @@ def _is_wider(a: ScalarType, b: ScalarType) -> bool:
 
 
 def _may_run_forever(source: Cutter, target: Cutter) -> bool:
-    """Sides in step run forever together, so that must be UB for the source wherever it is for the target."""
+    """The two sides run forever together, so that must be UB for the source wherever it is for the target."""
 
     def latches(side: Cutter, header: int) -> list[set[Attribute]]:
-        block = side.flow.headers[header]
-        ends = [each.instructions[-1] for each in side.flow.blocks[block:]]
-        return [set(end.attributes) for end in ends if side.flow.blocks[block].label in end.labels]
+        flow = side.flow
+        return [set(flow.blocks[each].instructions[-1].attributes) for each in flow.latches(flow.headers[header])]
 
     def shape(side: Cutter) -> list[set[int]]:
-        return [{side.flow.index[label] for label in block.instructions[-1].labels} for block in side.flow.blocks]
+        return [set(side.flow.successors(block)) for block in range(len(side.flow.blocks))]
 
-    same_loops = len(source.flow.headers) == 1 or shape(source) == shape(target)
-    for header, observed in product(range(len(source.flow.headers)), (FALSE, TRUE)):
-        ours = set.intersection(*latches(source, header)) if same_loops else set()
+    same_loops = not (source.follows or target.follows) and shape(source) == shape(target)
+    for header, observed in product(range(len(target.flow.headers)), (FALSE, TRUE)):
+        partner = 0 if len(source.flow.headers) == 1 else header if same_loops else None
+        ours = set() if partner is None else set.intersection(*latches(source, partner))
         theirs = set.union(*latches(target, header))
         is_ub = [
             bool(forbidden(side.entry.stepper, [*side.function.attributes, *more], forever=TRUE, observed=observed))
@@ -121,6 +125,12 @@ def _is_inductive(
 ) -> bool:
     """Houdini: start from every candidate invariant, and drop those that a counterexample breaks until none does."""
     ours = [each.source.outcome.notes for each in segments]
+    # A target that follows may stop where the source's choices say. Those must not decide what the target may choose.
+    if any(
+        and_(notes.constraint, notes.assumed).marks & (EARLY | LATE)
+        for notes in (each.target.outcome.notes for each in segments if target.follows)
+    ):
+        return False
     # A frozen value may not depend on readings of the target, even those of an earlier segment.
     if any("frozen" in notes.free for notes in ours) and (
         plan.sets
@@ -179,12 +189,14 @@ def _candidates(segment: Segment, entry: Segment, source: Cutter, target: Cutter
     first = {slot: lane for arrival in arrivals for slot, lane in arrival.lanes.items()}
     operands = (x for side in (source, target) for each in instructions_of(side.function) for x in each.operands)
     constants = [const(x.type.width, x.value) for x in operands if isinstance(x, Bits) and isinstance(x.type, IntType)]
-    outside = [lane.bits for value in source.kept.values() for lane in value.lanes if is_fixed(lane.bits)]
+    kept = [lane.bits for side in (source, target) for value in side.kept.values() for lane in value.lanes]
+    # Where a loop's test has no UB, it gives the same answer for every reading of an undef bound.
+    outside = [bits for bits in steady(kept) if is_fixed(bits)]
     bounds = [*dict.fromkeys(outside)][:_MOST_BOUNDS] + [*dict.fromkeys(constants)][:_MOST_BOUNDS]
     # Of a set, only what holds of each reading alone can be said.
     found = [
         each
-        for each in candidates(segment.start, first, bounds)
+        for each in candidates(segment.start, first, bounds, strides=bool(source.follows or target.follows))
         if not any(slot in segment.drawn for slot in each.slots)
         or (len(each.slots) == 1 and each.slots[0][0] == "target")
     ]
@@ -217,7 +229,7 @@ def _claim(segment: Segment, invariants: dict[int, list[Candidate]], excluded: T
     pairs = [pair for goal in matched.goals for pair in goal.pairs]
     outcome = or_(matched.excuse, all_of(holds))
     assumed, offered = _hypothesis(segment, invariants, plan, outcome)
-    if not segment.drawn:
+    if not segment.drawn and not matched.excuse.marks & MIDDLE:
         return Claim(any_of((excluded, not_(assumed), matched.excuse)), [Goal(all_of(holds), pairs)], matched.pairs)
     return Claim(excluded, [Goal(implies(assumed, and_(offered, outcome)), pairs)], matched.pairs)
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from itertools import permutations
+from functools import partial, reduce
+from itertools import permutations, product
 
 from speccheck.ir.types import IntType
 from speccheck.model.language.values import Scalar
-from speccheck.term.arithmetic import eq, sle, slt, sub, ule, ult
+from speccheck.term.arithmetic import add, eq, mul, sle, slt, sub, ule, ult
 from speccheck.term.bits import extract, sign_extend, zero_extend
-from speccheck.term.logic import and_, any_of, not_, or_
+from speccheck.term.logic import and_, any_of, not_, or_, xor
 from speccheck.term.node import APPLY, EARLY, LATE, MIDDLE, Term, const
 
 Slot = tuple[str, str, int]
@@ -45,9 +45,16 @@ def _unless_poison(test: Callable[..., Term]) -> Callable[..., Term]:
     return lambda *lanes: any_of([*(lane.is_poison for lane in lanes), test(*(lane.bits for lane in lanes))])
 
 
-def candidates(slots: Snapshot, first: Snapshot, bounds: Sequence[Term]) -> list[Candidate]:
-    """`first` holds the values on entry, where they are known, and `bounds` what a counter may be compared with."""
+def candidates(slots: Snapshot, first: Snapshot, bounds: Sequence[Term], *, strides: bool = False) -> list[Candidate]:
+    """`first` holds the values on entry, where they are known, and `bounds` what a counter may be compared with.
+
+    With `strides`, a counter may also be a whole number of unrolled rounds away from its bound.
+    """
     found = [Candidate((slot,), test) for slot, lane in slots.items() for test in _alone(lane, first.get(slot), bounds)]
+    for (slot, lane), bound, count in product(slots.items(), bounds, range(1, _LOW_BITS)) if strides else ():
+        if bound.op != "const" and bound.width == lane.bits.width > count:
+            found.append(Candidate((slot,), _unless_poison(partial(_same_low_bits, count, bound))))
+    found += _totals(slots) if strides else ()
     for a, b in permutations(slots, 2):
         x, y = slots[a], slots[b]
         across = a[0] == "source" and b[0] == "target"
@@ -57,6 +64,18 @@ def candidates(slots: Snapshot, first: Snapshot, bounds: Sequence[Term]) -> list
             tests = _related(x, y, first.get(a), first.get(b), across=across)
             found += [Candidate((a, b), _unless_poison(test)) for test in tests]
     return found
+
+
+def _totals(slots: Snapshot) -> Iterator[Candidate]:
+    """A vectorised loop spreads a running total over the lanes of a vector."""
+    vectors = [tuple(slot for slot in slots if slot[:2] == name[:2]) for name in slots if name[2] == 1]
+    for lanes, slot, combine in product(vectors, slots, (add, mul, and_, or_, xor)):
+        if slot[0] != lanes[0][0] and all(slots[slot].type == slots[lane].type for lane in lanes):
+            yield Candidate((slot, *lanes), _unless_poison(partial(_is_total, combine)))
+
+
+def _is_total(combine: Callable[[Term, Term], Term], total: Term, *lanes: Term) -> Term:
+    return eq(total, reduce(combine, lanes))
 
 
 def _alone(lane: Scalar, first: Scalar | None, bounds: Sequence[Term]) -> Iterator[Callable[..., Term]]:
@@ -78,6 +97,10 @@ def _alone(lane: Scalar, first: Scalar | None, bounds: Sequence[Term]) -> Iterat
 
 def _has_bit(position: int, value: int, x: Term) -> Term:
     return eq(extract(x, position, position), const(1, value))
+
+
+def _same_low_bits(count: int, bound: Term, x: Term) -> Term:
+    return eq(extract(x, count - 1, 0), extract(bound, count - 1, 0))
 
 
 def _differs(value: Term, x: Term) -> Term:
@@ -102,3 +125,5 @@ def _related(
         yield from (ult, ule, slt, sle)
     if x_first and y_first and is_fixed(gap := sub(x_first.bits, y_first.bits)):
         yield lambda a, b: eq(sub(a, b), gap)
+    if x_first and y_first and is_fixed(total := add(x_first.bits, y_first.bits)):
+        yield lambda a, b: eq(add(a, b), total)

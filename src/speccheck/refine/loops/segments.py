@@ -15,12 +15,13 @@ from speccheck.ir.types import ScalarType, lane_types
 from speccheck.model.language.values import Scalar
 from speccheck.record import record
 from speccheck.refine.claim import matching
+from speccheck.refine.loops.alignment import Alignment, Chase
 from speccheck.refine.loops.invariants import Slot
 from speccheck.refine.rewrite import Rewrite, open_world, source_side, target_side
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Goal
 from speccheck.term.bits import extract, top_bit, zero_extend
-from speccheck.term.logic import or_
+from speccheck.term.logic import or_, truth
 from speccheck.term.node import APPLY, LATE, MIDDLE, OUTER, READING, TRUE, Term, Variable, variable, variables
 from speccheck.term.rewrite import apply
 
@@ -35,6 +36,8 @@ class Plan:
     """Source slots that can give every reading of one of those, or else poison."""
     widen: Callable[[Term, int], Term] = zero_extend
     """What a reading becomes in a cover that is wider than its set."""
+    alignment: Alignment | None = None
+    """`None` if the two sides run in step. Otherwise a header's number is the leader's."""
 
     def covering(self, type_: ScalarType, reading: Scalar) -> Scalar:
         """What a cover of this type must be able to give, for one reading of its set."""
@@ -76,18 +79,19 @@ def as_lane(type_: ScalarType, reading: Term) -> Scalar:
 class Cutter:
     """One side's function, ready to be run from its entry and from each header."""
 
-    def __init__(self, function: Function, side: Side, budget: Budget) -> None:
-        self.function, self.side, self.budget = function, side, budget
+    def __init__(self, function: Function, side: Side, budget: Budget, follows: Alignment | None = None) -> None:
+        self.function, self.side, self.budget, self.follows = function, side, budget, follows
         self.entry = Runner(function, side, budget)
         self.flow = self.entry.flow
+        self.cuts = follows.cuts if follows else self.flow.headers
+        """The block that stands for each header."""
         self.types = {each.name: each.type for each in instructions_of(function)}
         self.kept: dict[str, Value] = {}
         self.start = self.entry.enter()
         self.on_entry = list(self.entry.stepper.ub)
-        self.first = self._from_entry()
 
-    def _from_entry(self) -> Half:
-        arrivals = self.entry.walk(0, self.start.fork(TRUE), 0, self.flow.headers)
+    def from_entry(self, leader: Half | None = None) -> Half:
+        arrivals = self._walk(self.entry, 0, self.start.fork(TRUE), leader)
         looping = self._defined_from_headers()
         for _, name, value in self.entry.finish().defined:
             terms = [term for lane in value.lanes for term in (lane.bits, lane.is_poison)]
@@ -100,39 +104,47 @@ class Cutter:
         return self._half(self.entry, arrivals)
 
     def _defined_from_headers(self) -> set[str | None]:
-        reached = list(self.flow.headers)
+        reached = list(self.cuts)
         for number in reached:
-            successors = (self.flow.index[label] for label in self.flow.blocks[number].instructions[-1].labels)
-            reached += [successor for successor in dict.fromkeys(successors) if successor not in reached]
+            reached += [each for each in dict.fromkeys(self.flow.successors(number)) if each not in reached]
         return {each.name for number in reached for each in self.flow.blocks[number].instructions}
 
     def slots(self, header: int) -> dict[Slot, ScalarType]:
         return {
             (self.side.role.name, name, index): lane
-            for name in sorted(self.flow.live[self.flow.headers[header]] - self.kept.keys())
+            for name in sorted(self.flow.live[self.cuts[header]] - self.kept.keys())
             for index, lane in enumerate(lane_types(self.types[name], self.side.vscale))
         }
 
-    def from_header(self, header: int, guard: Term, start: Mapping[Slot, Scalar]) -> Half:
+    def from_header(self, header: int, guard: Term, start: Mapping[Slot, Scalar], leader: Half | None = None) -> Half:
         side = Side(
             self.side.world,
             self.side.role,
             big_endian=self.function.layout.big_endian,
             settled=self.side.notes().settled,
         )
-        runner, block = Runner(self.function, side, self.budget), self.flow.headers[header]
+        runner, block = Runner(self.function, side, self.budget), self.cuts[header]
         runner.arguments = self.entry.arguments
         runner.stepper.ub += self.on_entry
         values = {name: Value(side.reread(value.lanes)) for name, value in self.kept.items()}
         for name in self.flow.live[block] - self.kept.keys():
             values[name] = Value([lane for slot, lane in start.items() if slot[:2] == (self.side.role.name, name)])
         state = self.start.havocked(header, side, guard, values)
-        return self._half(runner, runner.walk(block, state, 0, self.flow.headers))
+        return self._half(runner, self._walk(runner, block, state, leader))
+
+    def _walk(self, runner: Runner, block: int, state: State, leader: Half | None) -> dict[int, State]:
+        """The state in which it arrives at each header."""
+        if not (self.follows and leader):
+            states = runner.walk(block, state, 0, lambda at, _: truth(at in self.cuts))
+            return {self.cuts.index(at): each for at, each in states.items()}
+        guards = {header: arrival.guard for header, arrival in leader.arrivals.items()}
+        chase = Chase(self.follows, block == 0, guards, leader.outcome.records, runner.stepper.records)
+        states = runner.walk(block, state, self.follows.rounds, chase.stops)
+        return {header: states[at].fork(when) for header, when in guards.items() if (at := self.cuts[header]) in states}
 
     def _half(self, runner: Runner, states: Mapping[int, State]) -> Half:
         arrivals = {}
-        for block, state in states.items():
-            header = self.flow.headers.index(block)
+        for header, state in states.items():
             read = {name: runner.side.read(value) for name, value in state.values.items() if name not in self.kept}
             lanes = {slot: read[slot[1]][slot[2]] for slot in self.slots(header)}
             arrivals[header] = Arrival(state.guard, lanes, state.components)
@@ -142,12 +154,17 @@ class Cutter:
 def cut(rewrite: Rewrite, plan: Plan, budget: Budget) -> tuple[list[Segment], Cutter, Cutter, Term]:
     """The segments, the entry's first; the two sides; and the inputs that a property rules out."""
     world, excluded = open_world(rewrite, budget)
-    source = Cutter(rewrite.source, source_side(rewrite, world, excluded), budget)
-    target = Cutter(rewrite.target, target_side(rewrite, source.first.outcome), budget)
-    if len(source.flow.headers) != len(target.flow.headers):
+    aligned = plan.alignment
+    source_follows = bool(aligned and aligned.source_follows)
+    source = Cutter(rewrite.source, source_side(rewrite, world, excluded), budget, aligned if source_follows else None)
+    ours = None if source_follows else source.from_entry()
+    side = target_side(rewrite, source.entry.finish())
+    target = Cutter(rewrite.target, side, budget, None if source_follows else aligned)
+    theirs = target.from_entry(ours)
+    if len(source.cuts) != len(target.cuts):
         raise Undecided("the two sides have different numbers of loops")
-    segments = [_segment(None, TRUE, {}, {}, source.first, target.first)]
-    for header in range(len(source.flow.headers)):
+    segments = [_segment(None, TRUE, {}, {}, ours or source.from_entry(theirs), theirs)]
+    for header in range(len(source.cuts)):
         start, drawn = {}, {}
         types = source.slots(header) | target.slots(header)
         for slot, type_ in types.items():
@@ -165,8 +182,10 @@ def cut(rewrite: Rewrite, plan: Plan, budget: Budget) -> tuple[list[Segment], Cu
                 start[slot] = Scalar(type_, variable(type_.width, OUTER, info), variable(1, OUTER, Variable("poison")))
         # Not `TRUE`, or a check in the loop would settle an input for runs that never get there.
         reached = variable(1, OUTER, Variable("reached"))
-        halves = (side.from_header(header, reached, start) for side in (source, target))
-        segments.append(_segment(header, reached, start, drawn, *halves))
+        ours = None if source_follows else source.from_header(header, reached, start)
+        theirs = target.from_header(header, reached, start, ours)
+        ours = ours or source.from_header(header, reached, start, theirs)
+        segments.append(_segment(header, reached, start, drawn, ours, theirs))
     return segments, source, target, excluded
 
 

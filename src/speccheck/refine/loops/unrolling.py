@@ -7,27 +7,29 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from speccheck.execute.flow import instructions_of
+from speccheck.execute.flow import flow_of, instructions_of
 from speccheck.execute.inputs import Input, InputLane, World
 from speccheck.ir.function import Bits
 from speccheck.ir.types import IntType, lane_types
 from speccheck.refine.asking import check_within_bound
 from speccheck.refine.gate import Finding
+from speccheck.refine.loops.alignment import alignments
 from speccheck.refine.loops.induction import by_induction
 from speccheck.refine.rewrite import Rewrite
 from speccheck.solve.budget import Budget, OutOfTime, Undecided
 from speccheck.term.node import FALSE, Term, const
 
 _BEFORE_INDUCTION = 1
+_BEFORE_ALIGNING = 2
 _LONGEST_RUN = 20_000
 
 
 def check_loops(rewrite: Rewrite, budget: Budget) -> Finding:
     """Raises `Undecided` if not even the first round can be checked."""
-    deepest = None
+    deepest, tried_aligning = None, False
     most = budget.settings.unroll
     while rewrite.bound <= most and budget.left() > 0:
-        with suppress(OutOfTime), budget.slice(budget.left() / (3 if rewrite.bound <= _BEFORE_INDUCTION else 1)):
+        with suppress(OutOfTime), budget.slice(budget.left() / (1 if tried_aligning else 3)):
             finding = check_within_bound(rewrite, budget)
             if not finding.doubts:
                 return finding
@@ -39,6 +41,10 @@ def check_loops(rewrite: Rewrite, budget: Budget) -> Finding:
                 deepest = finding
         if rewrite.bound == _BEFORE_INDUCTION and (decided := _without_unrolling(rewrite, budget)):
             return decided
+        if not tried_aligning and rewrite.bound >= min(_BEFORE_ALIGNING, most):
+            tried_aligning = True
+            if decided := _out_of_step(rewrite, budget):
+                return decided
         rewrite = replace(rewrite, bound=max(min(2 * rewrite.bound, most), rewrite.bound + 1))
     if rewrite.bound <= _BEFORE_INDUCTION and (decided := _without_unrolling(rewrite, budget)):
         return decided
@@ -58,6 +64,17 @@ def _without_unrolling(rewrite: Rewrite, budget: Budget) -> Finding | None:
             fixed = replace(rewrite, setup=partial(_all_arguments, rewrite, value), bound=4 * value)
             if (finding := check_within_bound(fixed, budget)).counterexample:
                 return finding
+    return None
+
+
+def _out_of_step(rewrite: Rewrite, budget: Budget) -> Finding | None:
+    flows = [flow_of(side, rewrite.model.syntax) for side in (rewrite.source, rewrite.target)]
+    with suppress(OutOfTime), budget.slice(budget.left() * 0.6):
+        for alignment in alignments(*flows):
+            with suppress(Undecided), budget.slice(budget.left() * 0.6):
+                if (finding := by_induction(rewrite, budget, alignment)) and finding.verdict == "proved":
+                    budget.settled_by = "induction"
+                    return finding
     return None
 
 
