@@ -9,15 +9,32 @@ byte:
   spelling: none
   fields: {origin: i8, provenance: i24, part: i5, written_as: i16, poison: i8, bits: i8}
   stored: [bits]
-  from_outside: known(x)
+  from_outside: outside_byte(x)
+  refines: keeps_byte(source, target)
+
+outside_byte:
+  kind: function
+  says: A byte that the caller or a callee can leave in memory, made from one that may hold anything.
+  parameters: [b]
   let:
+    provenance: b.provenance
+    poison_bits: b.poison
+    possible: known(changed(b, provenance=provenance, poison=poison_bits))
+  value: possible
+
+keeps_byte:
+  kind: function
+  says: Whether the byte `target` may stand for the byte `source`.
+  parameters: [source, target]
+  let:
+    target_bits: target.bits
     kept:
       poison: target.poison & ~source.poison == 0
-      bits: (source.bits ^ target.bits) & ~source.poison == 0
+      bits: (source.bits ^ target_bits) & ~source.poison == 0
       # An integer's byte may become a pointer's, which allows all that it did.
       provenance: source.provenance == 0 or (source.part == target.part and may_reach(target, source))
       written_as: source.written_as == 0 or source.written_as == target.written_as
-  refines: source.poison == 255 or all(kept)
+  value: source.poison == 255 or all(kept)
 
 poison_mask:
   kind: function
@@ -67,11 +84,11 @@ encode_bits:
     data: concat(highest_first)
     spoiled: concat([poison_mask(each) for each in highest_first])
     poison_bits: "[slice(spoiled, 8 * n, 8) for n in range(size)]"
-    marks_pointer: is_pointer(x) and x.provenance != 0
+    parts: "[n + 1 if is_pointer(x) and x.provenance != 0 else 0 for n in range(size)]"
     marks_width: used % 8 != 0
     blank: byte(origin=x.origin, provenance=x.provenance) if is_pointer(x) else byte()
     lowest_first: >
-      [changed(blank, bits=slice(data, 8 * n, 8), poison=poison_bits[n], part=wrap(n + 1 if marks_pointer else 0, i5),
+      [changed(blank, bits=slice(data, 8 * n, 8), poison=poison_bits[n], part=wrap(parts[n], i5),
                written_as=width_mark(used, n) if marks_width else 0)
        for n in range(size)]
   value: reversed(lowest_first) if is_big_endian() else lowest_first

@@ -46,7 +46,7 @@ getelementptr:
     moves: any(index != 0 for index in indices)
     signed_rules: nusw or inbounds
     # Where `p` may access several objects, this address says which one is meant.
-    lowest: fold([each if ult(each, least) else least for each in addresses], least=p.address)
+    lowest: fold([each if ult(each, least) else least for each in checked], least=p.address)
     o: object_of(changed(p, address=lowest) if is_loose(p) else p)
     checked: addresses
   value: advanced(p, totals[lanes(offsets)])

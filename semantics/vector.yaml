@@ -94,7 +94,9 @@ bitcast:
     overlapped: x[lane * width(U) // width(T):((lane + 1) * width(U) - 1) // width(T) + 1]
     joined: concat(overlapped if big_endian else reversed(overlapped))
     skipped: lane * width(U) % width(T)
-  value: x[lane] if T == U else from_bits(slice(joined, width(joined) - skipped - width(U) if big_endian else skipped, width(U)), U)
+    low: width(joined) - skipped - width(U) if big_endian else skipped
+    reinterpreted: x[lane] if T == U else from_bits(slice(joined, low, width(U)), U)
+  value: reinterpreted
   poison:
     overlap: poison(overlapped)
   laws: [speculatable]

@@ -9,7 +9,12 @@ text: |
   A callee that cannot write answers equal calls alike.
   On opaque calls and library functions, only ``nnan`` counts, and it makes a NaN or poison result UB. A vector ``phi``
   ignores its flags. Intrinsics ignore ``nofpclass``, and ``range`` on their arguments.
-includes: [minmax-zero-either, minmax-snan-as-quiet]
+  In memory, it takes the wordings that it includes. The caller leaves no undef there. A function may not read back
+  what it may only write. Under ``captures(none)``, ``ptrtoint`` is UB, and a pointer that is returned or passed on is
+  poison. A pointer to address 0 may stand for null.
+includes:
+  [minmax-zero-either, minmax-snan-as-quiet, uninit-poison, padding-poison, punning-strips, inttoptr-exposed,
+   dereferenceable-at-point, memcpy-empty-defined, dead-load-ub, restart-no-op]
 replace:
   options.undef_by_bit: false
   options.undef_call_results: false
@@ -25,43 +30,24 @@ replace:
   call_argument.fast_math.flips: []
   range.applies: not (on_intrinsic and on_argument)
   nofpclass.applies: not on_intrinsic
-  uninitialised_byte.value: poison_byte()
-  padding_byte.value: poison_byte()
-  pointer_at.value: with_provenance_of(p, [callers_objects(p)] + exposed())
-  any_access.ub.dereferenceable: false
   any_access.let.may_read_back: false
-  dereferencing.doubt.lasts: false
-  reading.ub.dead: needs_object and not o.alive
-  can_load.value: holds(object_of(p), p, size) and object_of(p).alive
-  llvm.lifetime.start.let.acts: not poison(p) and not o.alive
-  llvm.memmove.reading.happens: true
-  llvm.memmove.writing.happens: true
-  llvm.memset.writing.happens: true
-  reading.let.needs_object: happens and size != 0 and not is_volatile
-  writing.let.needs_object: happens and size != 0 and not is_volatile
-  decode_bits.undef.other_width: false
-  byte.let.kept.written_as: source.written_as == target.written_as
   icmp.doubt.captures: "[]"
   ptrtoint.doubt.captures: "[]"
   ptrtoaddr.doubt.captures: "[]"
   ret.ub.captures: false
-  encode_bits.let.padding: poison_of(int_type(8 * size - used))
   any_access.let.is_exempt: >
     is_local or (not modifies and object_of(p).constant)
     or (kind == "free" and part_of_attribute("memory", "inaccessiblemem") == "readwrite")
   ptr.refines: bits(source) == bits(target) and (may_reach(target, source) or (source.provenance == 0 and source == 0))
 add:
-  poison_of: {kind: function, parameters: [T], value: zero(T), poison: {always: true}}
   call_argument.poison.captures: >
     is_pointer(x) and any(uncaptured(x, "address_is_null")) and any(uncaptured(x, "read_provenance"))
     and may_capture(subject, "other", "address_is_null") and not has(subject, "byval")
   any_call.doubt.own_memory: >
     has_attribute("willreturn") and part_of_attribute("memory", "inaccessiblemem") in ["write", "readwrite"]
     and part_of_attribute("memory", "other") == "none"
-  ptrtoint.effects.expose: when(not poison(p), expose(p))
   ptrtoint.ub.captures: any(uncaptured(p, "address_is_null")) and any(uncaptured(p, "read_provenance"))
   ret.poison.captures: is_pointer(x) and any(returned_against_promise(x, "read_provenance"))
-  decode_bits.poison.other_width: not as_written if used % 8 != 0 else any(b.written_as != 0 for b in bytes)
   nan_rule.let.cases.extra: fraction(nan) == fraction(shared("extra payload", result)) | quiet_bit
   "{call,llvm.{sin,cos,tan,asin,acos,atan,atan2,sinh,cosh,tanh,exp,exp2,exp10,log,log2,log10,pow,powi}}.ub.nnan":
     nnan and (poison(value) or is_nan(value))

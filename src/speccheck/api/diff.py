@@ -11,10 +11,12 @@ from speccheck.api.inputs import PathName, load_columns
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
 from speccheck.checks.diff.job import OPTION, RUN_OPTIONS, DiffJob, subjects
+from speccheck.checks.diff.memory import MEMORY
 from speccheck.checks.laws.probes import unmodelled_flags
 from speccheck.model.catalogue.column import Column, base_of, load_model
 from speccheck.model.semantics import schema
-from speccheck.model.semantics.comparison import stand_ins
+from speccheck.model.semantics.about_memory import asks_about_memory, is_about_memory
+from speccheck.model.semantics.comparison import changed_clauses, stand_ins
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.wording import Wording
 from speccheck.refine.result import Result
@@ -103,12 +105,15 @@ def _made_of(column: Column, other: Column) -> tuple[Wording, ...]:
 def _can_run(name: str, models: Sequence[Model]) -> bool:
     if name.startswith(OPTION):
         return name.removeprefix(OPTION) in (*RUN_OPTIONS, *schema.COMPARISONS)
-    return len({model.kinds.get(name) for model in models}) == 1
+    return name == MEMORY or len({model.kinds.get(name) for model in models}) == 1
 
 
 def _difference(name: str, paths: Sequence[str], row: tuple[Result, ...], models: Sequence[Model]) -> Difference:
     entry = "options" if name.startswith(OPTION) else name
     written = [model.clauses(entry, *model.uses(entry)) if entry in model.tree else {} for model in models]
+    if name == MEMORY:
+        entries = {each for path, each in changed_clauses(*models).items() if path in paths}
+        written = [model.clauses(*entries) for model in models]
     clauses = {path: (_shown(written[0].get(path)), _shown(written[1].get(path))) for path in paths}
     difference = Difference(name, "differs", clauses, row)
     if not row:
@@ -124,8 +129,10 @@ def _difference(name: str, paths: Sequence[str], row: tuple[Result, ...], models
     if verdicts == ("vacuous", "vacuous"):
         return replace(difference, note=row[0].message)
     relation = _RELATIONS.get(verdicts, "undecided")
-    if name not in models[0].syntax.signatures:
-        # An option or `ending` is tried on a few sample functions only, which cannot show that two are equal.
+    if name == MEMORY and relation.endswith("_stricter"):
+        return replace(difference, relation=relation, note="on the sample functions; others may go the other way")
+    if name not in models[0].syntax.signatures or _asks_about_memory(name, paths, models):
+        # An option, `ending` or memory is tried on a few sample functions only, which cannot show that two are equal.
         unseen = "no sample tells the two apart, but other functions may"
         relation = "undecided" if relation.endswith("_or_equal") else relation
         return replace(difference, note=unseen) if relation == "equal" else replace(difference, relation=relation)
@@ -136,6 +143,11 @@ def _difference(name: str, paths: Sequence[str], row: tuple[Result, ...], models
             difference, relation="undecided", note=f"it hangs on {', '.join(touched)}, which is not modelled"
         )
     return replace(difference, relation=relation, left_out=tuple(flags))
+
+
+def _asks_about_memory(name: str, paths: Sequence[str], models: Sequence[Model]) -> bool:
+    own = [(model, each) for model in models for each in model.expressions(name) if each.path in paths]
+    return is_about_memory(models[0], name) or any(asks_about_memory(model, name, each) for model, each in own)
 
 
 def _shown(value: object) -> str | None:

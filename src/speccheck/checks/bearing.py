@@ -8,14 +8,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from speccheck.execute.flow import instructions_of
+from speccheck.execute.memory.uses import uses_records
 from speccheck.ir.function import Function, Instruction
+from speccheck.model.semantics.about_memory import entries_of_memory
 from speccheck.model.semantics.comparison import changed_entries
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.reads import Read
 from speccheck.record import record
 
 # An entry of one of these kinds matters only to an input that names it, or that names something which uses it.
-_NAMED_KINDS = ("instruction", "attribute", "rule", "function", "derivation")
+_NAMED_KINDS = ("instruction", "attribute", "rule", "function", "derivation", "hook", "type")
 # The checker itself writes these instructions, round a fragment or an example.
 _IMPLIED_FORMS = ("ret", "unreachable")
 
@@ -64,6 +66,7 @@ def entries_used(function: Function, model: Model) -> set[str]:
     attributes = [*function.result_attributes, *(each for given in function.parameters for each in given.attributes)]
     used = {each.name for each in attributes if each.name in model.syntax.attributes}
     used.update(name for instruction in instructions_of(function) for name in entries_of(instruction, model))
+    used.update(entries_of_memory(model) if uses_records(function) else ())
     return used | {"ending"} if function.attributes else used
 
 

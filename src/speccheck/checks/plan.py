@@ -39,6 +39,8 @@ class Subject:
     question: str
     definitions: tuple[str, ...]
     """The instructions and attributes that it uses."""
+    chain: str = ""
+    """The chain that it is a step of."""
 
 
 @record
@@ -134,7 +136,7 @@ class _Planner:
 
     def laws(self, model: Model, edited: Edited) -> dict[str, Law]:
         kept = {name: law for name, law in self.baseline_laws.items() if law.definition not in edited.entries}
-        present = [name for name in model.syntax.signatures if name in edited.entries]
+        present = [name for name in (*model.syntax.signatures, *model.syntax.types) if name in edited.entries]
         return kept | {law.name: law for law in (laws_of(model, *present) if present else ())}
 
     def may_differ(self, name: str, base: Model, model: Model, edited: Edited, laws: Mapping[str, Law]) -> bool:
@@ -202,7 +204,7 @@ class _Planner:
             entries = survey(prop, model).entries if entries is None else entries
         used = {name for name in entries or () if any(name in model.syntax.signatures for model in models)}
         used -= {*models[0].with_form("ret"), *models[0].with_form("attribute")}
-        return Subject(prop.name, prop.kind, prop.says, prop.theme, prop.question, tuple(sorted(used)))
+        return Subject(prop.name, prop.kind, prop.says, prop.theme, prop.question, tuple(sorted(used)), prop.chain)
 
     def job(self, name: str, prop: Property | None, laws: Mapping[str, Law], column: Column) -> int | None:
         source = self.catalogue.property_sources[name] if prop else None

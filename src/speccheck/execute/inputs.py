@@ -26,6 +26,16 @@ class InputLane:
     """The bits above `base` that take no room in memory, such as provenance. They are never undef."""
 
 
+def new_lane(name: str, type_: ScalarType, index: int, *, undef_bits: int, poison: bool) -> InputLane:
+    """`undef_bits` is the width of its mask: 0 if it is never undef, and 1 if it is so wholly or not at all."""
+    base = variable(type_.stored_bits, OUTER, Variable(name, None, type_.hint), index)
+    flag = variable(1, OUTER, Variable(f"{name} poison", None, RARE), index) if poison else FALSE
+    mask = variable(undef_bits, OUTER, Variable(f"{name} undef", None, RARE), index) if undef_bits else None
+    above = type_.width - type_.stored_bits
+    hidden = variable(above, OUTER, Variable(f"{name} hidden"), index) if above else None
+    return InputLane(type_, base, flag, Domain(base, mask) if mask else None, hidden)
+
+
 @record
 class Input:
     name: str
@@ -95,17 +105,8 @@ class World:
             poison = poison and (options.poison_inputs or not isinstance(key, int))
             lanes = []
             for index, lane in enumerate(lane_types(type_, self.vscale)):
-                base = variable(lane.stored_bits, OUTER, Variable(name, None, lane.hint), index)
-                flag = variable(1, OUTER, Variable(f"{name} poison", None, RARE), index) if poison else FALSE
                 width = lane.stored_bits if options.undef_by_bit else 1
-                domain = (
-                    Domain(base, variable(width, OUTER, Variable(f"{name} undef", None, RARE), index))
-                    if undef
-                    else None
-                )
-                above = lane.width - lane.stored_bits
-                hidden = variable(above, OUTER, Variable(f"{name} hidden"), index) if above else None
-                lanes.append(InputLane(lane, base, flag, domain, hidden))
+                lanes.append(new_lane(name, lane, index, undef_bits=width * undef, poison=poison))
             self.inputs[key] = Input(name, type_, lanes)
         return self.inputs[key]
 

@@ -17,7 +17,7 @@ from speccheck.execute.state import State
 from speccheck.ir import function as ir
 from speccheck.ir.function import Attribute, Function, Instruction, Operand
 from speccheck.ir.printer import format_operand
-from speccheck.ir.types import Type, VectorType, lane_types, members
+from speccheck.ir.types import IntType, ScalarType, Type, VectorType, lane_types, members
 from speccheck.model.language import numbers
 from speccheck.model.language.builtins.engine import on_call
 from speccheck.model.language.scope import Context, Scope
@@ -26,6 +26,7 @@ from speccheck.model.language.values import Value as Evaluated
 from speccheck.model.semantics.definition import PLACES, Definition
 from speccheck.model.semantics.effect import Doubted, Effect, Use, binding_of, effect, holds
 from speccheck.solve.budget import Budget
+from speccheck.term.bits import zero_extend
 from speccheck.term.logic import and_, any_of, ite
 from speccheck.term.node import FALSE, READING, TRUE, Term, const
 
@@ -40,6 +41,11 @@ def field_offset(aggregate: Type, indices: Sequence[int], vscale: int) -> int:
         offset += sum(len(lane_types(field, vscale)) for field in fields[:index])
         aggregate = fields[index]
     return offset
+
+
+def _undef_part(type_: ScalarType) -> ScalarType:
+    """An undef pointer may have any provenance. Of any other declared type, only the stored bits are undef."""
+    return IntType(type_.stored_bits) if type_.space is None and type_.stored_bits < type_.width else type_
 
 
 class Stepper:
@@ -77,7 +83,8 @@ class Stepper:
                 return [Scalar(type_, const(type_.width, value), FALSE)]
             case ir.Undef() if undef != "poison":
                 kind = "reading" if undef == "undef" else "frozen"
-                return [Scalar(lane, self.side.free(kind, lane, "undef", 0), FALSE) for lane in types]  # type: ignore[arg-type]
+                free = [self.side.free(kind, _undef_part(lane), "undef", 0) for lane in types]  # type: ignore[arg-type]
+                return [Scalar(lane, zero_extend(x, lane.width), FALSE) for lane, x in zip(types, free, strict=True)]
             case ir.Zero() | ir.Poison() | ir.Undef():
                 return [
                     Scalar(lane, const(lane.width, 0), FALSE if type(operand) is ir.Zero else TRUE) for lane in types

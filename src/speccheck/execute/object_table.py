@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from speccheck.errors import Unsupported
 from speccheck.execute.provenance import Kind, numbered
 from speccheck.ir.function import Function, GlobalVariable
+from speccheck.ir.types import RecordType
 from speccheck.record import record
 from speccheck.term.node import Term
 
@@ -32,6 +33,10 @@ class Table:
     """By the provenance that stands for each. Every cast that is executed gets one of its own."""
     numbers: dict[object, int] = field(default_factory=dict)
     variables: dict[object, Term] = field(default_factory=dict)
+    deeds: set[str] = field(default_factory=set)
+    """The names of the unknown functions that say what callees do to memory."""
+    outside: dict[tuple[Term, RecordType], None] = field(default_factory=dict)
+    """The caller's objects and the globals that a run or a `given` has looked up, each with the pointer's type."""
 
     def declare(self, function: Function) -> None:
         """A pass may raise a global's alignment, which only takes some addresses away from the source."""

@@ -133,6 +133,7 @@ class PointerCalls:
         assert site
         if stepper.model.is_opaque(instruction.opcode) and all(x.type.space is None for x in lanes):
             access &= Access(OUT_OF_REACH, OUT_OF_REACH)
+        heap.doubt_hidden_pointers(lanes)
         counted = (as_term(state.get(History).count(site.callee)),)
         key = counted if observed else tuple(heap.steady(calling.as_argument(heap, x).bits) for x in lanes)
         callee, log, broken = calling.call(

@@ -235,6 +235,7 @@ class Runner:
         end(stepper, f"@{function.name}", state.guard, function.attributes, returns=TRUE)
         self._returns.append((state.guard, lanes))
         if stepper.pointers:
+            stepper.pointers.heap.doubt_hidden_pointers(lanes)
             stepper.pointers.end(state.guard, state, returns=True)
 
     def _tied(

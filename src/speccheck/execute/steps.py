@@ -25,3 +25,25 @@ class Trace:
     steps: tuple[Step, ...]
     outcome: str
     """The returned value, `UB`, or another ending."""
+
+
+@dataclass(frozen=True, slots=True)
+class MemoryObject:
+    name: str
+    """A global's or a local's own, or a letter for an object of the caller's."""
+    size: int
+    address: int
+    traits: tuple[str, ...]
+    offset: int
+    bytes: tuple[str, ...]
+    """What it holds on entry, from `offset` on. A whole pointer is one item."""
+    has_more: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    objects: tuple[MemoryObject, ...]
+    callees: tuple[str, ...]
+    """What they write and free."""
+    difference: str
+    """The byte or object that differs, where that is the failure."""

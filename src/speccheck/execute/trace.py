@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from speccheck.errors import InputError
-from speccheck.execute.inputs import Input, World
+from speccheck.execute.inputs import Input, InputLane, World
 from speccheck.execute.outcome import Outcome, Record
 from speccheck.execute.steps import Step, Trace
 from speccheck.ir.function import Local
@@ -18,34 +19,56 @@ from speccheck.model.prose.explain import explain
 from speccheck.model.semantics.effect import Fired
 from speccheck.term.domains import free_bits
 from speccheck.term.evaluate import Assignment, evaluate_columns
-from speccheck.term.node import READING, Term, variables, walk
+from speccheck.term.node import READING, Term, const, variables, walk
 
+if TYPE_CHECKING:
+    from speccheck.execute.memory.heap import Heap
+    from speccheck.execute.memory.scene import Scene
+
+Pointers = tuple["Scene", "Heap"]
+"""What it takes to show a pointer as an object and an offset."""
 _MOST_STEPS = 120
 
 
-def format_input(given: Input, assignment: Assignment, world: World) -> str:
+def format_input(given: Input, assignment: Assignment, world: World, pointers: Pointers | None = None) -> str:
+    def shown(lane: InputLane, value: int) -> str:
+        if pointers and lane.type.space is not None:
+            return pointers[0].argument(pointers[1], lane, value)
+        return format_bits(lane.type, (assignment.value(lane.hidden) << lane.base.width if lane.hidden else 0) | value)
+
     lanes = []
     for lane in given.lanes:
         free = free_bits(lane.domain, assignment.value(lane.domain.mask)) if lane.domain else 0
         value = assignment.value(lane.base)
         if assignment.holds(lane.poison):
             lanes.append("poison")
-        elif free == (1 << lane.type.width) - 1:
+        elif free == (1 << lane.base.width) - 1:
             lanes.append("undef")
         elif free:
-            lanes.append(f"{format_bits(lane.type, value & ~free)} with undef bits {free:#x}")
+            lanes.append(f"{shown(lane, value & ~free)} with undef bits {free:#x}")
         else:
-            lanes.append(format_bits(lane.type, value))
+            lanes.append(shown(lane, value))
     return format_lanes(given.type, lanes, world.vscale)
 
 
-def trace(outcome: Outcome, assignment: Assignment) -> Trace:
-    return _Tracer(outcome, assignment).trace()
+def scene_of(assignment: Assignment, *runs: Outcome) -> Scene | None:
+    """None where there are no pointers."""
+    if not (heaps := [run.heap for run in runs if run.heap]):
+        return None
+    from speccheck.execute.memory.scene import Scene, completed
+
+    return Scene(completed(assignment, heaps))
+
+
+def trace(outcome: Outcome, assignment: Assignment, scene: Scene | None = None) -> Trace:
+    """Traces that share a `scene` give each object the same name."""
+    scene = scene or scene_of(assignment, outcome)
+    return _Tracer(outcome, scene.assignment.updated(assignment.values) if scene else assignment, scene).trace()
 
 
 class _Tracer:
-    def __init__(self, outcome: Outcome, assignment: Assignment) -> None:
-        self.outcome = outcome
+    def __init__(self, outcome: Outcome, assignment: Assignment, scene: Scene | None) -> None:
+        self.outcome, self.scene = outcome, scene
         # A reading that nothing depends on shows the value of the copy that did matter.
         values = dict(assignment.values)
         for var, copy in reversed(outcome.notes.copies):
@@ -67,8 +90,14 @@ class _Tracer:
         return self.values[term] == [1] if term in self.values else self.assignment.holds(term)
 
     def show(self, type_: Type, lanes: Sequence[Scalar]) -> str:
-        shown = ["poison" if self.holds(x.is_poison) else format_bits(x.type, self.values[x.bits][0]) for x in lanes]
+        shown = ["poison" if self.holds(x.is_poison) else self.lane(x) for x in lanes]
         return format_lanes(type_, shown, self.outcome.side.vscale) if shown else ""
+
+    def lane(self, x: Scalar) -> str:
+        value = self.values[x.bits][0]
+        if self.scene and self.outcome.heap and x.type.space is not None:
+            return self.scene.pointer(self.outcome.heap, Scalar(x.type, const(x.bits.width, value)))
+        return format_bits(x.type, value)
 
     def trace(self) -> Trace:
         steps: list[Step] = []
@@ -132,6 +161,8 @@ class _Tracer:
         inherited = self.inherited(record)
         if fired and fired[0].clause.section == "ub":
             return Step(record.text, "UB", *self.why(record, fired[0]))
+        if record.is_ub:
+            return Step(record.text, "UB", None, "it was given no way to reach that object")
         if record.branches:
             value = next((label for when, label in record.branches if self.holds(when)), "")
             if not value and instruction and instruction.call and record.lanes:

@@ -42,10 +42,12 @@ from speccheck.term.softfloat import Format
 def format_bits(type_: ScalarType, value: int) -> str:
     """One lane: `true`, `-3`, `255.0`, `-inf`, `NaN`, or `NaN(0xfe01)` for any NaN but the preferred one."""
     if isinstance(type_, RecordType):
-        parts = []
+        parts, low = [], 0
         for name, field in reversed(type_.fields):
-            parts.append(f"{name} {format_bits(field, value & ((1 << field.width) - 1))}")
-            value >>= field.width
+            # A field that takes no room in memory is mostly 0, and then left out.
+            if (bits := value >> low & ((1 << field.width) - 1)) or low < type_.stored_bits:
+                parts.append(f"{name} {format_bits(field, bits)}")
+            low += field.width
         return f"({', '.join(reversed(parts))})"
     if not isinstance(type_, FloatType):
         if type_.width == 1:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from speccheck.execute.inputs import World
 from speccheck.execute.outcome import Outcome
-from speccheck.execute.trace import format_input, trace
+from speccheck.execute.trace import Pointers, format_input, scene_of, trace
 from speccheck.ir.printer import format_bits
-from speccheck.refine.result import Counterexample, Trace
+from speccheck.refine.result import Counterexample, Memory, Trace
+from speccheck.refine.rewrite import Runs
 from speccheck.solve.claims import Refutation
 from speccheck.solve.forall import EXISTENTIAL, in_domains
 from speccheck.solve.matching import Guesses, Instance
@@ -17,12 +19,15 @@ from speccheck.solve.samples import corners
 from speccheck.term.evaluate import Assignment
 from speccheck.term.node import variables
 
+if TYPE_CHECKING:
+    from speccheck.execute.memory.scene import Scene
 
-def describe_inputs(world: World, refutation: Refutation) -> dict[str, str]:
+
+def describe_inputs(world: World, refutation: Refutation, pointers: Pointers | None = None) -> dict[str, str]:
     """Every argument, and those of the other inputs that the refutation involves."""
     assignment, involved = refutation.assignment, set(variables([refutation.formula]))
     inputs = {
-        given.name: format_input(given, assignment, world)
+        given.name: format_input(given, assignment, world, pointers)
         for key, given in world.inputs.items()
         if isinstance(key, int)
         or key in world.symbols
@@ -30,7 +35,9 @@ def describe_inputs(world: World, refutation: Refutation) -> dict[str, str]:
     }
     inputs |= {description: "true" for description, var in world.switches.items() if assignment.value(var)}
     for (name, width, _), table in assignment.tables.items():
-        if name.startswith("@") and width == 1 and any(table.values()) and not name.rpartition(" ")[2].isdigit():
+        is_of_memory = name in world.table.deeds or " writes " in name
+        is_switch = name.startswith("@") and width == 1 and not name.rpartition(" ")[2].isdigit()
+        if is_switch and any(table.values()) and not is_of_memory:
             inputs[name] = "true"
     return inputs
 
@@ -85,17 +92,27 @@ def computed_constants(world: World, run: Assignment) -> dict[str, str]:
 
 
 def counterexample(
-    refutation: Refutation, source: Outcome, target: Outcome, second_readings: Sequence[Instance]
+    found: Refutation, refutation: Refutation, both: Runs, second_readings: Sequence[Instance] = ()
 ) -> Counterexample:
-    """`second_readings` give the target's readings their twins, where the refutation rests on two that differ."""
-    runs, world = list(runs_of(refutation)), source.side.world
+    """`found` has the inputs, and `refutation` the runs to show at them. For a fact, there is no target to trace.
+
+    `second_readings` give the target's readings their twins, where the refutation rests on two that differ.
+    """
+    source, target = both.source, both.target
+    runs, world = list(runs_of(refutation)), both.world
+    scene = scene_of(runs[0], source, target)
+    inputs = describe_inputs(world, found, (scene, source.heap) if scene and source.heap else None)
     runs += [
         run.updated(second)
         for run in runs
         for twins in second_readings
         if (second := {var: run.value(twin) for var, twin in twins.items() if twin in run.values})
     ]
-    ours, theirs = trace(source, runs[0]), [trace(target, run) for run in runs]
+    ours = trace(source, runs[0], scene)
+    flags, computed = flags_chosen(world, refutation), computed_constants(world, runs[0])
+    if source is target:
+        return Counterexample(inputs, ours, None, flags, "", computed, _memory(scene, both, has_ub=True))
+    theirs = [trace(target, run, scene) for run in runs]
     # Of several readings, the one to show is one that the source's trace does not match.
     shown = next((each for each in theirs if each.outcome != ours.outcome), theirs[0])
     note = ""
@@ -105,5 +122,13 @@ def counterexample(
         note = "Another reading of the target gives another value, and no one run of the source matches both."
     elif _has_other_runs(source, runs[0]):
         note = "The source has other runs on these inputs, and none of them matches."
-    inputs, flags = describe_inputs(world, refutation), flags_chosen(world, refutation)
-    return Counterexample(inputs, ours, shown, flags, note, computed_constants(world, runs[0]))
+    memory = _memory(scene, both, has_ub=shown.outcome == "UB")
+    return Counterexample(inputs, ours, shown, flags, note, computed, memory)
+
+
+def _memory(scene: Scene | None, both: Runs, *, has_ub: bool) -> Memory | None:
+    if scene is None:
+        return None
+    from speccheck.refine.memory.explanation import described
+
+    return described(scene, [run.heap for run in (both.source, both.target) if run.heap], both.in_memory, has_ub=has_ub)

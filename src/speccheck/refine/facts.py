@@ -10,17 +10,15 @@ from speccheck.execute.inputs import World
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.run import execute
 from speccheck.execute.side import SOURCE, Side
-from speccheck.execute.trace import trace
 from speccheck.ir.function import Block, Function, Instruction, Operand, Symbol
 from speccheck.ir.reader import read_constant
 from speccheck.ir.types import VOID
 from speccheck.model.semantics.model import Model
 from speccheck.refine.asking import ask, with_remedies
 from speccheck.refine.claim import invariant
-from speccheck.refine.counterexample import computed_constants, describe_inputs, flags_chosen, runs_of
+from speccheck.refine.counterexample import counterexample
 from speccheck.refine.failure import plainest
 from speccheck.refine.refinement import Finding, Rewrite, check_refinement
-from speccheck.refine.result import Counterexample
 from speccheck.refine.rewrite import run_alone
 from speccheck.refine.scalable import at_each_vscale
 from speccheck.solve.budget import Budget
@@ -57,10 +55,9 @@ def check_fact(
             return finding
         with budget.aside():
             found = plainest(claim(cuts_match=True), found, runs.world, budget)
-        inputs, flags = describe_inputs(runs.world, found), flags_chosen(runs.world, found)
-        shown = runs_of(found)[0]
-        example = Counterexample(inputs, trace(run, shown), None, flags, computed=computed_constants(runs.world, shown))
-        return replace(finding, counterexample=example, message="the fact is false in this run")
+        return replace(
+            finding, counterexample=counterexample(found, found, runs), message="the fact is false in this run"
+        )
 
     rewrite = replace(rewrite, target=rewrite.source, bound=_LOOP_BOUND)
     return at_each_vscale(rewrite, lambda each: with_remedies(each, attempt), budget, by_lanes=False)

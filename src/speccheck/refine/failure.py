@@ -10,7 +10,7 @@ from speccheck.execute.calls import is_oddity
 from speccheck.execute.inputs import World
 from speccheck.model.language.values import Scalar
 from speccheck.refine.claim import Lanes, compared, equal, refined
-from speccheck.refine.counterexample import counterexample, describe_inputs
+from speccheck.refine.counterexample import counterexample
 from speccheck.refine.gate import Finding
 from speccheck.refine.instances import decide_at, with_functions
 from speccheck.refine.result import Failure
@@ -44,11 +44,22 @@ def explained(finding: Finding, runs: Runs, found: Refutation, budget: Budget) -
         failure, shown = _classified(runs, found, lanes, budget)
     with budget.stage("tracing"):
         second_readings = [twins for _, twins in lanes if failure == "undef"]
-        example = counterexample(shown, runs.source, runs.target, second_readings)
-    return replace(finding, failure=failure, counterexample=replace(example, inputs=describe_inputs(runs.world, found)))
+        example = counterexample(found, shown, runs, second_readings)
+    return replace(finding, failure=failure, counterexample=example)
 
 
 def plainest(claim: Claim, found: Refutation, world: World, budget: Budget) -> Refutation:
+    found = _without_oddities(claim, found, world, budget)
+    if not world.table.is_in_use:
+        return found
+    from speccheck.refine.memory.explanation import tidied
+
+    lanes = [lane for each in world.inputs.values() for lane in each.lanes if lane.type.space is not None]
+    pointers = {term for lane in lanes for term in (lane.base, lane.hidden)}
+    return tidied(found, [var for var in world.variables() if var not in pointers], budget)
+
+
+def _without_oddities(claim: Claim, found: Refutation, world: World, budget: Budget) -> Refutation:
     """Shrinking keeps to the goal that failed. If that leaves undef or poison, another goal may fail without."""
     found = shrink(found, world.variables(), budget)
     odd_results = (any(table.values()) for (name, *_), table in found.assignment.tables.items() if is_oddity(name))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from speccheck.errors import InputError, Place
+from speccheck.execute.steps import Memory as Memory
 from speccheck.execute.steps import Step as Step
 from speccheck.execute.steps import Trace as Trace
 
@@ -41,6 +42,7 @@ class Counterexample:
     """What the traces cannot show, such as that the source has other runs and none of them matches."""
     computed: dict[str, str] = field(default_factory=dict)
     """What a property's computed constants come to at these inputs."""
+    memory: Memory | None = None
 
 
 @dataclass(frozen=True, slots=True)

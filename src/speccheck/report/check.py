@@ -14,6 +14,7 @@ from speccheck.model.catalogue.column import load_model
 from speccheck.model.prose.edited import describe_edits
 from speccheck.refine.result import NOT_IN_THIS_WORDING, Result
 from speccheck.report.checked import CheckedRow, CheckReport, Section
+from speccheck.report.conflicts import conflict_blocks
 from speccheck.report.counterexample import listed, refutation
 from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Table, Text, count
 from speccheck.report.report import Row, differs, is_interrupted
@@ -98,6 +99,7 @@ def section_blocks(
     yield Table(["property or law" if is_repeated else Span(section.name, "code"), *titles], lines, footer)
     if not section.rows:
         yield Paragraph("No property or law uses what it edits.")
+    yield from conflict_blocks(section) if not brief else ()
     for row in shown:
         if row.failures or not brief:
             yield from _refutations(row, named(row), [header.asked for header in headers], everything=everything)

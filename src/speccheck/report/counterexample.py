@@ -5,6 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from speccheck.execute.steps import Memory, MemoryObject
 from speccheck.refine.result import HEADLINES, Counterexample, Result, Step, Trace
 from speccheck.report.document import Listing, Span, Text, cells, count, visible
 
@@ -41,8 +42,17 @@ def some(names: Sequence[str], most: int = 3) -> list[str | Span]:
 def counterexample_lines(counterexample: Counterexample, sides: Sequence[str] = ("source", "target")) -> list[Text]:
     traces = zip(sides, (counterexample.source, counterexample.target), strict=True)
     lines: list[Text] = [*_inputs(counterexample)]
+    memory = counterexample.memory or Memory((), (), "")
+    lines += [line for text in (*map(_object, memory.objects), *memory.callees) for line in _fold(text, _WIDTH)]
     lines += trace_lines([(side, trace) for side, trace in traces if trace])
+    lines += [Span(line, "doubt") for line in textwrap.wrap(memory.difference, _WIDTH)]
     return lines + [Span(line, "faint") for line in textwrap.wrap(counterexample.note, _WIDTH)]
+
+
+def _object(o: MemoryObject) -> str:
+    text = ", ".join((f"{o.name} is {count(o.size, 'byte')} at {o.address:#x}", *o.traits))
+    held = " ".join((*o.bytes, *["..."] * o.has_more))
+    return f"{text}; {f'from +{o.offset} it ' * bool(o.offset)}holds {held}" if o.bytes else text
 
 
 def trace_lines(traces: Sequence[tuple[str, Trace]]) -> list[Text]:

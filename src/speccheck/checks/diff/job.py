@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from speccheck.checks.answering import answer
+from speccheck.checks.diff.memory import MEMORY, memory_trials, paths_of_memory
 from speccheck.checks.diff.probes import Trial, ending_trials, instruction_trials, value_trials
 from speccheck.checks.laws.probes import FLAGS, spelled_attribute
 from speccheck.checks.properties.job import check_parts
@@ -19,6 +20,7 @@ from speccheck.model.catalogue.column import Column, baseline_tree, load_model
 from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics import schema
+from speccheck.model.semantics.about_memory import is_about_memory
 from speccheck.model.semantics.comparison import changed_clauses, changed_entries, changed_options
 from speccheck.model.semantics.effect import holds
 from speccheck.model.semantics.model import Model
@@ -42,17 +44,28 @@ RUN_OPTIONS = ("undef_constant", "poison_per_lane")
 def subjects(a: Model, b: Model) -> dict[str, list[str]]:
     """Each instruction, attribute and option that the two write differently, with the clauses that differ."""
     changed, found = changed_clauses(a, b), {}
+    if of_memory := paths_of_memory(changed, (a, b)):
+        found[MEMORY] = of_memory
     for name in sorted(changed_entries(a, b)):
         if name in ("ending", "rewriting") or name in a.syntax.signatures or name in b.syntax.signatures:
             behind = {name}.union(*(model.uses(name) for model in (a, b) if name in model.tree))
             # A derived definition holds the clauses of its derivations in full.
             behind -= {*a.named("derivation"), *b.named("derivation")}
-            found[name] = [path for path, entry in changed.items() if entry in behind]
+            paths = [path for path, entry in changed.items() if entry in behind]
+            if not (paths and set(paths) <= set(of_memory) and name in a.tree and name in b.tree):
+                found[name] = paths
     functions = a.uses("options") | b.uses("options")
     for key in changed_options(a, b):
         used = [path for path, entry in changed.items() if entry in functions and key not in schema.SWITCHES]
         found[OPTION + key] = [OPTION + key] * (OPTION + key in changed) + used
     return found
+
+
+def _of_memory(a: Model, b: Model) -> set[str]:
+    """The entries in which they differ about memory, and those that are derived from them."""
+    changed = changed_clauses(a, b)
+    entries = {changed[path] for path in paths_of_memory(changed, (a, b))}
+    return entries | {name for name in changed_entries(a, b) if is_about_memory(a, name) and name in b.tree}
 
 
 def isolated(subject: str, a: Model, b: Model) -> tuple[Model, Model]:
@@ -66,12 +79,11 @@ def isolated(subject: str, a: Model, b: Model) -> tuple[Model, Model]:
 
     def around(model: Model) -> Model:
         entry, _, key = subject.partition(".") if subject.startswith(OPTION) else (subject, "", "")
-        functions = {name: model.tree[name] for name in model.named("function")}
-        tree = {**functions, **baseline_tree(), "options": options} | {
-            name: model.tree[name] for name in model.uses(entry)
-        }
-        own = model.tree[entry]
-        tree[entry] = options.changed(key, own.keys[key], own.values[key]) if key else own
+        tree = {name: model.tree[name] for name in model.named("function", "type")} | {**baseline_tree()}
+        for name in (each for each in (_of_memory(a, b) if subject == MEMORY else [entry]) if each in model.tree):
+            tree |= {part: model.tree[part] for part in (name, *model.uses(name))}
+        own = model.tree["options"]
+        tree["options"] = options.changed(key, own.keys[key], own.values[key]) if key else options
         return Model(tree, (*a.changes, *b.changes))
 
     return around(a), around(b)
@@ -114,6 +126,10 @@ class DiffJob:
         else:
             if self.subject in ours.syntax.signatures:
                 trials, (alone, _) = instruction_trials(self.subject, (ours, theirs), budget)
+            elif self.subject == MEMORY:
+                questions = {part.wording.question for each in (self.column, self.other) for part in each.parts}
+                entries = _of_memory(load_model(self.column), load_model(self.other))
+                trials = list(memory_trials(entries, questions, (ours, theirs)))
             else:
                 trials = list(ending_trials((ours, theirs))) if key == "ending" else value_trials(ours)
             parts = [(trial.types, partial(_compare, trial, ours, theirs, budget)) for trial in trials]
@@ -154,8 +170,12 @@ def _compare(trial: Trial, ours: Model, theirs: Model, budget: Budget) -> Findin
     for each in instructions_of(function):
         setting |= {each.name: each.text.partition(" = ")[2]} if each.name and each.attributes and not each.call else {}
     setting |= {"byte order": "big-endian"} if function.layout.big_endian else {}
-    example = Counterexample(
-        example.inputs | setting, spelled(example.source), spelled(example.target), note=example.note
+    example = replace(
+        example,
+        inputs=example.inputs | setting,
+        source=spelled(example.source),
+        target=spelled(example.target),
+        instance="",
     )
     return replace(finding, counterexample=example)
 

@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 
 from speccheck.checks.langref.touched import definitions_in
+from speccheck.ir.syntax import Syntax
 from speccheck.model.catalogue.collection import Catalogue
 from speccheck.model.catalogue.column import column_of, load_model
 from speccheck.model.catalogue.instances import Instance
@@ -38,7 +39,7 @@ def bearing(definitions: Sequence[str], model: Model, catalogue: Catalogue) -> B
 def _entries_of(prop: Property, model: Model) -> set[str]:
     """Its instructions, the functions that they use, its attributes, and the rules whose flags it has."""
     lines = [*prop.source, *prop.target, *(line for example in prop.examples for line in example.lines)]
-    code = {Instance({}, row, "").fill(text) for row in prop.rows for _, text in lines}
+    code = {Instance({}, row, "", Syntax({}, {}, frozenset())).fill(text) for row in prop.rows for _, text in lines}
     instructions, written = definitions_in(code, model), set(re.findall(r"\w+", prop.written))
     return {
         *instructions,

@@ -7,6 +7,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from speccheck.checks.laws.operands import FLAGS as FLAGS
 from speccheck.checks.laws.sizes import notable_sizes, samples_at, with_notable_immediates
 from speccheck.ir.function import (
     Aggregate,
@@ -32,7 +33,6 @@ from speccheck.model.semantics.reads import memoised
 from speccheck.model.semantics.typecheck import Immediates, Pools, Sample, attribute_samples, samples
 from speccheck.record import record
 
-FLAGS = "$F"
 _I4, _I8, _I16, _I32, _I64 = map(IntType, (4, 8, 16, 32, 64))
 _HALF = FLOAT_TYPES["half"]
 SMALL: Pools = {
@@ -40,6 +40,7 @@ SMALL: Pools = {
     "float": (_HALF, FLOAT_TYPES["float"], FLOAT_TYPES["double"]),
     "scalar": (_I8, _HALF, _I16),
     "any": (_I4, _HALF),
+    "whole": (_I4, _I16),
     "lanes": (Count(2), Count(4), Count(3), Count(8), Count(6)),
     "lanes_or_scalar": (SCALAR, Count(2)),
 }
@@ -84,6 +85,7 @@ class Probe:
     def operands(self) -> dict[str, Local]:
         """The operands that are not immediates, each as a parameter of the same name."""
         typed = self._typed | ({"argument": self.sample.types[0]} if self.definition.yields else {})
+        typed |= {"index": _I8} if self.definition.signature.form == "address" else {}
         return {name: Local(type_, f"%{name}") for name, type_ in typed.items() if name not in self.immediates}
 
     @property
@@ -104,6 +106,7 @@ class Probe:
     def instruction(self, operands: Mapping[str, Operand], flags: Sequence[str], name: str = "%r") -> Instruction:
         signature, result = self.definition.signature, self.sample.binding.result
         given = tuple(operands.get(each) or self._immediate(each) for each in signature.operands)
+        given += (operands["index"],) if signature.form == "address" else ()
         typed = ", ".join(f"{each.type} {format_operand(each)}" for each in given)
         typed += "".join(f', metadata !"{each}"' for each in self.strings)
         opcode, call = signature.name, None
@@ -118,6 +121,8 @@ class Probe:
                 text = f"{opcode} {words} {given[0].type} {', '.join(map(format_operand, given))}"
             case "phi":
                 text = f"{opcode} {words} {result} [ {format_operand(given[0])}, %entry ]"
+            case "load" | "address" | "alloca":
+                text = f"{opcode} {words} {result if signature.form == 'load' else _I16}, {typed}"
             case "attribute":
                 assert self.attribute
                 text = f"{typed} with {spelled_attribute(self.attribute)}"
@@ -135,6 +140,8 @@ class Probe:
             labels=("%entry",) * (signature.form == "phi"),
             attributes=(self.attribute,) if self.attribute else (),
             call=call,
+            element_type=_I16 if signature.form in ("address", "alloca") else None,
+            align=2 if signature.form in ("load", "store", "alloca") else None,
             text=f"{name} = " * is_named + " ".join(text.split()),
         )
 
@@ -302,5 +309,9 @@ def _own_attributes(model: Model, definition: Definition, sample: Sample) -> Seq
         "range": [(1, 0)] if lane.width == 1 else [(1, 3), (3, 1)],
         "classes": [(mask,) for mask in (masks if isinstance(lane, FloatType) else masks[:1])],
         "integer": [(number,) for number in dict.fromkeys((2, 1, 0, *model.literals(definition.name, int)))],
+        **dict.fromkeys(("bytes", "alignment"), ((2,),)),
+        "offsets": [(0, 2)],
     }
-    return [Attribute(definition.name, numbers) for numbers in arguments.get(syntax.argument, [()])]
+    type_ = _I16 if syntax.argument == "type" else None
+    parts = (("other", "none"), ("ret", "none")) if syntax.argument == "captures" else ()
+    return [Attribute(definition.name, each, None, type_, parts) for each in arguments.get(syntax.argument, [()])]

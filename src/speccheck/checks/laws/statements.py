@@ -6,14 +6,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from speccheck.checks.laws.law import Law
-from speccheck.checks.laws.probes import FLAGS, Probe, law_samples, many_samples, probes
+from speccheck.checks.laws.law import OF_BYTES, Law
+from speccheck.checks.laws.operands import FLAGS, declare, refine_lane
+from speccheck.checks.laws.probes import Probe, law_samples, many_samples, probes
+from speccheck.checks.laws.storage import Part, parts_of_bytes, parts_of_type
 from speccheck.errors import InputError
-from speccheck.execute.doubts import Doubt
-from speccheck.execute.inputs import Input, InputLane, World
+from speccheck.execute.doubts import Direction, Doubt, Remedy
+from speccheck.execute.inputs import World
 from speccheck.ir.function import Aggregate, Function, Instruction, Local, Operand
 from speccheck.ir.syntax import SCALAR, Count, bind
 from speccheck.ir.types import ArrayType, StructType, VectorType, lane_types, members
+from speccheck.model.semantics.about_memory import asks_about_memory
 from speccheck.model.semantics.definition import Definition
 from speccheck.model.semantics.model import Model
 from speccheck.refine.facts import check_fact
@@ -23,15 +26,19 @@ from speccheck.refine.rewrite import run_alone
 from speccheck.solve.budget import Budget
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.term.logic import all_of, and_, any_of, not_
-from speccheck.term.node import FALSE, OUTER, RARE, TRUE, Domain, Term, Variable, variable
+from speccheck.term.node import FALSE, Term
 
-Part = tuple[str, Callable[[], Finding]]
 _PAIR = Count(2)
 _VSCALES = (1, 2, 16)
+_OPPOSITE: dict[Direction, Direction] = {"proving": "refuting", "refuting": "proving", "neither": "neither"}
 
 
 def parts_of(law: Law, model: Model, budget: Budget, *, undef: bool = True) -> list[Part]:
     """With `undef`, operands may be undef, in any of their bits."""
+    if law.definition in model.syntax.types:
+        return parts_of_type(law.kind, law.definition, model, budget)
+    if law.kind in OF_BYTES:
+        return list(parts_of_bytes(law.kind, model, budget, undef=undef))
     definition = model.definition(law.definition)
     if law.kind == "inhabited":
         return [("", partial(_inhabited, model, definition, budget))]
@@ -59,20 +66,7 @@ def _placed(check: Check, probe: Probe, budget: Budget) -> Finding:
 
 
 def _declare(probe: Probe, flags: Sequence[str], parameters: Sequence[Local], world: World) -> Term:
-    """Make the parameters stand for any operands: the options that limit a function's arguments do not apply."""
-    undef = probe.undef and not world.without_undef
-    world.functions_are_inputs = True
-    if flags:
-        world.flag_sets = {FLAGS: {flag: variable(1, OUTER, Variable(flag, None, RARE)) for flag in flags}}
-    for position, parameter in enumerate(parameters):
-        lanes = []
-        for index, type_ in enumerate(lane_types(parameter.type, world.vscale)):
-            base = variable(type_.width, OUTER, Variable(parameter.name, None, type_.hint), index)
-            poison = variable(1, OUTER, Variable(f"{parameter.name} poison", None, RARE), index)
-            mask = variable(type_.width, OUTER, Variable(f"{parameter.name} undef", None, RARE), index)
-            lanes.append(InputLane(type_, base, poison, Domain(base, mask) if undef else None))
-        world.inputs[position] = Input(parameter.name, parameter.type, lanes)
-    return FALSE
+    return declare(flags, parameters, world, undef=probe.undef)
 
 
 def _symbolic(flags: Sequence[str]) -> tuple[str, ...]:
@@ -110,26 +104,12 @@ def _monotone(probe: Probe) -> Iterator[Check]:
         target = probe.using(parameters, operands | {name: refined}, flags)
         for lane in range(len(lane_types(operand.type))):
             for what in ("poison", "undef") if probe.undef else ("poison",):
-                setup = partial(_refine_lane, probe, parameters, position, lane, what)
+                setup = partial(
+                    refine_lane, probe.flags if flags else (), parameters, position, lane, what, undef=probe.undef
+                )
                 yield _refines(
                     probe, source, target, setup, f"refining {what} in {operand.name} does not refine the result"
                 )
-
-
-def _refine_lane(probe: Probe, parameters: Sequence[Local], position: int, lane: int, what: str, world: World) -> Term:
-    """Make the last parameter a copy of the one at `position`, with one lane refined."""
-    _declare(probe, () if probe.definition.signature.form == "call" else probe.flags, parameters, world)
-    before, after = world.inputs[position], world.inputs[len(parameters) - 1]
-    old, new = before.lanes[lane], after.lanes[lane]
-    if what == "poison":
-        # The bits under the poison stay free, so that a result which depends on them is caught.
-        old = replace(old, poison=TRUE, domain=None)
-    else:
-        # Without its domain, the lane is just its base, which is any one of the values that it may read as.
-        old, new = replace(old, poison=FALSE), replace(old, poison=FALSE, domain=None)
-    for key, given, changed in ((position, before, old), (len(parameters) - 1, after, new)):
-        world.inputs[key] = replace(given, lanes=[*before.lanes[:lane], changed, *before.lanes[lane + 1 :]])
-    return FALSE
 
 
 def _flag_droppable(probe: Probe) -> Iterator[Check]:
@@ -247,9 +227,14 @@ def _on_scalars(probe: Probe) -> Probe:
 
 
 def _inhabited(model: Model, definition: Definition, budget: Budget) -> Finding:
-    """Seek inputs for each clause, and for a defined result. A clause written `false` and `unreachable` are exempt."""
+    """Seek inputs for each clause, and for a defined result.
+
+    A clause written `false` and `unreachable` are exempt. So is a clause about memory, whose state one instruction
+    cannot set up.
+    """
     signature, defined = definition.signature, ""
-    wanted = [clause.path for clause in definition.body.bad if clause.expression.text.lower() != "false"]
+    written = [clause for clause in definition.body.bad if clause.expression.text.lower() != "false"]
+    wanted = [clause.path for clause in written if not asks_about_memory(model, definition.name, clause)]
     wanted += [defined] * bool(signature.result or signature.operands)
     tried, doubts = 0, list[Doubt]()
     for sample in many_samples(model, definition):
@@ -258,8 +243,8 @@ def _inhabited(model: Model, definition: Definition, budget: Budget) -> Finding:
         for probe in probes(model, definition, sample):
             for vscale in _VSCALES if is_scaled and not _has_scalable_immediate(probe) else (1,):
                 happens, more = _conditions(probe, vscale, budget)
-                # This law asks that a run exists, so the direction of a doubt says nothing here.
-                doubts += [replace(doubt, sound_for="neither") for doubt in more]
+                # This law asks that a run exists, so leaving runs out is sound for proving it.
+                doubts += [replace(doubt, sound_for=_OPPOSITE[doubt.sound_for]) for doubt in more]
                 wanted = [path for path in wanted if not _can_hold(happens.get(path, FALSE), budget)]
                 if not wanted:
                     return judge(doubts, holds=True)
@@ -279,7 +264,7 @@ def _conditions(probe: Probe, vscale: int, budget: Budget) -> tuple[dict[str, Te
     parameters = list(probe.operands.values())
     function = probe.using(parameters, probe.operands, _symbolic(probe.flags))
     setup = partial(_declare, probe, probe.flags, parameters)
-    runs = run_alone(Rewrite(function, function, probe.model, setup, vscale), budget)
+    runs = run_alone(Rewrite(function, function, probe.model, setup, vscale).with_remedies(Remedy.EXACT_MEMORY), budget)
     run = runs.target
     fired: dict[str, list[Term]] = {}
     for record in run.records:
@@ -287,7 +272,10 @@ def _conditions(probe: Probe, vscale: int, budget: Budget) -> tuple[dict[str, Te
             fired.setdefault(each.clause.path, []).append(and_(record.guard, each.condition))
     conditions = {path: any_of(terms) for path, terms in fired.items()}
     bad = [run.ub, *conditions.values(), *(lane.is_poison for lane in run.result)]
-    return conditions | {"": all_of(map(not_, bad))}, runs.doubts
+    is_real = and_(run.notes.assumed, run.notes.constraint)
+    return {
+        path: and_(is_real, when) for path, when in (conditions | {"": all_of(map(not_, bad))}).items()
+    }, runs.doubts
 
 
 def _can_hold(condition: Term, budget: Budget) -> bool:

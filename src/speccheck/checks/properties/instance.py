@@ -121,7 +121,7 @@ def stated(prop: Property, instance: Instance, outcome: Outcome) -> list[Term]:
     named: Named = {word_for(local): partial(read, local) for local in defined}
     if outcome.result:
         named = {RESULT: partial(read, None), **named}
-    scopes = lane_scopes(fact, instance, side, named)
+    scopes = lane_scopes(fact, instance, side, named, outcome.heap.at_return() if outcome.heap else None)
     return [implies(all_of(reached), test(fact)(scope)) for scope in scopes]
 
 

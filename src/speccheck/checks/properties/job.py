@@ -81,7 +81,7 @@ class RowJob(PropertyJob):
 
 
 def instances_of(prop: Property, model: Model) -> list[Instance]:
-    return [instance for instance in instances(prop) if applies(prop, instance, World(model))]
+    return [instance for instance in instances(prop, model.syntax) if applies(prop, instance, World(model))]
 
 
 def _parts(prop: Property, model: Model, budget: Budget) -> Iterator[tuple[str, Callable[[], Finding]]]:

@@ -22,7 +22,7 @@ from speccheck.model.catalogue.property import Property
 from speccheck.model.language.builtins import BUILTINS
 from speccheck.model.language.evaluator import evaluator, test
 from speccheck.model.language.expression import Expression, callee, check_names, check_undef_tests
-from speccheck.model.language.scope import Context, Scope
+from speccheck.model.language.scope import Context, Memory, Scope
 from speccheck.model.language.values import Guarded, Scalar, Value, coerce
 from speccheck.model.yamlfile import texts_of
 from speccheck.solve.budget import Budget
@@ -34,7 +34,9 @@ Named = Mapping[str, Callable[[], Sequence[Scalar]]]
 _FREE = ("choose", "frozen", "filled", "unknown", "approximated")
 
 
-def lane_scopes(expression: Expression, instance: Instance, side: Side, named: Named) -> list[Scope]:
+def lane_scopes(
+    expression: Expression, instance: Instance, side: Side, named: Named, memory: Memory | None = None
+) -> list[Scope]:
     """A property's expressions speak of one lane. A scalar stands in every lane."""
     world = side.world
     fixed: dict[str, Value] = {
@@ -61,7 +63,7 @@ def lane_scopes(expression: Expression, instance: Instance, side: Side, named: N
     counts = {len(lanes) for lanes in values.values()} - {1}
     if len(counts) > 1:
         raise expression.error("this mixes values with different numbers of lanes")
-    context = Context(side, world.model.function)
+    context = Context(side, world.model.function, memory=memory)
     return [
         Scope(context, fixed | {name: lanes[lane % len(lanes)] for name, lanes in values.items()} | {"lane": lane}, {})
         for lane in range(min(counts, default=1))
@@ -116,16 +118,25 @@ def set_up(prop: Property, instance: Instance, source: Function, budget: Budget,
         world.symbols[f"${name}"] = [
             _constant(expression, scope) for scope in lane_scopes(expression, instance, side, {})
         ]
+    memory, side_reading = None, partial(_reading, side)
+    if world.table.is_in_use and prop.given:
+        from speccheck.execute.memory.heap import on_entry
+
+        memory, known = on_entry(source, side)
+        side_reading = partial(_reading, side, known=known)
+        world.premises.append(side.notes)
     # A `given` must hold for every reading of an input, so one reading that breaks it rules the input out.
-    named: Named = {each.name[1:]: partial(_reading, side, each) for each in given}
+    named: Named = {each.name[1:]: partial(side_reading, each) for each in given}
     if wanted := intermediates_in_given(prop, instance, source):
         named = {**named, **known_values(source, wanted, world, budget)}
-    parts = [test(each)(scope) for each in prop.given.values() for scope in lane_scopes(each, instance, side, named)]
+    parts = [
+        test(each)(scope) for each in prop.given.values() for scope in lane_scopes(each, instance, side, named, memory)
+    ]
     return not_(all_of(parts))
 
 
-def _reading(side: Side, given: Input) -> Sequence[Scalar]:
-    return side.input(given).lanes
+def _reading(side: Side, given: Input, known: Callable[[Scalar], Scalar] = lambda lane: lane) -> Sequence[Scalar]:
+    return list(map(known, side.input(given).lanes))
 
 
 def _constant(expression: Expression, scope: Scope) -> Scalar:

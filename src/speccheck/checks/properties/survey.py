@@ -27,7 +27,7 @@ def survey(prop: Property, model: Model) -> Survey:
     used = {name for name in used if model.kinds.get(name) not in ("instruction", "attribute")}
     with recording() as reads:
         try:
-            for instance, _ in zip(instances(prop), prop.rows, strict=False):
+            for instance, _ in zip(instances(prop, model.syntax), prop.rows, strict=False):
                 fragments = [instance.lines(example.lines) for example in prop.examples]
                 read = [read_fragment(lines, "", model.syntax, symbols=True) for lines in fragments]
                 for function in read or functions(prop, instance, model.syntax):

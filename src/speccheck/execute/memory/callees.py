@@ -71,6 +71,7 @@ class Callee:
         self._touches: dict[object, Touch] = {}
 
     def input(self, what: str, width: int, *arguments: Term) -> Term:
+        self.heap.table.deeds.add(f"{self.name} {what}")
         return apply(f"{self.name} {what}", width, (*self.key, *arguments))
 
     def keeps(self, position: int, component: str) -> Term:

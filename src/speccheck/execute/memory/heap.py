@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from speccheck.errors import InputError
+from speccheck.errors import InputError, Unsupported
 from speccheck.execute import provenance as numbering
 from speccheck.execute.doubts import Remedy
 from speccheck.execute.memory import casts
@@ -30,8 +30,8 @@ from speccheck.model.semantics.effect import Fired
 from speccheck.model.semantics.hooks import Answer, answer
 from speccheck.model.semantics.typecheck import blank
 from speccheck.term.arithmetic import eq
-from speccheck.term.logic import and_, not_
-from speccheck.term.node import FALSE, Term
+from speccheck.term.logic import and_, any_of, not_
+from speccheck.term.node import FALSE, TRUE, Term, const
 from speccheck.term.rewrite import apply
 
 # The engine reads these fields by name, so a wording may add others but must keep them.
@@ -130,6 +130,19 @@ class Heap:
         context.memory = View(self, log or Log({}), frame)
         return answer(self.model.hook(name), context, arguments, family)
 
+    def doubt_hidden_pointers(self, lanes: Sequence[Scalar]) -> None:
+        """A value of a declared type may hold the bytes of a pointer. Only pointers are followed out of a function."""
+        for lane in (each for each in lanes if isinstance(each.type, RecordType) and each.type.space is None):
+            fields = self.fields(lane)
+            names = [name for name in ("origin", *["provenance"] * bool(self.objects.own)) if name in fields]
+            holds = any_of([not_(eq(fields[name], const(fields[name].width, 0))) for name in names])
+            self.side.doubt(f"a pointer that leaves the function inside a {lane.type}", "neither", when=holds)
+
+    def at_return(self) -> View:
+        """For a fact: memory as the function leaves it."""
+        endings = self.endings[True] or [(TRUE, Log({}))]
+        return View(self, Log.joined([guard for guard, _ in endings], [log for _, log in endings]), self.frame)
+
     def is_idle(self, name: str, kinds: Sequence[Value], frame: Frame | None = None) -> bool:
         """Whether a hook finds no fault and gives back its first argument, whatever the arguments and memory are.
 
@@ -196,3 +209,13 @@ class Heap:
         context = Context(self.side, self.model.function, self.frame.attributes)
         context.memory = View(self, Log({}), self.frame)
         return answer(clause, context, [source, target]).holds
+
+
+def on_entry(function: Function, side: Side) -> tuple[View, Callable[[Scalar], Scalar]]:
+    """For a `given`: memory as the function finds it, and what turns an input into the argument that it gets."""
+
+    def constant(operand: Operand) -> Sequence[Scalar]:
+        raise Unsupported("a `given` that reads a constant or unwritten memory")
+
+    heap = Heap(function, side, constant)
+    return View(heap, Log({}), heap.frame), lambda lane: heap.from_outside(lane, Reach(heap, on_entry=True))

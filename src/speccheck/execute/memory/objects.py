@@ -118,6 +118,7 @@ class Objects:
                 for each in self._globals if provenance.op != "const" else ():
                     fields = choose_fields(eq(provenance, each), self._outside(each, type_), fields)
             self.outside[provenance, type_] = fields
+            self.heap.table.outside[provenance, type_] = None
         return self.outside[provenance, type_]
 
     def _callers(self, provenance: Term, type_: RecordType) -> Fields:

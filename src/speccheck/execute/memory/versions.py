@@ -22,16 +22,21 @@ from speccheck.term.rewrite import apply
 _WIDTH = 32
 
 
+def pointer_type(heap: Heap) -> RecordType:
+    """That of the widest address space."""
+    space = max(heap.layout.pointers, key=lambda each: each[1].index_width)[0]
+    types = heap.model.syntax.types
+    pointers = [types[name] for name in heap.model.named("type") if types[name].spelling == "pointer"]
+    return instantiate(pointers[0], heap.layout, space)
+
+
 def anywhere(heap: Heap, name: str, marks: int = OUTER) -> Place:
     """One place that may be any, and is the same for both sides. A claim about it is a claim about all (Skolem)."""
-    space = max(heap.layout.pointers, key=lambda each: each[1].index_width)[0]
-    pointers = [each for each in heap.model.syntax.types.values() if each.spelling == "pointer"]
-    type_: RecordType = instantiate(pointers[0], heap.layout, space)
     for part, width in (("provenance", numbering.WIDTH), ("address", heap.widest)):
         if (name, part) not in heap.table.variables:
             heap.table.variables[name, part] = variable(width, marks, Variable(f"{name} {part}"))
     found = heap.table.variables
-    return Place(type_, found[name, "provenance"], found[name, "address"], numbering.no_origin())
+    return Place(pointer_type(heap), found[name, "provenance"], found[name, "address"], numbering.no_origin())
 
 
 def seen_by(callee: Callee, *, only_arguments: bool) -> list[Scalar]:

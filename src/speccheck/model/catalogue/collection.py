@@ -8,14 +8,14 @@ from functools import cache, lru_cache
 from speccheck import shipped
 from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue.column import Column, Source, documents_in, named_in, shipped_source, wordings_in
-from speccheck.model.catalogue.property import Property, read_property
+from speccheck.model.catalogue.property import Property, read_chain
 from speccheck.model.semantics.wording import Question, Wording, document_kind, read_question
 from speccheck.record import record
 
 
 @lru_cache(maxsize=512)
 def properties_in(source: Source) -> dict[str, Property]:
-    return named_in(source, "property", read_property)
+    return named_in(source, "property", read_chain)
 
 
 def questions_in(source: Source) -> list[Question]:

@@ -103,12 +103,11 @@ def documents_in(source: Source) -> tuple[Fields, ...]:
     return tuple(load_documents(source.file, source.text))
 
 
-def named_in(source: Source, kind: str, read: Callable[[Fields], _Named]) -> dict[str, _Named]:
+def named_in(source: Source, kind: str, read: Callable[[Fields], Iterable[_Named]]) -> dict[str, _Named]:
     """The file's documents of one kind, by name."""
     found: dict[str, _Named] = {}
     for document in documents_in(source):
-        if document_kind(document) == kind:
-            item = read(document)
+        for item in read(document) if document_kind(document) == kind else ():
             if found.setdefault(item.name, item) is not item:
                 raise InputError(f"the {kind} `{item.name}` is defined twice", item.place)
     return found
@@ -116,7 +115,7 @@ def named_in(source: Source, kind: str, read: Callable[[Fields], _Named]) -> dic
 
 @lru_cache(maxsize=512)
 def wordings_in(source: Source) -> dict[str, Wording]:
-    return named_in(source, "wording", read_wording)
+    return named_in(source, "wording", lambda document: [read_wording(document)])
 
 
 @cache

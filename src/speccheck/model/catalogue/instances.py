@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 
 from speccheck import limits
 from speccheck.errors import InputError, Place, nearest
@@ -31,6 +31,8 @@ class Instance:
     types: Mapping[str, Type]
     words: Mapping[str, str]
     label: str
+    syntax: Syntax = field(compare=False, repr=False)
+    """For the types that the semantics declare."""
 
     def fill(self, text: str) -> str:
         """With `$T` and the words of `each` written out. Constants and flags keep their `$`."""
@@ -46,10 +48,10 @@ class Instance:
 
     def type_of(self, text: Text) -> Type:
         try:
-            return read_type(self.spelled(text))
-        except InputError:
+            return read_type(self.spelled(text), self.syntax)
+        except InputError as error:
             hint = nearest(text.value, [*self.types, *type_sets(), *FLOAT_TYPES])
-            raise InputError(f"`{text.value}` is no type here{hint}", text.place) from None
+            raise type(error)(f"`{text.value}` is no type here{hint}", text.place) from None
 
 
 def _derive(how: str, type_: Type, text: Text) -> Type:
@@ -88,7 +90,7 @@ def every_width_variables(prop: Property) -> list[str]:
     return found
 
 
-def instances(prop: Property, widths: Sequence[int] = ()) -> Iterator[Instance]:
+def instances(prop: Property, syntax: Syntax, widths: Sequence[int] = ()) -> Iterator[Instance]:
     """In the order written, so the narrowest first. `where` is not applied.
 
     `every_int` stands for the `widths`, or with none for the few types that its set lists.
@@ -98,7 +100,7 @@ def instances(prop: Property, widths: Sequence[int] = ()) -> Iterator[Instance]:
     choices |= {name: [Text(f"i{width}", prop.types[name].span) for width in widths] for name in every if widths}
     if math.prod(map(len, choices.values())) * len(prop.rows) > limits.PROPERTY_INSTANCES:
         raise InputError(f"more than {limits.PROPERTY_INSTANCES} instances, which is the limit", prop.place)
-    partial = [Instance({}, {}, "")]
+    partial = [Instance({}, {}, "", syntax)]
     for name, texts in choices.items():
         partial = [
             _extended(each, name, text, is_choice=len(texts) > 1 or name in every or not each.label)
@@ -107,7 +109,7 @@ def instances(prop: Property, widths: Sequence[int] = ()) -> Iterator[Instance]:
         ]
     for each in partial:
         for row in prop.rows:
-            yield Instance(each.types, row, ", ".join(filter(None, (each.label, *row.values()))))
+            yield Instance(each.types, row, ", ".join(filter(None, (each.label, *row.values()))), syntax)
 
 
 def _extended(instance: Instance, name: str, text: Text, *, is_choice: bool) -> Instance:
@@ -118,7 +120,7 @@ def _extended(instance: Instance, name: str, text: Text, *, is_choice: bool) -> 
         else instance.type_of(text)
     )
     label = ", ".join(filter(None, (instance.label, str(type_)))) if is_choice else instance.label
-    return Instance({**instance.types, name: type_}, {}, label)
+    return Instance({**instance.types, name: type_}, {}, label, instance.syntax)
 
 
 def header(prop: Property, instance: Instance, syntax: Syntax) -> tuple[tuple[Parameter, ...], tuple[Attribute, ...]]:

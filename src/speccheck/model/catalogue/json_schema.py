@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any, get_args
 
+from speccheck.ir.declared import Spelling
 from speccheck.ir.syntax import Form, Kind
 from speccheck.model.catalogue.column import baseline_tree
 from speccheck.model.catalogue.property import PROPERTY_KEYS
@@ -42,15 +43,26 @@ _TEXT, _LIST, _NAME, _SWITCH = map(_ref, _SHARED)
 _EXPRESSION, _CLAUSES = _LIST, _mapping(_LIST)
 _Keys = Mapping[str, tuple[Schema, str]]
 
+_KIND = {"anyOf": [_enum(get_args(Kind)), {"type": "string"}]}
 _ENTRY: _Keys = {
     "kind": (_enum(schema.KEYS), "What this entry is. The default is `instruction`."),
     "langref": (_TEXT, "The anchor of its section in the LangRef."),
     "says": (_TEXT, "A note for people."),
-    "types": (_mapping(_enum(get_args(Kind))), "Its type variables, and what each stands for."),
+    "types": (_mapping(_KIND), "Its type variables, each with a kind, or with declared types as in `int or ptr`."),
     "operands": (_mapping(_TEXT), "Each operand's name and type, in order."),
     "result": (_LIST, "Its type, or the types of a struct's fields."),
     "strict": (_LIST, "The operands whose poison spreads to the result. The default is all."),
     "pins": (_LIST, "The operands of whose undef every use sees one reading."),
+    "settles": (_LIST, "The operands that it is UB to read differently twice. Its clauses see one plain reading."),
+    "effects": (_CLAUSES, "What it does to memory, in order."),
+    "doubt": (_CLAUSES, "When it may have UB for a reason that is not modelled."),
+    "guards": (_SWITCH, "Whether its `ub` clauses come before the instruction's value."),
+    "spelling": (_enum(get_args(Spelling)), "How the type is written in IR."),
+    "fields": (_mapping(_TEXT), "Each field's type or width, highest bits first."),
+    "stored": (_LIST, "The last fields, which take room in memory. The default is all."),
+    "literals": (_CLAUSES, "The value of each word, and of any `number`."),
+    "from_outside": (_EXPRESSION, "Turns any bits `x` into a value that an argument can be."),
+    "refines": (_EXPRESSION, "When the value `target` may stand for the value `source`."),
     "requires": (_CLAUSES, "What must hold of the types and immediates, or it is not well formed."),
     "unsupported": (_CLAUSES, "Types and immediates that LLVM accepts, but that the definition gives no meaning."),
     "let": (_mapping({"anyOf": [_EXPRESSION, _CLAUSES]}), "Named expressions, or named lists of cases."),
@@ -82,7 +94,10 @@ _ENTRY: _Keys = {
     "checked_on": (_LIST, "The derived definitions whose laws stand for those of the rest."),
     "once": (_LIST, "The free values and `let`s that are made once for all lanes."),
     "rereads": (_LIST, "The operands that each lane reads anew."),
-    "laws": ({"anyOf": [_enum(schema.LAWS), {"type": "array", "items": _enum(schema.LAWS)}]}, "The laws it claims."),
+    "laws": (
+        {"anyOf": [_enum(schema.LAWS), {"type": "array", "items": _enum(schema.LAWS)}, _CLAUSES]},
+        "The laws it claims.",
+    ),
     "opaque": (_LIST, "Makes it an opaque call, with these function attributes."),
     "argument": (_enum(schema.ARGUMENTS), "What stands in the attribute's parentheses."),
     "words": (_mapping(_TEXT), "The bits that each word of the argument sets."),
@@ -145,6 +160,7 @@ _PROPERTY: _Keys = {
     "attributes": (_LIST, "Function attributes, on both sides."),
     "source": (_LIST, "IR."),
     "target": (_LIST, "IR that must refine the source."),
+    "steps": (_mapping({"type": "object"}), "A chain of rewrites, by name: each has a `target`, `says` and `expect`."),
     "fact": (_EXPRESSION, "What must hold in every run of the source."),
     "examples": (_LIST, "Lines such as `add i8 1, 2 -> 3`."),
     "expect": (_enum(EXPECTABLE), "Its verdict under the baseline, or under the wordings in its own file."),
@@ -163,7 +179,7 @@ def _semantics() -> Schema:
     for kind, keys in schema.KEYS.items():
         is_default = kind == "instruction"
         test = {"properties": {"kind": {"const": kind}}, "required": [] if is_default else ["kind"]}
-        own_rules = rules if is_default or kind == "derivation" else ()
+        own_rules = rules if is_default or kind in ("derivation", "attribute") else ()
         cases.append({"if": test, "then": _object([*keys, *own_rules], {**_ENTRY, **rules})})
     return _mapping({"type": "object", "properties": {"kind": _enum(schema.KEYS)}, "allOf": cases})
 
@@ -171,7 +187,10 @@ def _semantics() -> Schema:
 def json_schema(kind: str) -> Schema:
     """A wording's file may also hold properties and a question."""
     prop = _object(PROPERTY_KEYS, _PROPERTY, "property")
-    prop["oneOf"] = [{"required": ["source", "target"]}, {"required": ["source", "fact"]}, {"required": ["examples"]}]
+    prop["oneOf"] = [
+        *({"required": ["source", key]} for key in ("target", "steps", "fact")),
+        {"required": ["examples"]},
+    ]
     question = {"if": {"required": ["question"]}, "then": _object(QUESTION_KEYS, _QUESTION, "question")}
     wording = _object(WORDING_KEYS, _WORDING, "wording")
     other = {"if": {"required": ["property"]}, "then": prop, "else": {**question, "else": wording}}

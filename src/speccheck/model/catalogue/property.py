@@ -33,9 +33,10 @@ from speccheck.record import record
 # fmt: off
 PROPERTY_KEYS = (
     "property", "says", "question", "theme", "links", "types", "each", "where", "flags", "inputs", "constants",
-    "computed", "given", "attributes", "source", "target", "fact", "examples", "expect",
+    "computed", "given", "attributes", "source", "target", "steps", "fact", "examples", "expect",
 )
 # fmt: on
+STEP_KEYS = ("says", "target", "expect")
 _ARROW = re.compile(r"\s(?:->|=>)\s")
 
 
@@ -75,6 +76,8 @@ class Property:
     fact: Expression | None
     examples: tuple[Example, ...]
     expect: Expectation | None
+    chain: str = ""
+    """For a step of a chain: the name of the whole."""
 
 
 def _lines(node: Node | None, what: str) -> tuple[Line, ...]:
@@ -131,8 +134,29 @@ def _givens(node: Node | None) -> dict[str, Expression]:
     return {"given": parse_expression(node, "`given`")} if node else {}
 
 
-def read_property(document: Fields) -> Property:
+def read_chain(document: Fields) -> list[Property]:
+    """A property, and if it has `steps` one more for each. The whole goes from its source to the last step's target."""
     document.allow(PROPERTY_KEYS, "a property")
+    if "steps" not in document.values:
+        return [read_property(document)]
+    steps, key = fields_of(document.values["steps"], "`steps`"), document.keys["steps"]
+    if len(steps.values) < 2 or any(map(document.get, ("target", "fact", "examples"))):
+        raise InputError("a chain has two or more `steps`, in place of a `target`", key.place)
+    whole, name = document.changed("steps", key, None), name_of(document.values["property"], "`property`")
+    shared = whole.changed("expect", key, None) if whole.get("expect") else whole
+    source, found = whole.need("source", "a chain"), []
+    for word, node in steps.values.items():
+        step, own = fields_of(node, f"the step `{word}`"), shared.changed("source", key, source)
+        step.allow(STEP_KEYS, "a step")
+        for each, value in step.values.items():
+            own = own.changed(each, step.keys[each], value)
+        own = own.changed("property", key, replace(steps.keys[word], value=f"{name}.{word}"))
+        source = step.need("target", f"the step `{word}`")
+        found.append(replace(read_property(own), chain=name))
+    return [read_property(whole.changed("target", key, source)), *found]
+
+
+def read_property(document: Fields) -> Property:
     name = document.values["property"]
     present = [key for key in ("target", "fact", "examples") if key in document.values]
     if len(present) != 1:

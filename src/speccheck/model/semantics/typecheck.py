@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import ast
 import itertools
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from speccheck.errors import InputError, Unsupported
+from speccheck.ir.declared import instantiate
 from speccheck.ir.function import Attribute
+from speccheck.ir.layout import DEFAULT_LAYOUT
 from speccheck.ir.parse.structured import denormal_samples
 from speccheck.ir.syntax import SCALAR, Binding, Count, Pattern, bind, takes_float_flags
-from speccheck.ir.types import FLOAT_TYPES, I1, IntType, ScalarType, StructType, Type, lane_types
+from speccheck.ir.types import FLOAT_TYPES, I1, IntType, ScalarType, StructType, Type, VectorType, lane_types
+from speccheck.model.language.builtins.memory import NeedsMemory
 from speccheck.model.language.expression import callee
 from speccheck.model.language.scope import Context, FreeKind, Scope
 from speccheck.model.language.values import Scalar, Value
-from speccheck.model.semantics.definition import ENDING_NAMES, Clause, Definition
+from speccheck.model.semantics.definition import ENDING_NAMES, PLACES, Clause, Definition
 from speccheck.model.semantics.derivation import origins
 from speccheck.model.semantics.effect import Use, effect, holds, raised, requirements, unmet
 from speccheck.model.semantics.model import PLUMBING, Model
@@ -33,6 +36,7 @@ POOLS: Pools = {
     "float": (_HALF, _FLOAT, FLOAT_TYPES["double"]),
     "scalar": (_I8, _HALF, _I16),
     "any": (_I8, _HALF),
+    "whole": (_I8, VectorType(2, _I8)),
     "lanes": (Count(2), Count(4), Count(1), Count(3), Count(8)),
     "lanes_or_scalar": (SCALAR, Count(2)),
 }
@@ -132,6 +136,21 @@ def _immediates(model: Model, definition: Definition, types: Sequence[Type]) -> 
         yield dict(zip(choices, choice, strict=True))
 
 
+def sample_type(model: Model, name: str) -> ScalarType:
+    """Of a declared type: in address space 0, and with 8 for the number in its name."""
+    return instantiate(model.syntax.types[name], DEFAULT_LAYOUT, number=8)
+
+
+def _pool(model: Model, kind: str, pools: Pools) -> list[Any]:
+    if kind == "whole":
+        written = [name for name in model.named("type") if model.syntax.types[name].spelling != "none"]
+        return [*pools.get(kind, (_I8,)), *(sample_type(model, name) for name in written)]
+    alternatives = [
+        pools.get(word, (_I8,)) if word in POOLS else (sample_type(model, word),) for word in kind.split(" or ")
+    ]
+    return [type_ for each in alternatives for type_ in each]
+
+
 def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: Count = SCALAR) -> Iterator[Sample]:
     """Every choice from the pools that the definition accepts. A lifted one is lifted over `shape`."""
     signature = definition.signature
@@ -139,7 +158,7 @@ def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: C
         types: tuple[Type, ...] = (_FIELDS, _I8)[: len(signature.operands)]
         yield Sample(bind(signature, types, _FIELDS if types[1:] else _I8), types, signature.flags)
         return
-    for choice in itertools.product(*(pools.get(kind, (_I8,)) for kind in signature.variables.values())):
+    for choice in itertools.product(*(_pool(model, kind, pools) for kind in signature.variables.values())):
         bound = dict(zip(signature.variables, choice, strict=True))
         lifted = Count(2) if signature.vectors_only and shape == SCALAR else shape if signature.lifted else SCALAR
         types = tuple(
@@ -240,14 +259,18 @@ def _instance(pattern: Pattern, bound: Mapping[str, Any], shape: Count) -> Type:
         if isinstance(pattern.count, int)
         else bound[pattern.count]
     )
-    return count.of(bound[pattern.element] if isinstance(pattern.element, str) else pattern.element)
+    element = bound[pattern.element] if isinstance(pattern.element, str) else pattern.element
+    return count.of(element) if isinstance(element, ScalarType) else cast(Type, element)
 
 
 def form_names(types: Sequence[Type]) -> dict[str, Value]:
     """Sample values for the names that forms and attributes add."""
     lanes = blank_lanes(types[0])[:1] if types else []
-    names = {"offset": 0, "arguments": tuple(lanes), "on_intrinsic": False, "on_argument": False, "number": 1}
-    return names | ({"ranges": ((lanes[0], lanes[0]),), "argument": lanes[0]} if lanes else {})
+    names: dict[str, Value] = {"offset": 0, "arguments": tuple(lanes), "callee": "f", "call": blank_lanes(I1)[0]}
+    names |= dict.fromkeys(PLACES, False)
+    names |= dict.fromkeys(("number", "align", "element_size", "type_size", "type_alignment"), 1)
+    names |= {"indices": tuple(blank_lanes(_I64)), "strides": (1,), "field_offsets": (0,)}
+    return names | ({"ranges": ((lanes[0], lanes[0]),), "argument": lanes[0], "subject": lanes[0]} if lanes else {})
 
 
 def _check_condition(clause: Clause, term: Term, definition: Definition) -> None:
@@ -288,6 +311,9 @@ def check_definition(model: Model, definition: Definition, *, briefly: bool = Fa
                     list(raised(use, operands, context))
                 if definition.applies:
                     holds(definition.applies, definition.applies.run(Scope(context, names, {})))
+            except NeedsMemory:
+                # The rest needs a running function, so a fault there shows when its laws are checked.
+                continue
             except RecursionError:
                 message = f"the expressions, `let`s and functions of `{definition.name}` are together nested too deep"
                 raise InputError(message, definition.place) from None
@@ -298,6 +324,12 @@ def check_definition(model: Model, definition: Definition, *, briefly: bool = Fa
 
 def check_model(model: Model, entries: Collection[str] | None = None) -> None:
     """Check these entries and all that use them, or everything. Raises `InputError`."""
+    compilers: Mapping[str, Callable[[str], object]] = {
+        "rule": model.rule,
+        "function": model.function,
+        "hook": model.hook,
+        "type": model.declared,
+    }
     for name, kind in model.kinds.items():
         if entries is not None and name not in entries and model.uses(name).isdisjoint(entries):
             continue
@@ -306,8 +338,8 @@ def check_model(model: Model, entries: Collection[str] | None = None) -> None:
             plain, *derivations = origins(model.tree[name]) or [""]
             is_inherited = bool(plain) and entries is not None and {name, *derivations}.isdisjoint(entries)
             check_definition(model, model.definition(name), briefly=is_inherited)
-        elif kind in ("rule", "function"):
-            (model.rule if kind == "rule" else model.function)(name)
+        elif kind in compilers:
+            compilers[kind](name)
         elif kind == "rewriting":
             _ = model.rewriting
     forms = {signature.form for signature in model.syntax.signatures.values()}

@@ -83,7 +83,7 @@ class Placement:
             source.side.constrain(all_of([not_(eq(a, b)) for a, b in combinations(numbered, 2)]))
 
     def _outside(self) -> _Outside:
-        found = [each for heap in (self.source, self.target) for each in heap.objects.outside]
+        found = list(self.source.table.outside)
         steady = dict.fromkeys((self.source.steady(provenance), type_) for provenance, type_ in found)
         return [
             each

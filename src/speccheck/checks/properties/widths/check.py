@@ -47,7 +47,7 @@ class _Sweep:
     def _at(self, width: int) -> None:
         prop, model, budget = self.prop, self.model, self.budget
         parts = []
-        for instance in instances(prop, range(1 if len(self.variables) > 1 else width, width + 1)):
+        for instance in instances(prop, model.syntax, range(1 if len(self.variables) > 1 else width, width + 1)):
             if any(instance.types[name] == IntType(width) for name in self.variables):
                 try:
                     if applies(prop, instance, World(model)):

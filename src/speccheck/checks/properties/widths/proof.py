@@ -54,7 +54,7 @@ def attempt(prop: Property, model: Model, budget: Budget) -> Attempt:
         if len(every_width_variables(prop)) > 1:
             raise NotGeneric("more than one width")
         _make_room_for_literals(prop, width)
-        for instance in instances(prop, [STAND_IN]):
+        for instance in instances(prop, model.syntax, [STAND_IN]):
             with evaluated_by(partial(SymbolicCompiler, width)):
                 claim = _claim(prop, instance, model, budget)
             if claim and (failed := _decided(claim, width, budget)):

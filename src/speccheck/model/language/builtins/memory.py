@@ -147,6 +147,7 @@ _PRIMITIVES = {
         "observe(name, list, may_stop)": "an event {name} with {list} is observed, and may never end if {may_stop}",
     },
 }
+PRIMITIVES = [signature.partition("(")[0] for table in _PRIMITIVES.values() for signature in table]
 for _group, _table in _PRIMITIVES.items():
     for _signature, _phrase in _table.items():
         _define(_group, _signature, _phrase)

@@ -1,0 +1,23 @@
+wording: same-value-store-reads
+format: 2
+question: same-value-store
+status: rejected
+links: [https://github.com/AliveToolkit/alive2/pull/126, https://github.com/AliveToolkit/alive2/issues/1058]
+text: |
+  A store of the well-defined value that a load of its type would give there acts as that load. It changes nothing,
+  and is no write for ``constant``, ``readonly`` or ``memory``.
+replace:
+  store.effects.write: when(not is_same, write(p, stored_bytes(x)))
+add:
+  store.writing.happens: not is_same
+  store.reading: {pointer: p, size: store_size(T), alignment: align, happens: is_same}
+  store.let.old: loaded_lanes(read(p, store_size(T)), T)
+  store.let.new: flatten(split(x))
+  store.let.is_same: >
+    not volatile and object_of(p).alive
+    and all(not poison(old[n]) and not poison(new[n]) and bits(old[n]) == bits(new[n])
+            and (not is_pointer(new[n]) or old[n].provenance == new[n].provenance) for n in range(lanes(new)))
+expect:
+  constant-keeps-a-store-of-its-value: proved
+  write-back-is-introduced: proved
+  store-to-a-constant-is-unreachable: refuted
