@@ -1,5 +1,6 @@
 """`speccheck check`."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -40,7 +41,9 @@ def command(
     """
     from speccheck.api.check import check
     from speccheck.report.check import check_blocks
+    from speccheck.report.conflicts import conflict_fields
 
     report = check(arguments or (), only=only or (), options=options)
-    output.report(report.results, lambda: check_blocks(report, everything=everything, selected=bool(only)))
+    blocks = partial(check_blocks, report, everything=everything, selected=bool(only))
+    output.report(report.results, blocks, extra=conflict_fields(report))
     return report.status

@@ -52,8 +52,8 @@ class Promises:
 
 
 def is_oddity(function: str) -> bool:
-    """Whether an unknown function says where memory, or the result of an unobserved call, is poison or undef."""
-    return function.endswith((" poison", " undef"))
+    """Whether an unknown function says where memory, or the result of an unobserved call, is not a plain value."""
+    return function.endswith((" poison", " undef", " written_as"))
 
 
 def is_opaque(model: Model, instruction: Instruction) -> bool:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import Any
 
-from speccheck.report.checked import CheckedRow, Section
+from speccheck.report.checked import CheckedRow, CheckReport, Section
 from speccheck.report.counterexample import listed
 from speccheck.report.document import Block, Bullets, Paragraph, Span, Text
 
@@ -41,6 +42,20 @@ def blamed_steps(section: Section) -> dict[str, dict[str, list[str]]]:
             steps = blamed.setdefault(row.subject.chain, {}).setdefault(header.name, [])
             steps += [_step_name(row)] * (result.verdict == "refuted")
     return blamed
+
+
+def conflict_fields(report: CheckReport) -> dict[str, Any]:
+    """For JSON."""
+    return {
+        "conflicts": [
+            {"question": each.name, "groups": found} for each in report.sections for found in conflicts(each)
+        ],
+        "chains": [
+            {"name": chain, "refuted_steps": steps}
+            for each in report.sections
+            for chain, steps in blamed_steps(each).items()
+        ],
+    }
 
 
 def _step_name(row: CheckedRow) -> str:

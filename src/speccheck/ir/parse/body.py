@@ -15,7 +15,7 @@ from speccheck.ir.parse.scope import Definition, Scope, Site
 from speccheck.ir.parse.types import starts_type
 from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import TERMINATORS, Form
-from speccheck.ir.types import VOID, Type
+from speccheck.ir.types import VOID, Type, lane_types
 
 _LABEL = re.compile(r'%?(?:[-\w$.#]+|".*")', re.ASCII)
 _CONSTANT_WORDS = ("poison", "undef", "true", "false", "zeroinitializer", "splat", "nan", "NaN", "inf", "null")
@@ -142,6 +142,9 @@ class Body:
                 scope.inferred.add(name)
         elif name:
             raise InputError(f"{name} cannot name an instruction that yields nothing", cursor.place(start))
+        elif any(lane.space is not None for each in parsed.operands for lane in lane_types(each.type)):
+            # A fragment that ends in a store or the like is about memory, not about the last value that it named.
+            self.last = None
         attributes, metadata = with_attachments(cursor, scope.module, parsed.attributes, attached)
         head = (parsed.opcode, parsed.type, parsed.operands, name, parsed.flags, parsed.predicate, parsed.indices)
         memory = (parsed.element_type, parsed.align, metadata)

@@ -61,11 +61,9 @@ def described(scene: Scene, heaps: Sequence[Heap], compared: Sequence[Difference
 def _difference(scene: Scene, heaps: Sequence[Heap], found: Difference) -> str:
     sides = list(zip(heaps, map(Heap.fields, (found.source, found.target)), strict=True))
     if found.source.type == heaps[0].byte_type:
-        ours, theirs = (f"holds {scene.bytes(heap, [byte])[0]}" for heap, byte in sides)
+        ours, theirs = (scene.bytes(heap, [byte])[0] for heap, byte in sides)
     else:
         states = [scene.assignment.evaluate([o["alive"], o["size"], o["start"]]) for _, o in sides]
-        ours, theirs = (
-            f"is live with {size} bytes at {start:#x}" if alive else "is dead" for alive, size, start in states
-        )
+        ours, theirs = (f"live with {size} bytes at {start:#x}" if alive else "dead" for alive, size, start in states)
     where = scene.place(heaps[0], found.place)
-    return f"{found.event.capitalize()}, {where} {ours} in the source and {theirs} in the target."
+    return f"{found.event.capitalize()}, {where} is {ours} in the source and {theirs} in the target."
