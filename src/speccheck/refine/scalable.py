@@ -44,6 +44,11 @@ def at_each_vscale(
     finding = weakest(findings)
     if finding.verdict != "proved":
         return finding
+    if by_lanes and not is_complete and not budget.settings.reference:
+        from speccheck.refine.lanes.proof import for_every_vscale
+
+        if general := for_every_vscale(rewrite, budget):
+            return general
     untried = Doubt(f"at vscale {', '.join(map(str, values))}", "refuting", is_bound=True)
     return judge([] if is_complete else [untried], holds=True)
 

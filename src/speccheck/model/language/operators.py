@@ -62,9 +62,21 @@ def binary(op: type, a: Value, b: Value) -> Value:
         if len(a) + len(b) > limits.EXPRESSION_LENGTH:
             raise Mismatch(f"this string is longer than {limits.EXPRESSION_LENGTH} characters, which is the limit")
         return a + b
+    if op is ast.Add and isinstance(a, Lanes) and isinstance(b, Lanes) and isinstance(a.count, Number):
+        return _joined(a, b)
     if op is ast.Add and isinstance(a, tuple | Lanes):
         return (*a, *items(b))
     return _on_numbers(op, whole(a), whole(b))
+
+
+def _joined(a: Lanes, b: Lanes) -> Lanes:
+    """`a + b`, where the lanes cannot be listed."""
+
+    def lane(at: numbers.Whole) -> Scalar:
+        found: Scalar = select(numbers.less(at, a.count), index(a, at), index(b, numbers.ring("-", at, a.count)))
+        return found
+
+    return Lanes(a.type, numbers.ring("+", a.count, b.count), lane, lambda _: TRUE)
 
 
 def _wrapped(value: Value, other: Value) -> Value:
@@ -140,7 +152,10 @@ def index(sequence: Value, position: Value) -> Value:
         raise Mismatch(f"{describe(sequence)} has no lanes: write bit(x, n) for a bit, or declare it as `<N x T>`")
     if isinstance(sequence, tuple) and any(isinstance(item, Guarded) for item in sequence):
         return _nth_present(sequence, at)
-    count, fetch = (sequence.count, sequence.lane) if isinstance(sequence, Lanes) else _listed(sequence)
+    if isinstance(sequence, Lanes) and isinstance(sequence.count, Number) and sequence.has:
+        outside, inside = Scalar(lane := lane_types(sequence.type)[0], const(lane.width, 0), FALSE), sequence.has(at)
+        return outside if inside is FALSE else select(inside, sequence.lane(at), outside)
+    count, fetch = (static(sequence.count), sequence.lane) if isinstance(sequence, Lanes) else _listed(sequence)
     if isinstance(at, int) and 0 <= at < count:
         return fetch(at)
     first = fetch(0) if count and not isinstance(sequence, Lanes) else None
@@ -149,6 +164,8 @@ def index(sequence: Value, position: Value) -> Value:
         result: Value = Scalar(type_, const(type_.width, 0), FALSE)
     elif isinstance(at, Number) and isinstance(first, int | Number):
         result = False if isinstance(first, bool) else 0
+    elif isinstance(at, Number) and isinstance(first, Lanes) and at.low >= 0 and at.high < count:
+        result = first
     else:
         raise Mismatch(f"a list of {count} has no such item")
     for number in reversed(range(count)):

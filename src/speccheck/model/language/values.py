@@ -59,11 +59,14 @@ class Lanes:
     """A whole operand. Its lanes are fetched when asked for, since each may need a fresh reading."""
 
     type: Type
-    count: int
-    lane: Callable[[int], Scalar]
+    count: numbers.Whole
+    """It is symbolic only in the proof for every `vscale`. A lane's number may then be so too."""
+    lane: Callable[[Any], Scalar]
+    has: Callable[[numbers.Whole], Term] | None = None
+    """Whether there is a lane of this number. Needed where the count is symbolic."""
 
     def __iter__(self) -> Iterator[Scalar]:
-        return map(self.lane, range(self.count))
+        return map(self.lane, range(static(self.count)))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -201,7 +204,7 @@ def select(test: Term, a: Value, b: Value) -> Value:
     if isinstance(a, tuple) and isinstance(b, tuple) and len(a) == len(b):
         return tuple(select(test, x, y) for x, y in zip(a, b, strict=True))
     if isinstance(a, Lanes) and isinstance(b, Lanes) and a.type == b.type:
-        return Lanes(a.type, a.count, lambda index: select(test, a.lane(index), b.lane(index)))
+        return Lanes(a.type, a.count, lambda index: select(test, a.lane(index), b.lane(index)), a.has)
     if all(isinstance(arm, int | Number) and not isinstance(arm, bool) for arm in (a, b)):
         return numbers.choose(test, a, b)
     x, y = same_type(a, b)

@@ -100,7 +100,7 @@ def effect(use: Use, operands: Sequence[Sequence[Scalar]], context: Context, rer
     done = Effect([], [])
     if signature.form == "load":
         # All of its lanes come from one look at memory, so its clauses are evaluated once, and give lists.
-        loaded = _one_lane(
+        loaded = one_lane(
             use, names | _operands(use, operands, 0, reread) | {"lane": 0}, list(fields[0]), context, done
         )
         return replace(done, lanes=loaded)
@@ -116,7 +116,7 @@ def effect(use: Use, operands: Sequence[Sequence[Scalar]], context: Context, rer
                 if isinstance(pattern.element, str):
                     here[pattern.element] = values[name].type
         types = [part[min(lane, len(part) - 1)] for part in fields] if signature.result else []
-        for column, scalar in zip(columns, _one_lane(use, here, types, context, done), strict=True):
+        for column, scalar in zip(columns, one_lane(use, here, types, context, done), strict=True):
             column.append(scalar)
     # A field with fewer lanes than the longest takes the first few.
     lanes = [x for column, part in zip(columns, fields, strict=False) for x in column[: len(part)]]
@@ -180,7 +180,7 @@ def _scope(use: Use, names: dict[str, Value], context: Context) -> Scope:
     return Scope(context, names, lets)
 
 
-def _one_lane(
+def one_lane(
     use: Use, names: dict[str, Value], types: list[ScalarType], context: Context, done: Effect
 ) -> list[Scalar]:
     definition = use.definition
@@ -192,9 +192,9 @@ def _one_lane(
             outer = _scope(use, names, context)
             names = names | {name: _before(rule, step, outer, names[name]) for name in definition.signature.operands}
     scope = _scope(use, names, context)
-    scope.family = sum(x.bits.shape for x in operands if type(x) is Scalar) + names["lane"] * (
-        Lanes in map(type, operands)
-    )
+    scope.family = sum(x.bits.shape for x in operands if type(x) is Scalar)
+    if Lanes in map(type, operands) and type(names["lane"]) is int:
+        scope.family += names["lane"]
     strict = any_of([lane.is_poison for name in definition.strict for lane in flatten(names[name])])
     guards = [(rule, _rule_scope(rule, scope)) for rule in definition.rules if rule.guards]
     for rule, inner in guards:
@@ -297,7 +297,7 @@ def _before(rule: Rule, step: Clause, outer: Scope, operand: Value) -> Value:
         return _step(step, scope, x)
 
     return (
-        Lanes(operand.type, operand.count, _remembered(operand.lane, change))
+        Lanes(operand.type, operand.count, _remembered(operand.lane, change), operand.has)
         if type(operand) is Lanes
         else change(operand)
     )
