@@ -11,7 +11,7 @@ object:
     {exists: i1, alive: i1, read_only: i1, constant: i1, heap: i1, stack: i1, own: i1, errno: i1,
      size: index_width, start: index_width}
   refines: >
-    not source.alive
+    not source.alive or (source.size == 0 and not source.heap)
     or (target.alive and source.start == target.start and ule(source.size, target.size) and source.heap == target.heap)
 
 null_is_valid:

@@ -18,6 +18,7 @@ from speccheck.model.yamlfile import Fields, Items, Text, plain
 NOT_CLAUSES = {
     "kind", "langref", "says", "aliases", "laws", "form", "lifted", "types", "operands", "result", "flags",
     "floats_only", "strings", "immediates", "broadcast", "scalars", "argument", "from", "by", "without", "checked_on",
+    "spelling", "fields", "stored", "guards", "settles",
 }
 # fmt: on
 
@@ -59,7 +60,7 @@ def _of_leaf(model, path, node):
         return Mutant(clause, how, ((path, new),))
 
     removed = [becomes("removed", None)]
-    if section in NOT_CLAUSES or section == "strict" or (section, model.kinds[path[0]]) == ("parameters", "function"):
+    if section in NOT_CLAUSES or section == "strict" or (section == "parameters" and model.kinds[path[0]] != "rule"):
         return []
     if section == "identities":
         return [removed]
@@ -104,6 +105,8 @@ def _of_leaf(model, path, node):
     if section == "let":
         changed = [*_with_poison_kept(model, path, written), *changed]
     is_case = section == "let" and len(path) == 4
+    if section == "effects":
+        return [removed]
     if section in (*schema.BAD, "before", "after") or is_case or model.kinds.get(section) == "rule":
         return [removed, changed]
     return [changed]

@@ -13,11 +13,14 @@ from speccheck.checks.answering import answer, with_finding
 from speccheck.checks.properties.job import check_property, instances_of
 from speccheck.checks.verify import read_rewrite
 from speccheck.execute.flow import instructions_of
+from speccheck.execute.memory.uses import uses_records
+from speccheck.ir.function import Attribute
 from speccheck.ir.pair import Pair, Snippet
 from speccheck.ir.reader import read_fragment, read_pair
 from speccheck.model.catalogue.collection import properties_in
 from speccheck.model.catalogue.column import BASELINE, baseline_model, shipped_source
 from speccheck.model.catalogue.instances import functions
+from speccheck.model.semantics.about_memory import entries_of_memory
 from speccheck.refine.refinement import check_refinement
 from speccheck.solve.budget import OutOfTime
 from speccheck.solve.settings import Settings
@@ -62,7 +65,12 @@ def _entries(read):
             attributes += instruction.attributes
             if instruction.call:
                 attributes += [a for each in instruction.call.argument_attributes for a in each]
+                attributes += [Attribute(name) for name, _ in instruction.call.bundles]
         names |= {attribute.name for attribute in attributes} & model.tree.keys()
+        if uses_records(function):
+            calls = [each.call for each in instructions_of(function) if each.call]
+            names.update(entries_of_memory(model), model.with_form("library") if calls else ())
+            names.update("call_pointer" for call in calls if call.pointer)
     names |= {f"{name}_argument" for name in names} & model.tree.keys()
     return frozenset(names.union(*map(model.uses, names), model.named("options", "ending")))
 
@@ -112,17 +120,12 @@ def equivalents():
 
 
 def _notices(witness, mutant, model):
+    """`None` if the mutant is ill-typed, which for a clause about memory shows only when it is run."""
     result = witness.run(model)
     if result.verdict == "error":
         # To refuse an instruction is what `requires` is for. Any other error is the mutant's own fault.
-        return mutant.section == "requires" and f"{mutant.clause} asks" in result.message
+        return f"{mutant.clause} asks" in result.message if mutant.section == "requires" else None
     return result.verdict != witness.expect and str(OutOfTime()) not in result.message
-
-
-def _is_called(entry):
-    model = baseline_model()
-    others = [name for name, kind in model.kinds.items() if kind != "function"]
-    return entry in others or any(entry in model.uses(name) for name in others)
 
 
 def fate_of(candidates):
@@ -131,8 +134,8 @@ def fate_of(candidates):
             family = Path(baseline_model().tree[mutant.entry].span.file).name
             own_first = sorted(examples(), key=lambda witness: Path(witness.file).name != family)
             users = [witness for witness in (*own_first, *undecided()) if mutant.entry in witness.entries]
-            # A function that no instruction calls is type-checked only when a property does.
-            if users and not _is_called(mutant.entry) and users[0].run(model).verdict == "error":
-                continue
-            return Fate(mutant, next((each for each in users if _notices(each, mutant, model)), None), number)
+            answers = ((each, _notices(each, mutant, model)) for each in users)
+            witness, notices = next((each for each in answers if each[1] is not False), (None, False))
+            if notices is not None:
+                return Fate(mutant, witness, number)
     return Fate(None, None, len(candidates))

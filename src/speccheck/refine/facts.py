@@ -88,7 +88,7 @@ def check_example(function: Function, results: Sequence[str], model: Model, budg
         return _check_arbitrary(function, model, budget)
     expected = [yielding(function, result, model) for result in results]
     if len(expected) == 1:
-        finding = check_refinement(Rewrite(expected[0], function, model), budget)
+        finding = check_refinement(Rewrite(expected[0], function, model, compares_memory=False), budget)
         example = finding.counterexample
         finding = replace(finding, counterexample=example and replace(example, source=example.target, target=None))
     else:
@@ -100,7 +100,7 @@ def check_example(function: Function, results: Sequence[str], model: Model, budg
         return replace(finding, message=f"it can yield {outcome}, where {stated} is stated")
     for result, constant in zip(results, expected, strict=True):
         if finding.verdict == "proved":
-            finding = _can_yield(Rewrite(function, constant, model), result, budget)
+            finding = _can_yield(Rewrite(function, constant, model, compares_memory=False), result, budget)
     return replace(finding, message="") if finding.verdict == "proved" else finding
 
 
@@ -144,4 +144,4 @@ def _check_arbitrary(function: Function, model: Model, budget: Budget) -> Findin
     any_value = _function_of(
         function, Instruction(model.of_form("ret").name, VOID, (Symbol(function.type, "$any"),), text="the value")
     )
-    return _can_yield(Rewrite(function, any_value, model, declare), "every value", budget)
+    return _can_yield(Rewrite(function, any_value, model, declare, compares_memory=False), "every value", budget)

@@ -49,6 +49,8 @@ class Rewrite:
     """Those that the text itself raises."""
     remedies: frozenset[Remedy] = frozenset()
     withholds_vscale: bool = False
+    compares_memory: bool = True
+    """False for an example, which speaks only of the result."""
 
     def with_remedies(self, *remedies: Remedy | None) -> Rewrite:
         return replace(self, remedies=self.remedies.union(filter(None, remedies)))
@@ -137,7 +139,7 @@ def run_both(rewrite: Rewrite, budget: Budget) -> Runs:
         if source.heap:
             from speccheck.refine.memory.pairing import with_memory
 
-            source, target, match, in_memory = with_memory(source, target, match)
+            source, target, match, in_memory = with_memory(source, target, match, compares=rewrite.compares_memory)
         # Comparing evaluates clauses too, which may add to a side's notes.
         source, target = (replace(run, notes=run.side.notes()) for run in (source, target))
         return Runs(rewrite, source, target, excluded, match, in_memory=in_memory)

@@ -14,8 +14,9 @@ from speccheck.ir.function import Bits, ConstantExpression, Instruction, Local, 
 from speccheck.ir.types import RecordType, lane_types
 from speccheck.model.language import operators
 from speccheck.model.language.values import Scalar
+from speccheck.term.arithmetic import eq
 from speccheck.term.bits import zero_extend
-from speccheck.term.logic import all_of, and_, any_of, implies, ite, truth
+from speccheck.term.logic import all_of, and_, any_of, implies, ite, not_, truth
 from speccheck.term.node import FALSE, TRUE, Term, const
 from speccheck.term.rewrite import apply
 
@@ -52,6 +53,10 @@ def may_access(heap: Heap, provenance: Term, one: Term) -> Term:
 def may_reach(heap: Heap, provenance: Term, other: Term) -> Term:
     """Whether it may access all that the other may."""
     ways = [heap.same(provenance, other)]
+    for each, own in heap.objects.own.items():
+        # An empty local has nothing to access.
+        is_empty = and_(eq(own.fields["size"], const(own.fields["size"].width, 0)), not_(own.fields["heap"]))
+        ways += [and_(is_empty, heap.same(other, each))] if is_empty is TRUE else []
     for when, wider in _sets_of(heap, provenance):
         ways.append(and_(when, _contains(heap, wider, other)))
         ways.append(and_(when, heap.same(other, numbering.none())))

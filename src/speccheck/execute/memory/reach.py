@@ -60,7 +60,7 @@ class Reach:
         return ite(any_of(known), raw, numbering.no_origin())
 
 
-def reach_of(heap: Heap, log: Log, passed: Sequence[Scalar]) -> Reach:
+def reach_of(heap: Heap, log: Log, passed: Sequence[Scalar], *, at_ending: bool = False) -> Reach:
     """For a callee that gets these pointers. They count only as a way to others.
 
     A pointer that was once stored where the callee can look is taken to be there still, and so is an address that has
@@ -71,7 +71,9 @@ def reach_of(heap: Heap, log: Log, passed: Sequence[Scalar]) -> Reach:
     reach = Reach(heap, [(when, mark.pointer) for when, mark in log.of(Mark) if mark.how in ways])
     stored = list(_stored(heap, log))
     copies = [(when, each.place.provenance, each.source.provenance) for when, each in log.of(Copy)] if stored else []
-    if heap.is_exact and (stored or any(mark.how == "escaped" for _, mark in log.of(Mark))):
+    # The caller looks only once, so what is certainly there is all that it can find. No stack object outlives the call.
+    has_own = any(not at_ending or each.fields["heap"] is not FALSE for each in heap.objects.own.values())
+    if heap.is_exact and ((stored and not at_ending) or (has_own and any(x.how == "escaped" for _, x in log.of(Mark)))):
         heap.side.doubt("which locals a callee can reach", "refuting")
     # Each round follows pointers through one more object.
     for _ in range(1 + len(heap.objects.own) if stored else 0):

@@ -68,7 +68,7 @@ def at_ending(
 ) -> Moment:
     """`found` is told of what the hook finds wrong with each byte, and when the caller can see that byte."""
     pointers = [heap.steady_lane(lane) for lane in result if lane.type.space is not None]
-    reach = reach_of(heap, log, pointers).including([(TRUE, each) for each in pointers])
+    reach = reach_of(heap, log, pointers, at_ending=True).including([(TRUE, each) for each in pointers])
 
     def is_seen(place: Place) -> Term:
         if (reaches := reach.holds(place.provenance)) is FALSE:
@@ -93,7 +93,8 @@ def changes_at_ending(heap: Heap, pointer: RecordType, *, returns: bool) -> bool
 def compare(when: Term, event: str, source: Moment, target: Moment, *, everywhere: bool) -> Iterator[Difference]:
     """Where neither side has written, both hold what the caller or a callee left, so only the writes are looked at.
 
-    One reading of each stored value serves for all of them: whoever looks may load several bytes at once.
+    The bytes of one write are compared in one reading, since whoever looks may load them all at once. Two writes that
+    meet are read apart, or else one reading of the source's would have to match two of the target's.
     """
     heap = source.heap
     places, has_ranges = _written(source.log, target.log)
@@ -101,13 +102,10 @@ def compare(when: Term, event: str, source: Moment, target: Moment, *, everywher
         # It is quantified inside the source's frozen values, and outside its readings.
         places.append((anywhere(heap, ANY_BYTE, MIDDLE), 1))
         _doubt_shared_values(source)
-    readings = Reading(heap, loading=False), Reading(target.heap, loading=False)
     for place, count in places:
         if source.is_seen(place) is FALSE:
             continue
-        ours, theirs = (
-            each.bytes(side.log, place, count) for each, side in zip(readings, (source, target), strict=True)
-        )
+        ours, theirs = (Reading(side.heap, loading=False).bytes(side.log, place, count) for side in (source, target))
         for index in range(count):
             at = place.plus(index)
             a, b = source.as_seen(ours[index], at), target.as_seen(theirs[index], at)
@@ -161,6 +159,19 @@ def _doubt_shared_values(source: Moment) -> None:
                 side.doubt("undef that a long copy takes from a local", "refuting")
     if side.choices_beneath([source.heap.scalar(source.heap.byte_type, byte) for byte in payloads]):
         side.doubt("a choice that is written to a long range", "refuting")
+
+
+def copies_pointers_far(heap: Heap) -> bool:
+    """Whether a parameter may be stored, and then moved by a copy that is too long to be looked at byte by byte."""
+    logs = [log for endings in heap.endings.values() for _, log in endings]
+    return any(
+        byte["origin"] is not numbering.no_origin()
+        for log in logs
+        for _, copy in log.of(Copy)
+        if copy.size.op != "const" or copy.size.data > _LONGEST_LISTED
+        for _, write in copy.before.of(Write)
+        for byte in write.bytes
+    )
 
 
 def _compare_objects(when: Term, event: str, source: Moment, target: Moment) -> Iterator[Difference]:

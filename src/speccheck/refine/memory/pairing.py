@@ -15,7 +15,7 @@ from speccheck.model.semantics.hooks import Answer
 from speccheck.refine.claim import compared, matched_calls
 from speccheck.refine.memory import contents, promises
 from speccheck.refine.memory.contents import Difference, Moment
-from speccheck.refine.memory.placement import Placement, twins_of
+from speccheck.refine.memory.placement import Placement, locals_met
 from speccheck.solve.claims import Goal
 from speccheck.term.logic import and_, any_of, implies, not_, or_
 from speccheck.term.node import FALSE, MIDDLE, Term, variables
@@ -55,6 +55,8 @@ def with_memory(
     source: Outcome,
     target: Outcome,
     goals: Sequence[Goal],
+    *,
+    compares: bool,
 ) -> tuple[Outcome, Outcome, list[Goal], list[Difference]]:
     """The two runs with all of their UB, the goals with those of memory, and the bytes that those compare."""
     ours, theirs = _Side(source), _Side(target)
@@ -67,7 +69,7 @@ def with_memory(
                 side.heap.is_idle("seen_byte", (side.heap.byte_type, _any(side.heap))) for side in (ours, theirs)
             )
             differences += contents.compare(when, f"at the call of {call.callee}", *moments, everywhere=everywhere)
-    for returns in (True, False):
+    for returns in (True, False) if compares else ():
         if ours.heap.endings[returns] and theirs.heap.endings[returns]:
             (when, moment), (also, other_moment) = ours.ending(returns=returns), theirs.ending(returns=returns)
             everywhere = any(
@@ -75,12 +77,18 @@ def with_memory(
             )
             event = "at the return" if returns else "at the unwinding"
             differences += contents.compare(and_(when, also), event, moment, other_moment, everywhere=everywhere)
+        elif ours.heap.endings[returns]:
+            # What the source leaves behind may be UB, which excuses a target that never gets there.
+            _, moment = ours.ending(returns=returns)
+            list(contents.compare(FALSE, "", moment, moment, everywhere=False))
     for side, breaches in zip((ours, theirs), promises.breaches_by_callees(ours.heap, theirs.heap), strict=True):
         side.breaches += breaches
     added, excuses = _unmodelled(ours, theirs)
     # An excuse may not mention the place that is compared, so UB that is found there excuses each goal instead.
     excuses += [when for when, _ in ours.breaches]
     inner = any_of([each for each in excuses if each.marks & MIDDLE])
+    if inner is not FALSE and ours.heap.is_exact and contents.copies_pointers_far(ours.heap):
+        source.side.doubt("whether a long copy lets out a pointer that may not be captured", "proving")
     ours.breaches = [each for each in ours.breaches if not each[0].marks & MIDDLE]
     added += [Goal(or_(inner, goal.holds), goal.pairs) for goal in (each.goal for each in differences)]
     source, target = ours.finished(each for each in excuses if not each.marks & MIDDLE), theirs.finished()
@@ -88,8 +96,8 @@ def with_memory(
     pairs = [(each.source, each.target) for each in compared(source, target)]
     pairs += [(each.source, each.target) for each in differences]
     provenances = [(a.field("provenance").bits, b.field("provenance").bits) for a, b in pairs if _has_provenance(a)]
-    twins = twins_of(ours.heap, theirs.heap, provenances)
-    placement = Placement(ours.heap, theirs.heap, twins, _mentioned(goals, source, target))
+    met = locals_met(ours.heap, theirs.heap, provenances)
+    placement = Placement(ours.heap, theirs.heap, met, _mentioned(goals, source, target))
     placement.state()
     if not placement.takes_twins:
         source = replace(source, guesses=placement.guesses)
@@ -106,7 +114,7 @@ def alone(run: Outcome, goals: Sequence[Goal]) -> None:
         heap.side.constrain(not_(heap.steady(may_be_ub)))
         if heap.callees and not heap.is_idle("overlapping_accesses", (_any(heap), _any(heap))):
             heap.side.doubt("whether a callee keeps the function's promises", "proving")
-    Placement(heap, heap, {}, _mentioned(goals, run)).state()
+    Placement(heap, heap, [], _mentioned(goals, run)).state()
 
 
 def _doubt_dropped_writers(source: Heap, target: Heap) -> None:

@@ -6,7 +6,7 @@ leaves no quantifier. An object whose address nothing mentions needs no place at
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, product
 
@@ -17,7 +17,7 @@ from speccheck.execute.memory.log import Fields, Log, Place
 from speccheck.execute.memory.objects import Own, aligned_address
 from speccheck.execute.provenance import Kind
 from speccheck.ir.types import RecordType
-from speccheck.term.arithmetic import eq
+from speccheck.term.arithmetic import eq, ule
 from speccheck.term.bits import extract
 from speccheck.term.logic import all_of, and_, implies, ite, not_, or_
 from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, OUTER, TRUE, Term, Variable, const, variables
@@ -28,14 +28,20 @@ _FIRST_SPARE_NUMBER = 1 << 20
 _Outside = Sequence[tuple[Term, RecordType]]
 
 
-def twins_of(source: Heap, target: Heap, compared: Iterable[tuple[Term, Term]]) -> dict[Term, Term]:
-    """Guess the target's twin of each local: the one that is passed or stored in its stead, or else its namesake."""
+def locals_met(source: Heap, target: Heap, compared: Iterable[tuple[Term, Term]]) -> list[tuple[Term, Term]]:
+    """Each local of the source's, with each of the target's that may be passed, stored or returned in its stead."""
     ours, theirs = source.objects.own, target.objects.own
     guesses: list[tuple[Term, Term]] = []
     for a, b in compared if ours and theirs else ():
         guesses += product(
             [x for x in ours if x in numbering.choices(a)], [y for y in theirs if y in numbering.choices(b)]
         )
+    return guesses
+
+
+def _twins(source: Heap, target: Heap, guesses: Sequence[tuple[Term, Term]]) -> dict[Term, Term]:
+    """Guess the target's twin of each local: one that it meets, or else its namesake."""
+    ours, theirs = source.objects.own, target.objects.own
     is_sole = [guess for guess in guesses if sum(other[0] is guess[0] for other in set(guesses)) == 1]
     alike = [(x, y) for x, y in product(ours, theirs) if ours[x].fields["size"].shape == theirs[y].fields["size"].shape]
     namesakes = [(x, y) for x, y in alike if ours[x].name == theirs[y].name]
@@ -50,8 +56,15 @@ def twins_of(source: Heap, target: Heap, compared: Iterable[tuple[Term, Term]]) 
 class Placement:
     """`mentioned` holds the variables of the rest of the claim."""
 
-    def __init__(self, source: Heap, target: Heap, twins: Mapping[Term, Term], mentioned: Container[Term]) -> None:
-        self.source, self.target, self.twins, self.mentioned = source, target, twins, mentioned
+    def __init__(
+        self, source: Heap, target: Heap, met: Sequence[tuple[Term, Term]], mentioned: Container[Term]
+    ) -> None:
+        self.source, self.target, self.met, self.mentioned = source, target, met, mentioned
+        twins = _twins(source, target, met) if source is not target else {}
+        if source.is_exact and not source.uses.casts:
+            # Nothing can tell where the others lie, so they need only room.
+            twins = {x: y for x, y in twins.items() if (x, y) in met}
+        self.twins = twins
         self.takes_twins = not source.is_exact and source.side.world.takes_shortcuts
         self.sees_addresses = not self.takes_twins or bool(source.uses.casts or target.uses.casts or source.table.sets)
         """If not, leaving out that objects are disjoint loses no proof."""
@@ -79,8 +92,35 @@ class Placement:
             for variable, term in self.guesses:
                 source.side.tie(variable, term)
         else:
+            self._keep_from_foresight()
             numbered = [each for each in source.objects.own if variables([each])[0] in self.mentioned]
             source.side.constrain(all_of([not_(eq(a, b)) for a, b in combinations(numbered, 2)]))
+
+    def _keep_from_foresight(self) -> None:
+        """The claim lets the source place its locals knowing what callees will do, which is more than it really can.
+
+        A callee that is given a local may write to it or hand it back. The source could put that local elsewhere, so
+        that this becomes UB and excuses the target. That hides counterexamples, though it makes none. So a local is put
+        where its twin is if nothing else could match, or in spare room if it meets none. Otherwise no proof counts.
+        """
+        source, target, free = self.source, self.target, dict(self.source.objects.own)
+        first: dict[Term, Term] = {}
+        for x, own in source.objects.own.items() if not source.uses.casts else ():
+            y = self.twins.get(x)
+            met = {each for each in self.met if x is each[0] or y is each[1]}
+            if not met or (
+                y and met == {(x, y)} and ule(own.fields["size"], target.objects.own[y].fields["size"]) is TRUE
+            ):
+                for variable, term in reversed(self.guesses):
+                    if variable in (variables([x])[0], own.free_bits):
+                        first[variable] = term
+                del free[x]
+        for variable, term in first.items():
+            source.side.constrain(eq(variable, term))
+            source.side.tie(variable, term)
+        for callee, provenance in product(source.callees, free):
+            if callee.after.including([(TRUE, each) for each in callee.arguments]).holds(provenance) is not FALSE:
+                source.side.doubt(f"where {free[provenance].name} lies, which a callee can see", "refuting")
 
     def _outside(self) -> _Outside:
         found = list(self.source.table.outside)

@@ -23,7 +23,7 @@ from speccheck.term.arithmetic import ule
 from speccheck.term.bits import zero_extend
 from speccheck.term.linear import difference
 from speccheck.term.logic import all_of, and_, any_of, implies, not_
-from speccheck.term.node import FALSE, Term
+from speccheck.term.node import FALSE, TRUE, Term
 
 _KINDS: tuple[AccessKind, ...] = get_args(AccessKind)
 _LONGEST_LISTED = 64
@@ -48,9 +48,14 @@ def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[
         allowed = [{(t.tries, t.is_allowed) for t in (each.touch(kind, somewhere) for each in side)} for side in sides]
         # Where both sides forbid the same, a callee that does it refutes nothing, and `Touch.happens` ignores it.
         if allowed[0] != allowed[1]:
-            # A call that only the target makes is wrong already, and what it cannot reach it does not touch.
-            theirs += _forbidden(sides[1], kind, [somewhere], counts_reach=bool(sides[0]))
-            ours += _forbidden(sides[0], kind, [somewhere, *asked[kind]], counts_reach=True)
+            for callee in sides[1]:
+                touch = callee.touch(kind, somewhere)
+                # An access to an object that the source lacks, or that is dead there, was UB already. A call that only
+                # the target makes is wrong anyway, and what it cannot reach it does not touch.
+                counts = any_of([each.touch(kind, somewhere).tries for each in sides[0]]) if sides[0] else touch.reaches
+                theirs += _forbidden(callee, kind, touch, counts)
+            for callee, place in product(sides[0], _distinct([somewhere, *asked[kind]])):
+                ours += _forbidden(callee, kind, callee.touch(kind, place))
     theirs += _conflicts(target, [somewhere])
     accessed = [place for _, each in source.accesses for place in _bytes_of(each)]
     ours += _conflicts(source, [somewhere, *accessed, *(place for places in asked.values() for place in places)])
@@ -61,14 +66,9 @@ def _distinct(places: Iterable[Place]) -> list[Place]:
     return list({(each.provenance, each.address): each for each in places}.values())
 
 
-def _forbidden(
-    callees: Sequence[Callee], kind: AccessKind, places: Sequence[Place], *, counts_reach: bool
-) -> Iterator[Breach]:
-    for callee, place in product(callees, _distinct(places)):
-        touch = callee.touch(kind, place)
-        tries = touch.tries if counts_reach else and_(touch.tries, touch.reaches)
-        if (breaks := and_(tries, not_(touch.is_allowed))) is not FALSE:
-            yield _breach(callee.guard, f"{callee.name} {kind}s memory", breaks, touch.broken)
+def _forbidden(callee: Callee, kind: AccessKind, touch: Touch, counts: Term = TRUE) -> Iterator[Breach]:
+    if (breaks := all_of([counts, touch.tries, not_(touch.is_allowed)])) is not FALSE:
+        yield _breach(callee.guard, f"{callee.name} {kind}s memory", breaks, touch.broken)
 
 
 def _bytes_of(access: Access) -> list[Place]:

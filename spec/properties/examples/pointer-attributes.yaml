@@ -1,0 +1,212 @@
+property: example-nonnull-and-align
+says: A pointer that breaks nonnull or align is poison, and in an assumption it is UB.
+examples:
+  - |
+    %slot = alloca ptr
+    store ptr null, ptr %slot
+    %p = load ptr, ptr %slot, !nonnull !{}
+    ptrtoaddr ptr %p to i64 -> poison
+  - |
+    %slot = alloca ptr
+    store ptr getelementptr (i8, ptr null, i64 2), ptr %slot
+    %p = load ptr, ptr %slot, !nonnull !{}
+    ptrtoaddr ptr %p to i64 -> 2
+  - |
+    %slot = alloca ptr
+    store ptr getelementptr (i8, ptr null, i64 2), ptr %slot
+    %p = load ptr, ptr %slot, !align !{i64 4}
+    ptrtoaddr ptr %p to i64 -> poison
+  - |
+    %slot = alloca ptr
+    store ptr getelementptr (i8, ptr null, i64 4), ptr %slot
+    %p = load ptr, ptr %slot, !align !{i64 4}
+    ptrtoaddr ptr %p to i64 -> 4
+  - |
+    %slot = alloca ptr
+    store ptr poison, ptr %slot
+    %p = load ptr, ptr %slot, !nonnull !{}
+    ptrtoaddr ptr %p to i64 -> poison
+  - call void @llvm.assume(i1 true) ["nonnull"(ptr null)] -> ub
+  - call void @llvm.assume(i1 true) ["nonnull"(ptr getelementptr (i8, ptr null, i64 1))] -> void
+  - call void @llvm.assume(i1 true) ["align"(ptr getelementptr (i8, ptr null, i64 6), i64 4)] -> ub
+  - call void @llvm.assume(i1 true) ["align"(ptr getelementptr (i8, ptr null, i64 6), i64 4, i64 2)] -> void
+  - call void @llvm.assume(i1 true) ["align"(ptr getelementptr (i8, ptr null, i64 12), i64 3)] -> ub
+  - call void @llvm.assume(i1 true) ["align"(ptr null, i64 3)] -> void
+expect: proved
+---
+property: example-dereferenceable
+says: The bytes must be there to load, or with dereferenceable_or_null the pointer is null.
+examples:
+  - |
+    %a = alloca i32
+    %slot = alloca ptr
+    store ptr %a, ptr %slot
+    %p = load ptr, ptr %slot, !dereferenceable !{i64 4}
+    ret void -> void
+  - |
+    %a = alloca i32
+    %slot = alloca ptr
+    store ptr %a, ptr %slot
+    %p = load ptr, ptr %slot, !dereferenceable !{i64 5}
+    ret void -> ub
+  - |
+    %a = alloca i32
+    %slot = alloca ptr
+    store ptr null, ptr %slot
+    %p = load ptr, ptr %slot, !dereferenceable !{i64 1}
+    ret void -> ub
+  - |
+    %a = alloca i32
+    %slot = alloca ptr
+    store ptr null, ptr %slot
+    %p = load ptr, ptr %slot, !dereferenceable_or_null !{i64 1}
+    ret void -> void
+  - |
+    %a = alloca i32
+    %slot = alloca ptr
+    store ptr %a, ptr %slot
+    %p = load ptr, ptr %slot, !dereferenceable_or_null !{i64 4}
+    ret void -> void
+  - |
+    %a = alloca i32
+    %slot = alloca ptr
+    store ptr %a, ptr %slot
+    %p = load ptr, ptr %slot, !dereferenceable_or_null !{i64 5}
+    ret void -> ub
+  - |
+    %a = alloca i32
+    %slot = alloca ptr
+    store ptr poison, ptr %slot
+    %p = load ptr, ptr %slot, !dereferenceable_or_null !{i64 1}
+    ret void -> ub
+expect: proved
+---
+property: example-dereferenceable-can-be-loaded
+says: A parameter with dereferenceable can be loaded from.
+inputs: {p: ptr dereferenceable(2)}
+source: |
+  ret void
+target: |
+  %v = load i16, ptr %p, align 1
+  ret void
+expect: proved
+---
+property: example-dereferenceable-has-a-size
+says: A parameter with dereferenceable promises no more bytes than it says.
+inputs: {p: ptr dereferenceable(2)}
+source: |
+  ret void
+target: |
+  %v = load i24, ptr %p, align 1
+  ret void
+expect: refuted
+---
+property: example-dereferenceable-may-be-read-only
+says: A parameter with dereferenceable may point to read-only memory.
+inputs: {p: ptr dereferenceable(2)}
+source: |
+  ret void
+target: |
+  call void @llvm.memmove(ptr %p, ptr %p, i64 2, i1 false)
+expect: refuted
+---
+property: example-dereferenceable-is-writable
+says: With writable, the bytes of dereferenceable can be written.
+inputs: {p: ptr writable dereferenceable(2)}
+source: |
+  ret void
+target: |
+  call void @llvm.memmove(ptr %p, ptr %p, i64 2, i1 false)
+expect: proved
+---
+property: example-sret-can-be-loaded
+says: A parameter with sret can be loaded from.
+inputs: {p: ptr sret(i16)}
+source: |
+  ret void
+target: |
+  %v = load i16, ptr %p, align 1
+  ret void
+expect: proved
+---
+property: example-sret-has-a-size
+says: A parameter with sret promises no more bytes than it says.
+inputs: {p: ptr sret(i16)}
+source: |
+  ret void
+target: |
+  %v = load i24, ptr %p, align 1
+  ret void
+expect: refuted
+---
+property: example-sret-may-be-read-only
+says: A parameter with sret may point to read-only memory.
+inputs: {p: ptr sret(i16)}
+source: |
+  ret void
+target: |
+  call void @llvm.memmove(ptr %p, ptr %p, i64 2, i1 false)
+expect: refuted
+---
+property: example-sret-is-writable
+says: With writable, the bytes of sret can be written.
+inputs: {p: ptr writable sret(i16)}
+source: |
+  ret void
+target: |
+  call void @llvm.memmove(ptr %p, ptr %p, i64 2, i1 false)
+expect: proved
+---
+property: example-byval-is-a-copy
+says: A store to a byval parameter is not seen by the caller.
+inputs: {p: ptr byval(i16)}
+source: |
+  store i16 1, ptr %p
+target: |
+  ret void
+expect: proved
+---
+property: example-byval-holds-the-callers-bytes
+says: A byval parameter starts with the caller's bytes.
+inputs: {p: ptr byval(i16)}
+source: |
+  %r = load i16, ptr %p
+target: |
+  ret i16 0
+expect: refuted
+---
+property: example-byval-argument-is-a-copy
+says: A callee cannot change what it is passed byval.
+source: |
+  %a = alloca i32
+  store i32 1, ptr %a
+  call void @f(ptr byval(i32) %a)
+  %r = load i32, ptr %a
+target: |
+  %a = alloca i32
+  store i32 1, ptr %a
+  call void @f(ptr byval(i32) %a)
+  ret i32 1
+expect: proved
+---
+property: example-byval-argument-is-read
+says: A callee sees the bytes that it is passed byval.
+source: |
+  %a = alloca i32
+  store i32 1, ptr %a
+  call void @f(ptr byval(i32) %a)
+target: |
+  %a = alloca i32
+  store i32 2, ptr %a
+  call void @f(ptr byval(i32) %a)
+expect: refuted
+---
+property: example-byval-needs-its-bytes
+says: An argument that is passed byval must have the bytes to copy.
+source: |
+  %a = alloca i32
+  call void @f(ptr byval(i64) %a)
+  ret void
+target: |
+  unreachable
+expect: proved
