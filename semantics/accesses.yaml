@@ -22,7 +22,7 @@ reading:
   let:
     at: advanced(pointer, wrap(offset, pointer.address))
     o: object_of(at)
-    needs_object: happens and not is_volatile
+    needs_object: happens and size != 0 and not is_volatile
   ub:
     undefined_pointer: happens and (poison(pointer) or undef(pointer))
     out_of_bounds: needs_object and not holds(o, at, size)
@@ -43,7 +43,7 @@ writing:
   let:
     at: advanced(pointer, wrap(offset, pointer.address))
     o: object_of(at)
-    needs_object: happens and not is_volatile
+    needs_object: happens and size != 0 and not is_volatile
   ub:
     undefined_pointer: happens and (poison(pointer) or undef(pointer))
     out_of_bounds: needs_object and not holds(o, at, size)

@@ -49,6 +49,9 @@ class Touch:
 class Callee:
     """One call. `key` tells it from the callee's other calls, and is the same for the other side's twin."""
 
+    stands_for_many = False
+    """Whether it sums up accesses of which it has no record."""
+
     def __init__(
         self,
         heap: Heap,
@@ -68,6 +71,7 @@ class Callee:
         self.reach: Reach = reach_of(heap, before, self.arguments)
         self.after: Reach = self.reach
         """What it may hand back, or leave in memory."""
+        self.undef_bits = heap.undef_bits
         self._touches: dict[object, Touch] = {}
 
     def input(self, what: str, width: int, *arguments: Term) -> Term:

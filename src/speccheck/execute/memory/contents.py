@@ -145,8 +145,8 @@ class Reading:
             name, arguments = (f"{call.callee.name} writes", call.callee.key) if call else ("memory", ())
             arguments = (*arguments, place.provenance, zero_extend(place.address, heap.widest))
             byte = heap.outside_byte(name, arguments, call.callee if call else None)
-            if heap.holds_undef:
-                mask = apply(f"{name} undef", 8 if heap.model.options.undef_by_bit else 1, arguments)
+            if undef_bits := call.callee.undef_bits if call else heap.undef_bits:
+                mask = apply(f"{name} undef", undef_bits, arguments)
                 free = heap.side.free("reading", IntType(8), name, mask.shape)
                 byte = {**byte, "bits": mix(Domain(byte["bits"], mask), free)}
             self._made[key] = byte

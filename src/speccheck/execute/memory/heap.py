@@ -73,9 +73,12 @@ class Heap:
         return Uses(self.function, self.model.syntax)
 
     @cached_property
-    def holds_undef(self) -> bool:
+    def undef_bits(self) -> int:
+        """The width of the mask that says what is undef in a byte from outside: none, all or nothing, or bit by bit."""
         options = self.model.options
-        return options.undef_memory and options.undef_inputs and not self.side.world.without_undef
+        if not (options.undef_memory and options.undef_inputs) or self.side.world.without_undef:
+            return 0
+        return 8 if options.undef_by_bit else 1
 
     @cached_property
     def byte_type(self) -> RecordType:

@@ -20,6 +20,7 @@ from speccheck.execute.state import State
 from speccheck.ir.function import Attribute, Instruction, Undef, find_attribute
 from speccheck.ir.types import RecordType, Type, lane_types
 from speccheck.model.language.values import Guarded, Mismatch, Scalar, Value, boolean
+from speccheck.solve.budget import Undecided
 from speccheck.term import linear
 from speccheck.term.arithmetic import eq
 from speccheck.term.logic import all_of, and_, any_of, disjuncts, not_
@@ -138,6 +139,8 @@ class View:
             if each.kind == "write"
         ]
         for when, call in self.log.of(Called):
+            if call.callee.stands_for_many:
+                raise Undecided("induction does not follow which pointers have written a byte")
             if "write" in call.callee.kinds:
                 touch = call.callee.touch("write", place)
                 found.append((and_(when, touch.happens), touch.place.origin))

@@ -23,6 +23,7 @@ from speccheck.refine.gate import Finding, judge
 from speccheck.refine.hints import hinted, simplified
 from speccheck.refine.loops.alignment import Alignment
 from speccheck.refine.loops.invariants import Candidate, Slot, candidates, is_fixed, refines
+from speccheck.refine.loops.memory import changes_memory, stores_undef
 from speccheck.refine.loops.relations import related
 from speccheck.refine.loops.segments import Arrival, Cutter, Plan, Segment, as_lane, cut
 from speccheck.refine.rewrite import Rewrite, possible
@@ -52,9 +53,16 @@ def by_induction(rewrite: Rewrite, budget: Budget, alignment: Alignment | None =
         # Induction only ever proves, so it takes at once every remedy that a proof would need.
         needed = judge(_doubts(rewrite, segments, budget), holds=True).doubts
         remedied = rewrite.with_remedies(*(doubt.remedy for doubt in needed))
-        if sets <= plan.sets and remedied.remedies == rewrite.remedies:
+        logs = [x.log for each in segments for half in (each.source, each.target) for x in half.arrivals.values()]
+        wider = replace(
+            plan,
+            sets=plan.sets | sets,
+            changes_memory=plan.changes_memory or any(map(changes_memory, logs)),
+            stores_undef=plan.stores_undef or any(map(stores_undef, logs)),
+        )
+        if wider == plan and remedied.remedies == rewrite.remedies:
             break
-        plan, rewrite = replace(plan, sets=plan.sets | sets), remedied
+        plan, rewrite = wider, remedied
     if needed or not _may_run_forever(source, target):
         return None
     plans, covered = [plan], replace(plan, covers=dict(_covers(plan, source, target)))

@@ -86,6 +86,9 @@ def _alone(lane: Scalar, first: Scalar | None, bounds: Sequence[Term]) -> Iterat
     if first and is_fixed(first.bits):
         limits.append(first.bits)
     tests: list[Callable[[Term], Term]] = [partial(eq, limit) for limit in limits]
+    if first and (low := lane.type.stored_bits) < width and is_fixed(hidden := extract(first.bits, width - 1, low)):
+        # A pointer that walks through an object keeps its provenance.
+        tests.append(lambda x: eq(extract(x, width - 1, low), hidden))
     for bit in {*range(min(width, _LOW_BITS)), width - 1}:
         tests += [partial(_has_bit, bit, 0), partial(_has_bit, bit, 1)]
     if isinstance(lane.type, IntType) and width > 1:

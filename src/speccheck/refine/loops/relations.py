@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from speccheck.execute.history import History
+from speccheck.execute.memory.log import Log
 from speccheck.execute.state import Component, Components
 from speccheck.solve.budget import Undecided
 from speccheck.term.logic import all_of
@@ -18,6 +19,8 @@ from speccheck.term.node import TRUE, Term
 RELATIONS: Mapping[type[Component], Callable[[Any, Any], Term]] = {
     # Each segment makes the same observed calls on both sides, so their counts stay equal.
     History: lambda source, target: TRUE,
+    # Comparing memory takes both runs, so `memory.py` makes that a goal of each segment.
+    Log: lambda source, target: TRUE,
 }
 
 

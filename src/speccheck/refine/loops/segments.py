@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field, replace
+from typing import cast
 
 from speccheck.execute.flow import instructions_of
+from speccheck.execute.memory.earlier import at_header
+from speccheck.execute.memory.log import Log
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.run import Runner
 from speccheck.execute.side import Side, Value
@@ -17,12 +20,14 @@ from speccheck.record import record
 from speccheck.refine.claim import matching
 from speccheck.refine.loops.alignment import Alignment, Chase
 from speccheck.refine.loops.invariants import Slot
+from speccheck.refine.loops.memory import kept_in_step
+from speccheck.refine.memory.pairing import with_memory
 from speccheck.refine.rewrite import Rewrite, open_world, source_side, target_side
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Goal
 from speccheck.term.bits import extract, top_bit, zero_extend
-from speccheck.term.logic import or_, truth
-from speccheck.term.node import APPLY, LATE, MIDDLE, OUTER, READING, TRUE, Term, Variable, variable, variables
+from speccheck.term.logic import and_, or_, truth
+from speccheck.term.node import APPLY, LATE, MIDDLE, OUTER, READING, TRUE, Term, Variable, variable, variables, walk
 from speccheck.term.rewrite import apply
 
 
@@ -38,6 +43,9 @@ class Plan:
     """What a reading becomes in a cover that is wider than its set."""
     alignment: Alignment | None = None
     """`None` if the two sides run in step. Otherwise a header's number is the leader's."""
+    changes_memory: bool = False
+    """If not, memory at each header is as it was on entry."""
+    stores_undef: bool = False
 
     def covering(self, type_: ScalarType, reading: Scalar) -> Scalar:
         """What a cover of this type must be able to give, for one reading of its set."""
@@ -51,6 +59,10 @@ class Arrival:
     guard: Term
     lanes: Mapping[Slot, Scalar]
     components: Components
+
+    @property
+    def log(self) -> Log:
+        return cast(Log, self.components.get(Log, Log({})))
 
 
 @record
@@ -70,6 +82,11 @@ class Segment:
     source: Half
     target: Half
     match: Sequence[Goal]
+
+
+def is_fixed_input(term: Term) -> bool:
+    """The outcomes of calls are numbered anew in each segment. The caller's objects and bytes stay what they were."""
+    return term.op != "apply" or term.data[0].startswith(("object ", "memory "))
 
 
 def as_lane(type_: ScalarType, reading: Term) -> Scalar:
@@ -97,7 +114,7 @@ class Cutter:
             terms = [term for lane in value.lanes for term in (lane.bits, lane.is_poison)]
             # Such a value is the same set of readings for the rest of the run, so it needs no invariant.
             plain = all(var.marks & (OUTER | READING) for var in variables(terms))
-            if name not in looping and plain and not any(term.marks & APPLY for term in terms):
+            if name not in looping and plain and all(map(is_fixed_input, walk(terms, APPLY))):
                 self.kept[name] = value
         if any(parameter.name not in self.kept for parameter in self.function.parameters):
             raise Undecided("an argument is not the same throughout the run")
@@ -116,7 +133,9 @@ class Cutter:
             for index, lane in enumerate(lane_types(self.types[name], self.side.vscale))
         }
 
-    def from_header(self, header: int, guard: Term, start: Mapping[Slot, Scalar], leader: Half | None = None) -> Half:
+    def from_header(
+        self, header: int, guard: Term, start: Mapping[Slot, Scalar], plan: Plan, leader: Half | None = None
+    ) -> Half:
         side = Side(
             self.side.world,
             self.side.role,
@@ -130,6 +149,10 @@ class Cutter:
         for name in self.flow.live[block] - self.kept.keys():
             values[name] = Value([lane for slot, lane in start.items() if slot[:2] == (self.side.role.name, name)])
         state = self.start.havocked(header, side, guard, values)
+        if pointers := runner.stepper.pointers:
+            pointers.take_parameters([each.lanes for each in runner.arguments])
+            if plan.changes_memory:
+                state.put(at_header(pointers.heap, header, holds_undef=plan.stores_undef))
         return self._half(runner, self._walk(runner, block, state, leader))
 
     def _walk(self, runner: Runner, block: int, state: State, leader: Half | None) -> dict[int, State]:
@@ -182,9 +205,9 @@ def cut(rewrite: Rewrite, plan: Plan, budget: Budget) -> tuple[list[Segment], Cu
                 start[slot] = Scalar(type_, variable(type_.width, OUTER, info), variable(1, OUTER, Variable("poison")))
         # Not `TRUE`, or a check in the loop would settle an input for runs that never get there.
         reached = variable(1, OUTER, Variable("reached"))
-        ours = None if source_follows else source.from_header(header, reached, start)
-        theirs = target.from_header(header, reached, start, ours)
-        ours = ours or source.from_header(header, reached, start, theirs)
+        ours = None if source_follows else source.from_header(header, reached, start, plan)
+        theirs = target.from_header(header, reached, start, plan, ours)
+        ours = ours or source.from_header(header, reached, start, plan, theirs)
         segments.append(_segment(header, reached, start, drawn, ours, theirs))
     return segments, source, target, excluded
 
@@ -198,5 +221,11 @@ def _segment(
     target: Half,
 ) -> Segment:
     match = matching(source.outcome, target.outcome)
-    source = Half(replace(source.outcome, notes=source.outcome.side.notes()), source.arrivals)
+    ours, theirs = source.outcome, target.outcome
+    if ours.heap and theirs.heap:
+        both = [(each, target.arrivals[at]) for at, each in source.arrivals.items() if at in target.arrivals]
+        match += kept_in_step(ours.heap, theirs.heap, [(and_(a.guard, b.guard), a.log, b.log) for a, b in both])
+        ours, theirs, match, _ = with_memory(ours, theirs, match, compares=True)
+    source = Half(replace(ours, notes=ours.side.notes()), source.arrivals)
+    target = Half(replace(theirs, notes=theirs.side.notes()), target.arrivals)
     return Segment(header, premise, start, drawn, source, target, match)

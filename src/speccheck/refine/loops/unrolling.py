@@ -88,6 +88,7 @@ def _long_counts(rewrite: Rewrite) -> Iterator[int]:
 def _all_arguments(rewrite: Rewrite, value: int, world: World) -> Term:
     for position, parameter in enumerate(rewrite.source.parameters):
         types = lane_types(parameter.type, world.vscale)
-        lanes = [InputLane(lane, const(lane.width, value), FALSE, None) for lane in types]
-        world.inputs[position] = Input(parameter.name, parameter.type, lanes)
+        if all(lane.stored_bits == lane.width for lane in types):
+            lanes = [InputLane(lane, const(lane.width, value), FALSE, None) for lane in types]
+            world.inputs[position] = Input(parameter.name, parameter.type, lanes)
     return FALSE

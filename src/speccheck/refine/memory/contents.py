@@ -90,7 +90,9 @@ def changes_at_ending(heap: Heap, pointer: RecordType, *, returns: bool) -> bool
     return not heap.is_idle("left_byte", (heap.byte_type, pointer, returns))
 
 
-def compare(when: Term, event: str, source: Moment, target: Moment, *, everywhere: bool) -> Iterator[Difference]:
+def compare(
+    when: Term, event: str, source: Moment, target: Moment, *, everywhere: bool, skips_equal: bool = True
+) -> Iterator[Difference]:
     """Where neither side has written, both hold what the caller or a callee left, so only the writes are looked at.
 
     The bytes of one write are compared in one reading, since whoever looks may load them all at once. Two writes that
@@ -109,7 +111,7 @@ def compare(when: Term, event: str, source: Moment, target: Moment, *, everywher
         for index in range(count):
             at = place.plus(index)
             a, b = source.as_seen(ours[index], at), target.as_seen(theirs[index], at)
-            if a != b or not heap.side.world.takes_shortcuts:
+            if a != b or not skips_equal or not heap.side.world.takes_shortcuts:
                 yield _difference(all_of([when, source.is_seen(at), _is_inside(source, at)]), event, at, heap, a, b)
     yield from _compare_objects(when, event, source, target)
 

@@ -19,7 +19,7 @@ from speccheck.execute.outcome import Record
 from speccheck.ir.types import VOID
 from speccheck.model.semantics.effect import Fired
 from speccheck.solve.claims import Goal
-from speccheck.term.arithmetic import ule
+from speccheck.term.arithmetic import eq, ule
 from speccheck.term.bits import zero_extend
 from speccheck.term.linear import difference
 from speccheck.term.logic import all_of, and_, any_of, implies, not_
@@ -110,6 +110,24 @@ def no_new_metadata(source: Heap, target: Heap) -> Iterator[Goal]:
                 if promise in other.metadata and other.kind in (access.kind, "write")
             ]
             yield Goal(implies(guard, any_of(covering)))
+
+
+def no_new_accesses(source: Heap, target: Heap) -> Iterator[Goal]:
+    """Each access of the target's lies within one that the source makes through a pointer of the same origin."""
+    for guard, access in target.accesses:
+        covering = [
+            all_of(
+                [
+                    when,
+                    _covers(source, other, access.place),
+                    _ends_within(access, other),
+                    eq(other.place.origin, access.place.origin),
+                ]
+            )
+            for when, other in source.accesses
+            if other.kind == access.kind or access.kind == "read"
+        ]
+        yield Goal(implies(guard, any_of(covering)))
 
 
 def _ends_within(inner: Access, outer: Access) -> Term:
