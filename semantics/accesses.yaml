@@ -3,12 +3,14 @@
 holds:
   kind: function
   says: Whether `size` bytes from `p` on all lie in the object `o`.
+  phrase: "the {size} bytes at {p} [lie|do not all lie] in {o}"
   parameters: [o, p, size]
   value: o.exists and unsigned(difference(p.address, o.start)) + size <= unsigned(o.size)
 
 has_side_effects:
   kind: function
   says: Whether the function's `memory` lets it change what the program cannot see.
+  phrase: "the function [can|cannot] change what the program cannot see"
   value: not has_attribute("memory") or part_of_attribute("memory", "inaccessiblemem") == "readwrite"
 
 reading:

@@ -3,18 +3,21 @@
 ctpop:
   kind: function
   says: How many bits of `x` are set.
+  phrase: "the number of set bits in {x}"
   parameters: [x]
   value: wrap(count(bit(x, n) for n in range(width(x))), x)
 
 cttz:
   kind: function
   says: How many zeros `x` ends in. For 0, that is its width.
+  phrase: "the number of trailing zeros in {x}"
   parameters: [x]
   value: wrap(first([n for n in range(width(x)) if bit(x, n)], width(x)), x)
 
 ctlz:
   kind: function
   says: How many zeros `x` starts with. For 0, that is its width.
+  phrase: "the number of leading zeros in {x}"
   parameters: [x]
   value: wrap(first([n for n in range(width(x)) if bit(x, width(x) - 1 - n)], width(x)), x)
 
@@ -27,12 +30,14 @@ log2:
 active_bits:
   kind: function
   says: How many bits `x` needs as an unsigned number.
+  phrase: "the number of bits that {x} needs as an unsigned number"
   parameters: [x]
   value: width(x) - ctlz(x)
 
 num_sign_bits:
   kind: function
   says: How many of the highest bits of `x` are equal to its sign bit.
+  phrase: "the number of sign bits in {x}"
   parameters: [x]
   value: ctlz(~x if sign_bit(x) else x)
 
@@ -87,6 +92,7 @@ smax:
 is_power_of_2:
   kind: function
   says: Whether `x` has exactly one bit set.
+  phrase: "{x} [is|is not] a power of two"
   parameters: [x]
   value: x != 0 and is_power_of_2_or_zero(x)
 
@@ -195,6 +201,7 @@ sshl_overflows:
 is_finite:
   kind: function
   says: Whether `x` is neither a NaN nor an infinity.
+  phrase: "{x} [is|is not] finite"
   parameters: [x]
   value: not is_nan(x) and not is_inf(x)
 

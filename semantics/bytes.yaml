@@ -39,16 +39,19 @@ keeps_byte:
 poison_mask:
   kind: function
   says: All ones if `x` is poison, and otherwise zero.
+  phrase: "the mask of the poison bits of {x}"
   parameters: [x]
   value: wrap(-1 if poison(x) else 0, int_type(width(x)))
 
 plain_byte:
   kind: function
+  phrase: "a byte that holds {x}"
   parameters: [x]
   value: byte(bits=x, poison=poison_mask(x))
 
 poison_byte:
   kind: function
+  phrase: "a poison byte"
   value: byte(poison=255)
 
 uninitialised_byte:
@@ -62,18 +65,21 @@ padding_byte:
   kind: hook
   langref: i_store
   says: What lies between the fields of a stored aggregate, or of a global's initialiser.
+  phrase: "a byte of padding"
   value: plain_byte(undefined(i8))
 
 encode:
   kind: hook
   langref: i_store
   says: The bytes of one scalar or vector, given as a list of lanes. Lanes that do not fill whole bytes are packed.
+  phrase: "the bytes of {values}"
   parameters: [values]
   value: flatten([encode_bits([x]) for x in values]) if width(values[0]) % 8 == 0 else encode_bits(values)
 
 encode_bits:
   kind: function
   says: The bytes of some lanes, joined into one number.
+  phrase: "the bytes of {values} joined into one number"
   parameters: [values]
   let:
     x: values[0]
@@ -102,6 +108,7 @@ width_mark:
 stored_bytes:
   kind: function
   says: The bytes of any value.
+  phrase: "the bytes of {x}"
   parameters: [x]
   let:
     slots: laid_out(x, [encode(values) for values in split(x)])
@@ -110,6 +117,7 @@ stored_bytes:
 loaded_lanes:
   kind: function
   says: The lanes of any type `T` that some bytes hold. Padding is passed over.
+  phrase: "the lanes of the {T} that is held in {bytes}"
   parameters: [bytes, T]
   value: flatten([decode(bytes[piece[0]:piece[0] + store_size(piece[1])], piece[1], piece[2]) for piece in pieces(T)])
 
@@ -117,6 +125,7 @@ decode:
   kind: function
   langref: i_load
   says: The `count` lanes of one scalar or vector of the type `T`.
+  phrase: "the {count} lanes of {T} that are held in {bytes}"
   parameters: [bytes, T, count]
   let:
     size: width(T) // 8
@@ -128,6 +137,7 @@ decode_bits:
   kind: function
   langref: i_load
   says: One lane of the type `T`, from bit `low` of some bytes, of which `used` bits count.
+  phrase: "the {T} at bit {low} of {bytes}, of which {used} bits count"
   parameters: [bytes, T, low, used]
   let:
     lowest_first: reversed(bytes) if is_big_endian() else bytes

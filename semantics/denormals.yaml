@@ -12,12 +12,14 @@ denormals:
 denormal_operand:
   kind: function
   says: An operand as the input mode has it read.
+  phrase: "{x} as the denormal mode for inputs reads it"
   parameters: [x]
   value: flushed_by_mode(x, "input")
 
 denormal_result:
   kind: function
   says: A result, which the output mode may or may not flush.
+  phrase: "what the denormal mode for outputs may make of {x}"
   parameters: [x]
   choose: {flushes: i1}
   value: flushed_by_mode(x, "output") if flushes else x
@@ -25,12 +27,14 @@ denormal_result:
 denormal_step:
   kind: function
   says: What one step of a compound operation hands to the next.
+  phrase: "{x} as the denormal modes hand it on"
   parameters: [x]
   value: denormal_operand(denormal_result(x)) if part_of_attribute("denormal_fpenv", "input") != "" else x
 
 flushed_by_mode:
   kind: function
   says: A subnormal as the zero that the function's mode for `way` makes of it. A dynamic mode is a hidden input.
+  phrase: "{x} as the denormal mode for {way} flushes it"
   parameters: [x, way]
   let:
     part: '"float_" + way if type_of(x) == float else way'

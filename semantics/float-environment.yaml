@@ -3,12 +3,14 @@
 current_rounding:
   kind: function
   says: The rounding mode at run time. It is a hidden input, which a call that may write can change.
+  phrase: "the rounding mode at run time"
   parameters: []
   value: min(unsigned(environment("rounding mode", i8)), 4)
 
 rounding_number:
   kind: function
   says: The mode that a rounding operand names.
+  phrase: "the rounding mode that {mode} names"
   parameters: [mode]
   value: >-
     0 if mode == "round.towardzero" else 1 if mode == "round.tonearest" else 2 if mode == "round.upward"
@@ -17,6 +19,7 @@ rounding_number:
 is_exact_result:
   kind: function
   says: Whether an operation, which gives these results when it rounds upward and downward, raises no exception.
+  phrase: "an operation that gives {upward} rounded up and {downward} rounded down [raises no|raises an] exception"
   parameters: [upward, downward]
   # Flushing would change the operands, and make a tiny result inexact.
   value: >-
@@ -48,6 +51,7 @@ with-exceptions:
 constrained_result:
   kind: function
   says: A constrained intrinsic never gives a signalling NaN.
+  phrase: "{x}, made quiet if it is a signalling NaN"
   parameters: [x]
   value: quieted(x) if is_float(x) else x
 

@@ -225,6 +225,7 @@ llvm.is.fpclass:
 in_classes:
   kind: function
   says: Whether a float is in one of the classes whose bits are set.
+  phrase: "{x} [is|is not] in one of the classes that {classes} names"
   parameters: [x, classes]
   let:
     tests:

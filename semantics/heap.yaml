@@ -3,6 +3,7 @@
 is_builtin:
   kind: function
   says: Whether a callee may be taken for the C library's function of its name.
+  phrase: "the callee of {call} [can|cannot] be taken for the C library's"
   parameters: [call]
   value: has(call, "builtin") or not has(call, "nobuiltin")
 
@@ -10,6 +11,7 @@ allocates:
   kind: function
   langref: fnattrs
   says: Whether a call's `allockind` has this word.
+  phrase: "the `allockind` of {call} [has|does not have] {word}"
   parameters: [call, word]
   value: '"true" in words_of(call, "allockind", word)'
 

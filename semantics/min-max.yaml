@@ -3,6 +3,7 @@
 ordered_pick:
   kind: function
   says: The larger or smaller of two numbers, with -0 below +0.
+  phrase: "the {larger:larger|smaller} of {a} and {b}, with -0 below +0"
   parameters: [a, b, larger]
   let:
     a_is_below: sign_bit(a) if is_zero(a) and is_zero(b) else flt(a, b)
@@ -11,6 +12,7 @@ ordered_pick:
 min_max_num:
   kind: function
   says: What `minnum` and `maxnum` share.
+  phrase: "the {larger:`maxnum`|`minnum`} of {a} and {b}"
   parameters: [a, b, larger]
   let:
     nan: nan_rule(preferred_nan(a), [a, b])
@@ -25,12 +27,14 @@ min_max_num:
 min_max_imum:
   kind: function
   says: What `minimum` and `maximum` share.
+  phrase: "the {larger:`maximum`|`minimum`} of {a} and {b}"
   parameters: [a, b, larger]
   value: nan_rule(preferred_nan(a) if is_nan(a) or is_nan(b) else ordered_pick(a, b, larger), [a, b])
 
 min_max_imum_num:
   kind: function
   says: What `minimumnum` and `maximumnum` share.
+  phrase: "the {larger:`maximumnum`|`minimumnum`} of {a} and {b}"
   parameters: [a, b, larger]
   value: nan_rule(b if is_nan(a) else a if is_nan(b) else ordered_pick(a, b, larger), [a, b])
 

@@ -4,6 +4,7 @@ nan_rule:
   kind: function
   langref: floatnan
   says: Where `result` is a NaN, its sign is free, and its quiet bit and payload are those of any one of the cases.
+  phrase: "{result}, where the NaN rule makes any NaN out of {inputs}"
   parameters: [result, inputs]
   choose:
     nan: type_of(result)
@@ -21,11 +22,13 @@ nan_rule:
 fraction_as:
   kind: function
   says: A NaN's quiet bit and payload in another type. The high bits are the ones kept.
+  phrase: "the quiet bit and payload of {x} in {U}"
   parameters: [x, U]
   value: slice(concat([fraction(x), wrap(0, int_type(fraction_width(U)))]), fraction_width(x), fraction_width(U))
 
 quieted:
   kind: function
   says: A NaN with its quiet bit set, and any other float as it is.
+  phrase: "the quiet form of {x}"
   parameters: [x]
   value: with_nan(x, from_bits(bits(x) | bits(preferred_nan(x)), x))

@@ -16,6 +16,7 @@ object:
 
 null_is_valid:
   kind: function
+  phrase: "null [is|is not] a valid address for {p}"
   parameters: [p]
   value: address_space(p) != 0 or has_attribute("null_pointer_is_valid")
 
@@ -23,6 +24,7 @@ may_exist:
   kind: hook
   langref: allocatedobjects
   says: Where an object may lie and how large it may be. `p` points into its address space.
+  phrase: "{o} [can|cannot] exist in the address space of {p}"
   parameters: [o, p]
   let:
     limits:
@@ -62,6 +64,7 @@ global_object:
 new_object:
   kind: function
   says: The live object of a pointer that `new_pointer` gave.
+  phrase: "a live object at {p} whose size is {size}"
   parameters: [p, size]
   value: changed(object_of(p), exists=true, alive=true, own=true, size=wrap(size, p.address))
 

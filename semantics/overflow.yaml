@@ -2,11 +2,13 @@
 
 saturate_signed:
   kind: function
+  phrase: "{n} clamped to the signed range of {T}"
   parameters: [n, T]
   value: wrap(n, T) if fits_signed(n, T) else signed_min(T) if n < 0 else signed_max(T)
 
 saturate_unsigned:
   kind: function
+  phrase: "{n} clamped to the unsigned range of {T}"
   parameters: [n, T]
   value: wrap(n, T) if fits_unsigned(n, T) else 0 if n < 0 else unsigned_max(T)
 
@@ -125,6 +127,7 @@ llvm.ushl.sat:
 round_either_way:
   kind: function
   says: A quotient of whole numbers, rounded down or up by choice where it is not exact.
+  phrase: "{dividend} divided by {divisor}, rounded either way"
   parameters: [dividend, divisor]
   choose: {upward: i1}
   value: dividend // divisor + (1 if upward and dividend % divisor != 0 else 0)
@@ -133,6 +136,7 @@ any_value:
   kind: function
   langref: poisonvalues
   says: Poison in an operand is UB wherever some value there would be, so a test for UB lets it stand for any value.
+  phrase: "{x} (or any value if it is poison)"
   parameters: [x]
   value: choose(x) if poison(x) else x
 

@@ -3,6 +3,7 @@
 can_load:
   kind: function
   says: Whether a load of `size` bytes from `p` would have no UB.
+  phrase: "{size} bytes [can|cannot] be loaded from {p}"
   parameters: [p, size]
   value: holds(object_of(p), p, size) and (object_of(p).alive or object_of(p).stack)
 

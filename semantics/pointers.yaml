@@ -17,6 +17,7 @@ ptr:
 advanced:
   kind: function
   says: The pointer that is `offset` bytes further on.
+  phrase: "{p} advanced by {offset} bytes"
   parameters: [p, offset]
   value: changed(p, address=difference(p.address, -offset))
 
@@ -24,6 +25,7 @@ in_bounds:
   kind: function
   langref: i_getelementptr
   says: Whether an address is inside an object, or just past its end.
+  phrase: "{address} [is|is not] in bounds of {o}"
   parameters: [address, o]
   value: o.exists and ule(difference(address, o.start), o.size)
 
@@ -101,6 +103,7 @@ pointer_at:
   kind: function
   langref: pointeraliasing
   says: The provenance that a cast gives to an address.
+  phrase: "{p} with the provenance that a cast gives"
   parameters: [p]
   value: with_provenance_of(p, contributors())
 

@@ -3,6 +3,7 @@
 through:
   kind: function
   says: Whether `p` is based on a parameter that has the attribute `name`.
+  phrase: "{p} [is|is not] based on a parameter that has {name}"
   parameters: [p, name]
   value: any(p.origin == q.origin for q in parameters() if has(q, name))
 
@@ -10,24 +11,28 @@ may_capture:
   kind: function
   langref: captures_attr
   says: Whether `captures` lets one component of `q` out by a route, which is `ret` or `other`.
+  phrase: "{q} [can|cannot] have its {component} captured by the route {route}"
   parameters: [q, route, component]
   value: not has(q, "captures") or component in words_of(q, "captures", route)
 
 uncaptured:
   kind: function
   says: For each parameter, whether `p` is based on it although it promises that this component is not captured.
+  phrase: "{p} [is|is not] based on a parameter that promises not to capture its {component}"
   parameters: [p, component]
   value: "[not may_capture(q, 'other', component) and p.origin == q.origin for q in parameters()]"
 
 returned_against_promise:
   kind: function
   says: As `uncaptured`, for a pointer that is returned.
+  phrase: "{p} [is|is not] based on a parameter that promises not to return its {component}"
   parameters: [p, component]
   value: "[not may_capture(q, 'ret', component) and p.origin == q.origin for q in parameters()]"
 
 compared_pointers:
   kind: function
   says: As `uncaptured`, for two pointers that are compared.
+  phrase: "comparing {a} with {b} [breaks a|breaks no] promise not to capture"
   parameters: [a, b]
   let:
     component: '"address_is_null" if any(is_constant(x) and x.address == 0 for x in [a, b]) else "address"'
@@ -38,6 +43,7 @@ compared_pointers:
 follows_origins:
   kind: function
   says: Whether anything hangs on which parameter a pointer is based on.
+  phrase: "[something|nothing] hangs on which parameter a pointer is based on"
   value: >
     part_of_attribute("memory", "argmem") != part_of_attribute("memory", "other")
     or any(has(q, name) for q in parameters() for name in
@@ -47,6 +53,7 @@ memory_allows:
   kind: function
   langref: fnattrs
   says: Whether `memory(...)` gives the location of `p` one of the kinds of access in `words`.
+  phrase: "the function's `memory` [gives|does not give] the location of {p} the access {words:or}"
   parameters: [p, words]
   let:
     as_argument: part_of_attribute("memory", "argmem") in words
@@ -132,6 +139,7 @@ overlapping_accesses:
 is_uninitialised:
   kind: function
   says: Whether `q` promises to initialise the byte at `p`, and has not yet done so.
+  phrase: "{q} [has|does not have] a promise to initialise the byte at {p} still to keep"
   parameters: [q, p]
   let:
     bounds: numbers_of(q, "initializes")

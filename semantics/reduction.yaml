@@ -177,6 +177,7 @@ reduce_in_any_order:
   says: >-
     The order is not fixed, and it shows only when a lane is a signalling NaN: that lane turns what it meets into a quiet
     NaN, which later steps skip. Lane order is one choice, and what the others give is left unknown.
+  phrase: "the {larger:`maxnum`|`minnum`} of the lanes of {v}, taken in any order"
   parameters: [v, larger]
   choose: {reorders: i1}
   let:

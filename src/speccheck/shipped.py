@@ -8,10 +8,11 @@ _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
 SEMANTICS = ROOT / "semantics"
 VOCABULARY = SEMANTICS / "vocabulary.yaml"
-"""The one file there that holds no definitions."""
+PHRASES = SEMANTICS / "phrases.yaml"
+"""These two files hold no definitions."""
 SPEC = ROOT / "spec"
 DOCS = ROOT / "docs"
 
 
 def definition_files() -> list[Path]:
-    return sorted(set(SEMANTICS.glob("*.yaml")) - {VOCABULARY})
+    return sorted(set(SEMANTICS.glob("*.yaml")) - {VOCABULARY, PHRASES})

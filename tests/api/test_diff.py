@@ -115,3 +115,17 @@ def test_statuses(mine):
 def test_a_family_that_hangs_on_unknown_functions_is_reported_once(mine, capsys):
     assert run(["diff", mine("add: {'llvm.{cos,exp}.poison.zero': is_zero(value)}"), "llvm-22"]) == 3
     assert "llvm.cos and llvm.exp: A stricter or equal" in capsys.readouterr().out
+
+
+def test_a_change_to_a_family_is_said_once_in_words(tmp_path, capsys):
+    (tmp_path / "w.yaml").write_text("""wording: w
+remove: ["llvm.{s,u}{mul,div}.fix.ub.overflow"]
+add:
+  "llvm.s{mul,div}.fix.poison.overflow": not fits_signed(rounded, T)
+  "llvm.u{mul,div}.fix.poison.overflow": not fits_unsigned(rounded, T)
+  "llvm.{s,u}mul.fix.laws": [speculatable]
+""")
+    assert run(["diff", "llvm-22", str(tmp_path / "w.yaml")]) == 0
+    out = capsys.readouterr().out
+    assert out.count("Overflow gave UB, and now gives poison.") == out.count("A has UB where B has none") == 1
+    assert "fits_" not in out

@@ -15,7 +15,15 @@ from speccheck.errors import InputError
 from speccheck.ir.find import find_pairs
 from speccheck.ir.pair import Pair
 from speccheck.model.catalogue.collection import Catalogue, properties_in
-from speccheck.model.catalogue.column import BASELINE, Column, Source, column_of, load_model, wordings_in
+from speccheck.model.catalogue.column import (
+    BASELINE,
+    Column,
+    Source,
+    baseline_model,
+    column_of,
+    load_model,
+    wordings_in,
+)
 from speccheck.model.language.builtins import BUILTINS
 from speccheck.model.prose.edited import describe_edits
 from speccheck.model.semantics.schema import KEYS
@@ -71,7 +79,7 @@ def survive_yaml(text):
         Catalogue({}, {}, {}, {}, {}).extended([source])
         columns = [column_of(source, name) for name in wordings_in(source)] or [Column(BASELINE)]
         model = load_model(columns[0])
-        describe_edits(model)
+        describe_edits(model, baseline_model())
         edited = sorted(filter(model.is_edited, model.syntax.signatures))[:2]
         jobs = [LawJob(law, columns[0]) for law in (laws_of(model, *edited) if edited else ())]
         jobs += [PropertyJob(source, name, columns[0]) for name in properties_in(source)]

@@ -90,4 +90,4 @@ def test_the_baseline_and_every_shipped_wording_type_check_and_have_prose():
     for name, path in shipped_wordings().items():
         model = load_model(column_of(shipped_source(path), name))
         check_model(model, {change.path[0] for change in model.changes})
-        assert bool(describe_edits(model)) == bool(model.changes)
+        assert bool(describe_edits(model, baseline_model())) == bool(model.changes)

@@ -17,7 +17,6 @@ from speccheck.model.language.builtins import BUILTINS
 from speccheck.model.language.expression import parse_expression
 from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Lanes, Scalar, condition
-from speccheck.model.prose.english import phrase
 from speccheck.model.semantics.typecheck import blank
 from speccheck.model.yamlfile import Span, Text
 from speccheck.solve.budget import Budget
@@ -126,16 +125,3 @@ def test_typed_integers_wrap(text, a, b):
     x, y = Scalar(I8, blank(8)), Scalar(I8, blank(8))
     (got,) = Assignment({x.bits: a, y.bits: b}).evaluate([evaluate(text, a=x, b=y).bits])
     assert got == eval(text, {"a": a, "b": b}) % 256
-
-
-@pytest.mark.parametrize(
-    ("text", "said"),
-    [
-        ("sdiv(a, b) - 1", "(the signed quotient of a by b) - 1"),
-        ("sdiv(a, b - 1)", "the signed quotient of a by (b - 1)"),
-        ("sign_bit(a) != sign_bit(b)", "(a has its sign bit set) is not (b has its sign bit set)"),
-        ("not fits_signed(signed(a) + 1, T)", "signed a + 1 does not fit in signed T"),
-    ],
-)
-def test_prose_keeps_the_grouping(text, said):
-    assert phrase(parsed(text).tree, str) == said

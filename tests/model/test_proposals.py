@@ -12,7 +12,7 @@ from speccheck.checks.laws.job import LawJob
 from speccheck.checks.laws.law import laws_of
 from speccheck.checks.properties.job import PropertyJob
 from speccheck.model.catalogue.column import Source, baseline_model, column_of, load_model
-from speccheck.model.prose.english import describe
+from speccheck.model.prose.sentences import describe
 from speccheck.solve.settings import Settings
 
 
@@ -77,7 +77,7 @@ def test_an_opaque_intrinsic_may_have_a_result():
 
 def test_the_prose_says_that_a_strict_vector_spoils_every_lane():
     sentences = {each.path: each.text for each in describe(load_model(column(**{"llvm.c": COMPRESS})), "llvm.c")}
-    assert sentences["llvm.c.strict"] == "The whole result is poison if any lane of `mask` is."
+    assert sentences["llvm.c.strict"] == "If any lane of `mask` is poison, the whole result is poison."
 
 
 SPLICE = "%r = call <2 x i8> @llvm.vector.splice.{}(<2 x i8> splat (i8 1), <2 x i8> splat (i8 1), i32 $C)"

@@ -16,7 +16,7 @@ from speccheck.model.yamlfile import Fields, Items, Text, plain
 # These say how an entry is written or what is claimed of it, and not what it means.
 # fmt: off
 NOT_CLAUSES = {
-    "kind", "langref", "says", "aliases", "laws", "form", "lifted", "types", "operands", "result", "flags",
+    "kind", "langref", "says", "phrase", "aliases", "laws", "form", "lifted", "types", "operands", "result", "flags",
     "floats_only", "strings", "immediates", "broadcast", "scalars", "argument", "from", "by", "without", "checked_on",
     "spelling", "fields", "stored", "guards", "settles",
 }

@@ -14,6 +14,7 @@ from speccheck.checks.diff.job import OPTION, RUN_OPTIONS, DiffJob, subjects
 from speccheck.checks.diff.memory import MEMORY
 from speccheck.checks.laws.probes import unmodelled_flags
 from speccheck.model.catalogue.column import Column, base_of, load_model
+from speccheck.model.prose.edited import contrasts
 from speccheck.model.semantics import schema
 from speccheck.model.semantics.about_memory import asks_about_memory, is_about_memory
 from speccheck.model.semantics.comparison import changed_clauses, stand_ins
@@ -115,7 +116,8 @@ def _difference(name: str, paths: Sequence[str], row: tuple[Result, ...], models
         entries = {each for path, each in changed_clauses(*models).items() if path in paths}
         written = [model.clauses(*entries) for model in models]
     clauses = {path: (_shown(written[0].get(path)), _shown(written[1].get(path))) for path in paths}
-    difference = Difference(name, "differs", clauses, row)
+    said = tuple(contrasts(models[0], models[1], entry, paths)) if all(written) else ()
+    difference = Difference(name, "differs", clauses, row, contrasts=said)
     if not row:
         has = [entry in model.tree for model in models]
         if not all(has):

@@ -15,6 +15,7 @@ from speccheck.ir.function import Local
 from speccheck.ir.printer import format_bits, format_lanes, format_operand
 from speccheck.ir.types import Type, lane_types
 from speccheck.model.language.values import Scalar
+from speccheck.model.prose.english import Speaker
 from speccheck.model.prose.explain import explain
 from speccheck.model.semantics.effect import Fired
 from speccheck.term.domains import free_bits
@@ -208,10 +209,10 @@ class _Tracer:
         return None
 
     def why(self, record: Record, fired: Fired) -> tuple[str, str | None]:
-        signatures = self.outcome.side.world.model.syntax.signatures
-        flags = frozenset(signatures[record.instruction.opcode].flags if record.instruction else ())
+        model = self.outcome.side.world.model
+        flags = frozenset(model.syntax.signatures[record.instruction.opcode].flags if record.instruction else ())
         try:
-            path, reason = explain(fired, self.holds, self.names(record), flags)
+            path, reason = explain(fired, self.holds, self.names(record), Speaker(flags=flags, functions=model.phrase))
         except InputError:
             # Explaining evaluates parts that the clause itself stopped short of, and one may be ill-typed here.
             return fired.clause.path, None

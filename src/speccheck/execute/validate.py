@@ -13,7 +13,7 @@ from speccheck.ir.function import (
     Symbol,
     find_attribute,
 )
-from speccheck.model.prose.english import phrase
+from speccheck.model.prose.english import Speaker
 from speccheck.model.semantics.effect import Use, binding_of, unmet
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.typecheck import blank_lanes
@@ -42,7 +42,7 @@ def validate(function: Function, model: Model, budget: Budget) -> None:
         ]
         use = Use(definition, binding_of(definition, types, instruction.type), types, strings=instruction.strings)
         if clause := unmet(use, operands, stepper.context()):
-            needed = phrase(clause.expression.tree).replace("`", "")
+            needed = Speaker().statement(clause.expression.tree).replace("`", "")
             raise InputError(
                 f"this {instruction.opcode} is not well formed: {clause.path} asks that {needed}", instruction.place
             )

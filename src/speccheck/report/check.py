@@ -10,8 +10,9 @@ from itertools import takewhile
 from speccheck.checks.plan import Header
 from speccheck.errors import nearest
 from speccheck.model.catalogue.collection import shipped_catalogue
-from speccheck.model.catalogue.column import load_model
+from speccheck.model.catalogue.column import Column, base_of, load_model
 from speccheck.model.prose.edited import describe_edits
+from speccheck.model.prose.sentences import Sentence
 from speccheck.refine.result import NOT_IN_THIS_WORDING, Result
 from speccheck.report.checked import CheckedRow, CheckReport, Section
 from speccheck.report.conflicts import conflict_blocks
@@ -185,9 +186,13 @@ def _refutations(row: CheckedRow, results: Row, asked: Sequence[bool], *, everyt
         yield block
 
 
+def edits_in_words(column: Column) -> list[Sentence]:
+    return describe_edits(load_model(column), load_model(base_of(column)), column.inherited)
+
+
 def prose_blocks(header: Header, *, everything: bool = False) -> Iterator[Block]:
     """What its author wrote, then what its edits say, so that a reviewer can compare the two."""
-    sentences = describe_edits(load_model(header.column), header.column.inherited)
+    sentences = edits_in_words(header.column)
     yield Heading((Span(header.name, "code"), ", in words"))
     for wording in [header.wording] if header.wording else [part.wording for part in header.column.parts]:
         if text := " ".join(wording.text.replace("``", "`").split()):

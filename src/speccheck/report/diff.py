@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
+from speccheck.model.prose.edited import Contrast
 from speccheck.model.semantics.wording import Wording
 from speccheck.refine.result import DECIDED, Result
 from speccheck.report.counterexample import counterexample_lines, listed
@@ -78,6 +79,8 @@ class Difference:
     """The derived definitions that differ for the same reason. They were not compared on their own."""
     causes: tuple[str, ...] = ()
     """The wordings whose edits make the difference."""
+    contrasts: tuple[Contrast, ...] = ()
+    """The same in words. Clauses that have no sentence, such as `laws`, are left out."""
 
     @property
     def syntax(self) -> list[list[str]]:
@@ -118,6 +121,7 @@ def diff_fields(diff: Diff) -> dict[str, Any]:
             "name": each.name,
             "relation": each.relation,
             "clauses": {path: dict(zip("ab", texts, strict=True)) for path, texts in each.clauses.items()},
+            "words": [{"summary": x.summary, "a": x.texts[0], "b": x.texts[1]} for x in each.contrasts],
             "witnesses": witnesses,
             "syntax": dict(zip("ab", each.syntax, strict=True)),
             "types": each.types,
@@ -141,14 +145,15 @@ def diff_blocks(diff: Diff, *, everything: bool = False) -> list[Block]:
     groups: dict[object, list[Difference]] = {}
     for each in ordered:
         # One edit often changes a whole family of instructions alike. Those are grouped, and share one counterexample.
-        edit = [(path.removeprefix(each.name), texts) for path, texts in each.clauses.items()]
+        written = [(path.removeprefix(each.name), texts) for path, texts in each.clauses.items()]
+        edit = [(said.subject, said.summary, *map(bool, said.texts)) for said in each.contrasts] or written
         doubts = [(r.verdict, r.cause or r.message) for r in each.row]
         alike = repr((each.relation, edit, each.note, each.syntax, doubts))
         groups.setdefault(each.name if everything else alike, []).append(each)
     if len(groups) > _MOST_DETAILED and any(diff.made_of) and not everything:
         return [key, *_account(diff, ordered), *_summary(diff)]
     for group in groups.values():
-        blocks += _details(group)
+        blocks += _details(group, everything=everything)
     return blocks + list(_summary(diff))
 
 
@@ -182,16 +187,37 @@ def _types(each: Difference) -> str:
     return "; ".join(each.types[:_MOST_TYPES]) + f"; {more} more" * (more > 0)
 
 
-def _details(group: Sequence[Difference]) -> Iterator[Block]:
+def _in_words(group: Sequence[Difference]) -> Iterator[Block]:
+    """Each change once. Where the members of a family put it differently, each sentence says whose it is."""
+    for position, contrast in enumerate(group[0].contrasts):
+        if contrast.summary:
+            yield Paragraph(contrast.summary)
+            continue
+        items: list[Text] = []
+        for index, side in enumerate(_SIDES):
+            owners: dict[str, list[str]] = {}
+            for each in group:
+                owners.setdefault(each.contrasts[position].texts[index], []).append(each.name)
+            only = "" if all(contrast.texts) else " only"
+            for text, names in owners.items() if contrast.texts[index] else ():
+                whose = (", for ", *_some(names)) if len(owners) > 1 else ()
+                items.append((Span(side + only, "strong"), *whose, f": {text}"))
+        yield Bullets(items)
+
+
+def _details(group: Sequence[Difference], *, everything: bool) -> Iterator[Block]:
     first, names = group[0], [each.name for each in group]
     yield Heading((*_some(names), f": {_WORDS[first.relation][0]}" + ", other syntax" * any(first.syntax)))
-    for path, texts in first.clauses.items():
+    yield from _in_words(group)
+    for path, texts in first.clauses.items() if everything or not first.contrasts else ():
         lines = [
             f"{label:3}{line}"
             for side, text in zip(_SIDES, texts, strict=True)
             for label, line in zip(side + " " * 99, textwrap.wrap(text or "(no such clause)", 74), strict=False)
         ]
         yield Listing(Span(path, "code"), lines)
+    if first.contrasts and not everything:
+        yield Paragraph(Span(f"The clauses of {first.name}: {plain(tuple(_some(list(first.clauses))))}.", "faint"))
     notes = [f"only {side} reads {', '.join(said)}" for side, said in zip(_SIDES, first.syntax, strict=True) if said]
     notes += [first.note] if first.note else []
     if derived := [name for each in group for name in each.derived]:

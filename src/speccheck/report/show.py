@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -13,17 +14,17 @@ from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue.collection import Catalogue
 from speccheck.model.catalogue.column import BASELINE, Column, column_of, documents_in, load_model
 from speccheck.model.language.builtins import BUILTINS
-from speccheck.model.prose.edited import describe_edits
-from speccheck.model.prose.english import describe
+from speccheck.model.prose.english import Speaker
+from speccheck.model.prose.sentences import clause_prose, paragraphs
 from speccheck.model.prose.spelling import notes, spelling
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.signature import words
 from speccheck.model.yamlfile import string_of
-from speccheck.report.check import prose_blocks
+from speccheck.report.check import edits_in_words, prose_blocks
 from speccheck.report.counterexample import listed
 from speccheck.report.document import Block, Bullets, Heading, Listing, Paragraph, Span, Table, Text
 
-_IN_THE_SYNTAX = ("kind", "langref", "says", "types", "operands", "result", "form")
+_IN_THE_SYNTAX = ("kind", "langref", "says", "phrase", "types", "operands", "result", "form")
 _WIDTH = 78
 
 
@@ -39,7 +40,8 @@ def show(name: str, columns: Sequence[Column], catalogue: Catalogue) -> list[Sho
     found += _of_the_catalogue(name, catalogue)
     if not found and name in BUILTINS:
         builtin = BUILTINS[name]
-        call, says = f"{name}({', '.join(builtin.parameters)})", builtin.phrase.replace("{", "`").replace("}", "`")
+        call = f"{name}({', '.join(builtin.parameters)})"
+        says = Speaker().noun(ast.parse(call, mode="eval").body)
         found.append(Shown({"kind": "builtin", "name": name, "says": says}, [Paragraph((_code(call), f": {says}."))]))
     if not found:
         models = [load_model(column) for column in columns]
@@ -85,7 +87,7 @@ def _of_the_semantics(name: str, column: Column) -> Iterator[Shown]:
 
 
 def _clauses(model: Model, entry: str, path: str) -> list[dict[str, Any]]:
-    sentences = {sentence.path: sentence.text for sentence in describe(model, entry)}
+    sentences = clause_prose(model, entry)
     written = model.clauses(entry)
     edited = [f"{change.name}." for change in model.changes]
     return [
@@ -109,6 +111,7 @@ def _entry(model: Model, column: Column, entry: str, path: str, clauses: list[di
         "says": _prose(string_of(model.tree[entry].get("says"), "`says`")),
         "syntax": spelling(model, entry) if signature else "",
         "langref": langref_url(anchor) if anchor else "",
+        "prose": paragraphs(model, entry),
         "clauses": clauses,
         "uses": sorted(model.uses(entry)),
         "laws": [law.name for law in laws_of(model, entry)] if signature else [],
@@ -119,8 +122,10 @@ def _entry(model: Model, column: Column, entry: str, path: str, clauses: list[di
         clauses = [each for each in clauses if each["path"][len(entry) + 1 :].split(".")[0] not in _IN_THE_SYNTAX]
         if signature:
             blocks += [Listing("", [fields["syntax"]]), Paragraph("".join(f"{note}. " for note in notes(signature)))]
-        blocks.append(Paragraph(fields["says"]))
+        blocks += map(Paragraph, [fields["says"], *fields["prose"]])
     blocks.append(Listing("", [line for clause in clauses for line in _clause_lines(clause)]))
+    if path != entry:
+        blocks += map(Paragraph, dict.fromkeys(clause["prose"] for clause in clauses))
     if path == entry and fields["uses"]:
         blocks.append(Paragraph(("It uses ", *listed(fields["uses"]), ".")))
     if path == entry and fields["laws"]:
@@ -137,7 +142,6 @@ def _clause_lines(clause: dict[str, Any]) -> Iterator[Text]:
     first, *rest = textwrap.wrap(line, _WIDTH, subsequent_indent="  ", break_long_words=False)
     yield (Span(clause["path"], "strong"), first[len(clause["path"]) :])
     yield from rest
-    yield from (Span(f"    {each}", "faint") for each in textwrap.wrap(clause["prose"], _WIDTH - 4))
 
 
 def _of_the_catalogue(name: str, catalogue: Catalogue) -> Iterator[Shown]:
@@ -152,7 +156,7 @@ def _of_the_catalogue(name: str, catalogue: Catalogue) -> Iterator[Shown]:
     if wording := catalogue.wordings.get(name):
         column = column_of(catalogue.wording_sources[name], name)
         expect = {key: each.verdict for key, each in wording.expect.items()}
-        said = describe_edits(load_model(column), column.inherited)
+        said = edits_in_words(column)
         edits = [{"path": each.path, "prose": each.text} for each in said]
         fields = {"kind": "wording", "name": name, "question": wording.question, "status": wording.status}
         fields |= {"text": wording.text, "links": wording.links, "edits": edits, "expect": expect}

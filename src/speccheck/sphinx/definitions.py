@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from docutils import nodes
 
 from speccheck.checks.langref.coverage import anchor_of, langref_url
-from speccheck.model.prose.english import describe
+from speccheck.model.prose.sentences import clause_prose
 from speccheck.model.prose.spelling import notes, spelling
 from speccheck.model.semantics.model import Model
 from speccheck.model.yamlfile import string_of
@@ -68,7 +68,7 @@ def _is_introduced(name: str, path: str) -> bool:
 
 def clause_table(model: Model, name: str) -> nodes.table:
     clauses = {path: value for path, value in model.clauses(name).items() if not _is_introduced(name, path)}
-    sentences = {each.path: each.text for each in describe(model, name)}
+    sentences = clause_prose(model, name)
     rows = []
     for path in dict.fromkeys([*(path for path in sentences if path not in clauses), *clauses]):
         value = clauses.get(path, {})

@@ -8,8 +8,8 @@ from docutils import nodes
 
 from speccheck.checks.plan import Header
 from speccheck.model.catalogue.column import BASELINE, baseline_model, load_model
-from speccheck.model.prose.edited import describe_edits
 from speccheck.model.semantics.model import Model
+from speccheck.report.check import edits_in_words
 from speccheck.report.checked import Section
 from speccheck.report.document import count
 from speccheck.report.impact import Impact
@@ -74,7 +74,7 @@ def _text(header: Header) -> list[nodes.Node]:
 def _said(header: Header) -> list[nodes.Node]:
     items = [
         [*quoting(each.text), " ", span(link("clause", each.path, each.path), style="says")]
-        for each in describe_edits(load_model(header.column), header.column.inherited)
+        for each in edits_in_words(header.column)
     ]
     if not items:
         return [paragraph(f"It edits nothing, so it is the baseline, {BASELINE}.")]

@@ -48,6 +48,7 @@ _ENTRY: _Keys = {
     "kind": (_enum(schema.KEYS), "What this entry is. The default is `instruction`."),
     "langref": (_TEXT, "The anchor of its section in the LangRef."),
     "says": (_TEXT, "A note for people."),
+    "phrase": (_TEXT, "What stands for a call of it in generated prose, with `{NAME}` for each parameter."),
     "types": (_mapping(_KIND), "Its type variables, each with a kind, or with declared types as in `int or ptr`."),
     "operands": (_mapping(_TEXT), "Each operand's name and type, in order."),
     "result": (_LIST, "Its type, or the types of a struct's fields."),

@@ -1,32 +1,51 @@
-"""What a wording's edits say, in generated prose."""
+"""What a wording's edits say, and how two wordings differ, in generated prose."""
 
 from __future__ import annotations
 
-import ast
-import copy
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Sequence
 
-from speccheck.model.prose.english import OPENINGS, Sentence, describe, phrase
-from speccheck.model.semantics.definition import Body, Clause
+from speccheck.model.prose.sentences import Sentence, describe
 from speccheck.model.semantics.edits import Change
 from speccheck.model.semantics.model import Model
 from speccheck.model.yamlfile import plain
+from speccheck.record import record
 
 _NAMED = 3
+_OUTCOMES = {"ub": "UB", "poison": "poison", "undef": "undef", "arbitrary": "an arbitrary value"}
 
 
-def describe_edits(model: Model, given: Collection[str] = ()) -> list[Sentence]:
-    """One sentence for each thing said, but for what the wordings in `given` say.
+def _described(model: Model, entry: str) -> list[Sentence]:
+    return describe(model, entry) if entry in model.tree else []
+
+
+def _is_within(path: str, outer: str) -> bool:
+    return f"{path}.".startswith(f"{outer}.")
+
+
+def _saying(described: Sequence[Sentence], path: str) -> list[Sentence]:
+    """The sentences in which what is at a path is written out, or else its own."""
+    own = [each for each in described if _is_within(each.path, path)]
+    # Where a `let` is one part of a value, its own sentence says best what it is.
+    passed = ("let", "value") if own else ("let",)
+    readers = [
+        each for each in described if each.section not in passed and any(_is_within(x, path) for x in each.reads)
+    ]
+    unread = [each for each in own if not any(each.path in reader.reads for reader in readers)]
+    return list(dict.fromkeys([*unread, *readers]))
+
+
+def describe_edits(model: Model, base: Model, given: Collection[str] = ()) -> list[Sentence]:
+    """One sentence for each thing said, but for what the wordings in `given` say. `base` has what the edits remove.
 
     Its path names every clause that says it, or the first few.
     """
     paths: dict[str, list[str]] = {}
-    described: dict[str, list[Sentence]] = {}
+    described: dict[tuple[str, bool], list[Sentence]] = {}
     for change in (change for change in model.changes if change.wording not in given):
-        entry = change.path[0]
-        if entry not in described:
-            described[entry] = describe(model, entry) if entry in model.tree else []
-        for sentence in _sentences(model, change, described[entry]):
+        key = entry, is_removed = change.path[0], change.value is None
+        if key not in described:
+            described[key] = _described(base if is_removed else model, entry)
+        for sentence in _removal(change, described[key]) if is_removed else _sentences(model, change, described[key]):
             paths.setdefault(sentence.text, []).append(sentence.path)
     return [Sentence(_joined(list(dict.fromkeys(each))), text) for text, each in paths.items()]
 
@@ -35,57 +54,71 @@ def _joined(paths: list[str]) -> str:
     return ", ".join(paths) if len(paths) <= _NAMED else f"{paths[0]} and {len(paths) - 1} more"
 
 
+def _removal(change: Change, before: Sequence[Sentence]) -> list[Sentence]:
+    gone = [each for each in before if change.path[1:] and _is_within(each.path, change.name) and not each.is_idle]
+    return [Sentence(each.path, f"No longer: {each.text}") for each in gone] or [Sentence(change.name, "Removed.")]
+
+
 def _sentences(model: Model, change: Change, described: list[Sentence]) -> Iterator[Sentence]:
     name, path = change.name, change.path
-    if change.value is None:
-        yield Sentence(name, "Removed.")
-        return
-    beneath = [each for each in described if each.path == name or each.path.startswith(f"{name}.")]
-    is_rule = (
-        len(path) > 1
-        and model.kinds.get(path[1]) == "rule"
-        and path[1] in model.tree.get(path[0], model.tree["options"]).values
-    )
-    if is_rule and len(path) == 3:
-        beneath = list(_consequences(model, path)) or beneath
-    elif is_rule and change.action == "add":
+    assert change.value is not None
+    is_rule = len(path) > 1 and model.kinds.get(path[1]) == "rule"
+    said = _saying(described, name)
+    if is_rule and len(path) == 2 and change.action == "add":
         yield Sentence(name, f"It follows the rule `{path[1]}`, and takes its flags.")
     if len(path) == 3 and path[1] == "flags":
         yield Sentence(".".join(path[:2]), f"It takes the flag `{path[2]}`.")
-    elif not beneath and not is_rule and len(path) > 1:
+    elif not said and not is_rule and len(path) > 1:
         value = plain(change.value)
         yield Sentence(name, f"`{path[-1]}` is `{', '.join(map(str, value)) if isinstance(value, list) else value}`.")
-    yield from beneath
+    yield from (Sentence(each.path if _is_within(each.path, name) else name, each.text) for each in said)
 
 
-def _consequences(model: Model, path: tuple[str, ...]) -> Iterator[Sentence]:
-    """A rule's parameter means nothing alone, so these are the rule's clauses that read it, with it filled in."""
-    definition = model.definition(path[0])
-    rule = next(rule for rule in definition.rules if rule.name == path[1])
-    flags = frozenset(definition.signature.flags)
-    clauses = [(clause, _inlined(clause, rule.body, path[2])) for clause in (*rule.before, *rule.after, *rule.body.bad)]
-    for clause, tree in clauses:
-        if tree is not None:
-            yield Sentence(".".join(path), OPENINGS[clause.section].format(phrase(tree, flags=flags)))
+@record
+class Contrast:
+    """One way in which an entry differs between two wordings, A and B."""
+
+    subject: str
+    """The same for each member of a family: the clause's path within its entry."""
+    summary: str = ""
+    """Where a condition only has another outcome: one sentence, with A as the past."""
+    texts: tuple[str, str] = ("", "")
+    """Otherwise what A says and what B says. One may say nothing."""
 
 
-def _inlined(clause: Clause, body: Body, parameter: str) -> ast.expr | None:
-    """With the parameter, and the `let`s that lead to it, written out. `None` if it does not read the parameter."""
-    sources: Mapping[str, Clause] = body.sources
+def contrasts(a: Model, b: Model, name: str, paths: Collection[str]) -> list[Contrast]:
+    """`paths` are the clauses that differ. They may be those of a rule or function that the entry uses."""
+    entries = dict.fromkeys([name, *sorted(a.uses(name) | b.uses(name))])
+    sides: list[dict[str, Sentence]] = [{}, {}]
+    for model, side in zip((a, b), sides, strict=True):
+        described = {entry: _described(model, entry) for entry in entries if any(_is_within(x, entry) for x in paths)}
+        own = described.get(name) or _described(model, name)
+        for path in paths:
+            others = (each for entry in described.values() for each in _saying(entry, path))
+            side |= {each.path: each for each in _saying(own, path) or others}
+    # A sentence that reads an edited clause on one side alone has its fellow on the other.
+    ours, theirs = sides
+    for model, side, other in ((a, ours, theirs), (b, theirs, ours)):
+        side |= {each.path: each for each in _described(model, name) if each.path in other}
+    found = []
+    for path in [each for each in ours if each not in theirs]:
+        if moved := _moved(a, b, path, [each for each in theirs if each not in ours]):
+            found.append(_move(a, name, ours.pop(path), theirs.pop(moved)))
+    for path in {**ours, **theirs}:
+        first, second = ("" if path not in side or side[path].is_idle else side[path].text for side in sides)
+        found += [Contrast(path.removeprefix(f"{name}."), texts=(first, second))] * (first != second)
+    return found
 
-    def leads(name: str) -> bool:
-        source = sources.get(name)
-        return name == parameter or bool(
-            source and source.section == "let" and any(map(leads, source.expression.names()))
-        )
 
-    class Inline(ast.NodeTransformer):
-        def visit_Name(self, node: ast.Name) -> ast.AST:
-            if not leads(node.id):
-                return node
-            tree = copy.deepcopy(sources[node.id].expression.tree)
-            return tree if node.id == parameter else self.visit(tree)
+def _moved(a: Model, b: Model, path: str, added: Sequence[str]) -> str | None:
+    """The clause of B that has this one's name and condition, in another section."""
+    entry, section, key = path.rsplit(".", 2) if path.count(".") > 1 else ("", "", "")
+    others = (f"{entry}.{each}.{key}" for each in _OUTCOMES if section in _OUTCOMES)
+    return next((each for each in others if each in added and b.clauses(entry)[each] == a.clauses(entry)[path]), None)
 
-    if not any(map(leads, clause.expression.names())):
-        return None
-    return Inline().visit(copy.deepcopy(clause.expression.tree))  # type: ignore[no-any-return]
+
+def _move(model: Model, name: str, before: Sentence, after: Sentence) -> Contrast:
+    key, signature = before.path.rpartition(".")[2], model.syntax.signatures.get(name)
+    is_flag = signature and key in signature.flags
+    what = f"Breaking `{key}`" if is_flag else key.capitalize() if key.isalpha() else f"The case `{key}`"
+    return Contrast(key, f"{what} gave {_OUTCOMES[before.section]}, and now gives {_OUTCOMES[after.section]}.")

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from speccheck.model.language.evaluator import evaluator, loop_scopes
 from speccheck.model.language.expression import Expression
 from speccheck.model.language.scope import Scope
 from speccheck.model.language.values import Scalar, flatten
-from speccheck.model.prose.english import phrase
+from speccheck.model.prose.english import Speaker
 from speccheck.model.semantics.effect import Fired
 from speccheck.term.logic import truth
 from speccheck.term.node import Term
 
 
 def explain(
-    fired: Fired, holds: Callable[[Term], bool], operands: Mapping[str, str], flags: frozenset[str]
+    fired: Fired, holds: Callable[[Term], bool], operands: Mapping[str, str], speaker: Speaker
 ) -> tuple[str, str]:
     """The path to blame, and the reason. `operands` gives the IR's name for each of the definition's."""
-    explainer = _Explainer(fired, holds, operands, flags)
+    explainer = _Explainer(fired, holds, operands, speaker)
     reasons = explainer.reasons(fired.clause.expression, fired.clause.expression.tree, fired.scope)
     # An operand that is a literal would give "-1 is -1".
     telling = [reason for reason in reasons if len(set(reason.split(" is "))) > 1 or " is " not in reason]
@@ -28,9 +29,9 @@ def explain(
 
 class _Explainer:
     def __init__(
-        self, fired: Fired, holds: Callable[[Term], bool], operands: Mapping[str, str], flags: frozenset[str]
+        self, fired: Fired, holds: Callable[[Term], bool], operands: Mapping[str, str], speaker: Speaker
     ) -> None:
-        self.fired, self.holds, self.operands, self.flags = fired, holds, operands, flags
+        self.fired, self.holds, self.operands, self.speaker = fired, holds, operands, speaker
         self.path = fired.clause.path
 
     def is_true(self, expression: Expression, node: ast.expr, scope: Scope) -> bool:
@@ -58,13 +59,13 @@ class _Explainer:
                 return self.reasons(source, source.tree, self.fired.scope)
             case ast.Name("true"):
                 return []
-        return [phrase(node, lambda name: self._name(name, scope), self.flags)]
+        return [replace(self.speaker, name=lambda name: self._name(name, scope)).statement(node)]
 
     def _is_routine(self, node: ast.expr) -> bool:
         """A flag is visible in the instruction, and an operand that is not poison needs no mention."""
         match node:
             case ast.Name(name):
-                return name in self.flags
+                return name in self.speaker.flags
             case ast.UnaryOp(ast.Not(), ast.Call(ast.Name("poison")) | ast.Name()) | ast.Call(ast.Name("is_float")):
                 return True
         return False

@@ -55,7 +55,7 @@ def changed_clauses(a: Model, b: Model) -> dict[str, str]:
         for path in {**ours, **theirs}:
             # A section that a wording empties says no more than one that is absent.
             differs = ours.get(path, {}) != theirs.get(path, {})
-            if differs and path not in (f"{name}.says", f"{name}.langref"):
+            if differs and path not in (f"{name}.says", f"{name}.langref", f"{name}.phrase"):
                 changed[path] = name
     return changed
 

@@ -15,11 +15,11 @@ from speccheck.model.semantics.clause import Clause
 from speccheck.model.semantics.derivation import origins, own_part
 from speccheck.model.semantics.edits import Change, leaves
 from speccheck.model.semantics.reads import EVERYTHING, RECORDED, Table, lookup, memoised, note
-from speccheck.model.yamlfile import Fields, Node, plain
+from speccheck.model.yamlfile import Fields, Node, plain, string_of, texts_of
 
 _CALL = re.compile(r"(\w+)[\s)]*\(")
 _Literal = TypeVar("_Literal", int, str)
-_FOR_PEOPLE = ("says", "langref")
+_FOR_PEOPLE = ("says", "langref", "phrase")
 # The engine reaches the expressions under these keys through a `Clause` alone, which records each use.
 _EVALUATED = (
     "let",
@@ -115,6 +115,15 @@ class Entries:
         if name in self._kept:
             return self.owner(name).text(name)
         return repr({key: plain(node) for key, node in self._tree[name].values.items() if key not in _FOR_PEOPLE})
+
+    @lookup
+    def phrase(self, name: str) -> list[str]:
+        """What prose needs of a function: its `phrase`, its `says`, and then its parameters. Empty if it is none."""
+        if self._kinds.get(name) not in ("function", "hook"):
+            return []
+        entry = self._tree[name]
+        said = (" ".join(string_of(entry.get(key), f"`{key}`").split()) for key in ("phrase", "says"))
+        return [*said, *(each.value for each in texts_of(entry.get("parameters"), "`parameters`"))]
 
     @lookup
     def uses(self, name: str) -> frozenset[str]:

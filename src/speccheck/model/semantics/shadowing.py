@@ -30,6 +30,7 @@ _BINDING = ("let", "operands", "types", "parameters", *schema.FREE)
 _NOT_NAMES = (
     "kind",
     "says",
+    "phrase",
     "langref",
     "form",
     "flags",

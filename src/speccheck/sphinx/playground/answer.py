@@ -27,7 +27,7 @@ FILES = {"wording": "wording.yaml", "property": "property.yaml", "pair": "pair.l
 _Answer = tuple[Sequence[Result], Sequence[Block]]
 
 
-def answer(request: str, send: Callable[[str], object]) -> None:
+def answer(request: str, send: Callable[[str], None]) -> None:
     """Send the run's progress, and then its report."""
     state = json.loads(request)
     warnings: list[str] = []

@@ -1,4 +1,4 @@
-"""The expression language's functions. Each carries the phrase that stands for it in prose and in the manual."""
+"""The expression language's functions. Each has its phrase in `semantics/phrases.yaml`."""
 
 from speccheck.model.language.builtins import engine, floats, integers, lists, memory
 from speccheck.model.language.builtins.engine import free_value

@@ -31,7 +31,7 @@ from speccheck.term.logic import and_, any_of
 from speccheck.term.node import Term, const
 
 
-@builtin("poison and undef", "poison(x)", "{x} is poison")
+@builtin("poison and undef", "poison(x)")
 def _poison(x: Value) -> Value:
     if isinstance(x, Lanes | tuple):
         return boolean(any_of([and_(there, condition(_poison(lane))) for there, lane in presences(x)]))
@@ -41,12 +41,12 @@ def _poison(x: Value) -> Value:
     return boolean(x.is_poison)
 
 
-@builtin("poison and undef", "undef(x)", "two readings of {x} differ", wants_scope=True)
+@builtin("poison and undef", "undef(x)", wants_scope=True)
 def _undef(scope: Scope, x: Value) -> Value:
     return boolean(any_of([scope.context.host.differs(scalar_of(lane)) for lane in flatten(x)]))
 
 
-@builtin("poison and undef", "may_be(argument, x)", "some reading of {argument} is {x}", wants_scope=True)
+@builtin("poison and undef", "may_be(argument, x)", wants_scope=True)
 def _may_be(scope: Scope, argument: Value, x: Value) -> Value:
     argument, x = same_type(argument, x)
     return boolean(scope.context.host.may_be(argument, x.bits))
@@ -56,7 +56,7 @@ def free_value(scope: Scope, kind: FreeKind, type_: Value, name: str) -> Scalar:
     return Scalar(type_of(type_), scope.context.host.free(kind, type_of(type_), name, scope.family))
 
 
-@builtin("free values", "filled(x)", "{x}, frozen where it is poison", wants_scope=True)
+@builtin("free values", "filled(x)", wants_scope=True)
 def _filled(scope: Scope, x: Value) -> Value:
     is_poison, fillers = condition(_poison(x)), scope.context.fillers
     filler = next((made for operand, made in reversed(fillers) if operand is x), None)
@@ -66,7 +66,7 @@ def _filled(scope: Scope, x: Value) -> Value:
     return select(is_poison, filler, Scalar(filler.type, scalar_of(x).bits))
 
 
-@builtin("free values", "unknown(name, T, list)", "the unknown function {name} of {list}", wants_scope=True)
+@builtin("free values", "unknown(name, T, list)", wants_scope=True)
 def _unknown(scope: Scope, name: Value, type_: Value, args: Value) -> Scalar:
     # NaN bits are left out: which NaN comes back is the NaN rule's business.
     terms = [
@@ -85,7 +85,7 @@ def _unknown(scope: Scope, name: Value, type_: Value, args: Value) -> Scalar:
     return Scalar(type_of(type_), in_mode(scope, in_one_mode))
 
 
-@builtin("free values", "approximated(x, name, flag)", "{x}, which {flag} may change", wants_scope=True)
+@builtin("free values", "approximated(x, name, flag)", wants_scope=True)
 def _approximated(scope: Scope, x: Value, name: Value, flag: Value) -> Value:
     if flag is False:
         return x
@@ -93,18 +93,18 @@ def _approximated(scope: Scope, x: Value, name: Value, flag: Value) -> Value:
     return Scalar(x.type, scope.context.host.approximate(x, string_of(name), condition(flag), scope), x.poison)
 
 
-@builtin("attributes", "has_attribute(name)", "the function has {name}", wants_scope=True)
+@builtin("attributes", "has_attribute(name)", wants_scope=True)
 def _has_attribute(scope: Scope, name: Value) -> bool:
     return find_attribute(tuple(scope.context.attributes), string_of(name)) is not None
 
 
-@builtin("attributes", "attribute(name)", "the function's {name}", wants_scope=True)
+@builtin("attributes", "attribute(name)", wants_scope=True)
 def _attribute(scope: Scope, name: Value) -> str:
     found = find_attribute(tuple(scope.context.attributes), string_of(name))
     return "" if found is None else found.text or ",".join(map(str, found.numbers))
 
 
-@builtin("attributes", "part_of_attribute(name, part)", "the {part} of the function's {name}", wants_scope=True)
+@builtin("attributes", "part_of_attribute(name, part)", wants_scope=True)
 def _part_of_attribute(scope: Scope, name: Value, part: Value) -> str:
     found = find_attribute(tuple(scope.context.attributes), string_of(name))
     return "" if found is None else dict(found.parts).get(string_of(part), "")
@@ -115,32 +115,32 @@ def on_call(attribute: Attribute) -> Attribute:
     return replace(attribute, name=f"call-site {attribute.name}")
 
 
-@builtin("attributes", "call_has_attribute(name)", "the call or its callee has {name}", wants_scope=True)
+@builtin("attributes", "call_has_attribute(name)", wants_scope=True)
 def _call_has_attribute(scope: Scope, name: Value) -> bool:
     return _has_attribute(scope, on_call(Attribute(string_of(name))).name)
 
 
-@builtin("attributes", "call_attribute(name)", "the call's {name}", wants_scope=True)
+@builtin("attributes", "call_attribute(name)", wants_scope=True)
 def _call_attribute(scope: Scope, name: Value) -> str:
     return _attribute(scope, on_call(Attribute(string_of(name))).name)
 
 
-@builtin("free values", "choose(T)", "a chosen {T}", wants_scope=True)
+@builtin("free values", "choose(T)", wants_scope=True)
 def _choose(scope: Scope, type_: Value) -> Scalar:
     return free_value(scope, "choose", type_, "choose")
 
 
-@builtin("free values", "frozen(T)", "a frozen {T}", wants_scope=True)
+@builtin("free values", "frozen(T)", wants_scope=True)
 def _frozen(scope: Scope, type_: Value) -> Scalar:
     return free_value(scope, "frozen", type_, "frozen")
 
 
-@builtin("free values", "shared(name, T)", "the hidden input {name}", wants_scope=True)
+@builtin("free values", "shared(name, T)", wants_scope=True)
 def _shared(scope: Scope, name: Value, type_: Value) -> Scalar:
     return free_value(scope, "shared", type_, string_of(name))
 
 
-@builtin("free values", "environment(name, T)", "the {name} of the environment", wants_scope=True)
+@builtin("free values", "environment(name, T)", wants_scope=True)
 def _environment(scope: Scope, name: Value, type_: Value) -> Value:
     value = None
     for calls, when in scope.context.epochs.items():

@@ -34,68 +34,68 @@ from speccheck.term.node import Term
 
 
 def _define_integer_operations() -> None:
-    def comparison(name: str, phrase: str, test: Callable[[Term, Term], Term]) -> None:
+    def comparison(name: str, test: Callable[[Term, Term], Term]) -> None:
         def run(a: Value, b: Value) -> Value:
             x, y = integers(a, b)
             return boolean(test(x.bits, y.bits))
 
-        define_builtin("integers", f"{name}(a, b)", phrase, run)
+        define_builtin("integers", f"{name}(a, b)", run)
 
-    def operation(name: str, phrase: str, compute: Callable[[Term, Term], Term]) -> None:
+    def operation(name: str, compute: Callable[[Term, Term], Term]) -> None:
         def run(a: Value, b: Value) -> Value:
             x, y = integers(a, b)
             return Scalar(x.type, compute(x.bits, y.bits))
 
-        define_builtin("integers", f"{name}(a, b)", phrase, run)
+        define_builtin("integers", f"{name}(a, b)", run)
 
-    for prefix, reading, less in (("u", "unsigned", arithmetic.ult), ("s", "signed", arithmetic.slt)):
-        comparison(f"{prefix}lt", f"{{a}} < {{b}} as {reading}", less)
-        comparison(f"{prefix}gt", f"{{a}} > {{b}} as {reading}", lambda a, b, less=less: less(b, a))  # type: ignore[misc]
-        comparison(f"{prefix}le", f"{{a}} <= {{b}} as {reading}", lambda a, b, less=less: not_(less(b, a)))  # type: ignore[misc]
-        comparison(f"{prefix}ge", f"{{a}} >= {{b}} as {reading}", lambda a, b, less=less: not_(less(a, b)))  # type: ignore[misc]
-    operation("udiv", "the unsigned quotient of {a} by {b}", arithmetic.udiv)
-    operation("sdiv", "the signed quotient of {a} by {b}", arithmetic.sdiv)
-    operation("urem", "the unsigned remainder of {a} by {b}", arithmetic.urem)
-    operation("srem", "the signed remainder of {a} by {b}", arithmetic.srem)
-    operation("shl", "{a} shifted left by {b}", bits.shl)
-    operation("lshr", "{a} shifted right by {b}, filled with zeros", bits.lshr)
-    operation("ashr", "{a} shifted right by {b}, filled with its sign", bits.ashr)
+    for prefix, less in (("u", arithmetic.ult), ("s", arithmetic.slt)):
+        comparison(f"{prefix}lt", less)
+        comparison(f"{prefix}gt", lambda a, b, less=less: less(b, a))  # type: ignore[misc]
+        comparison(f"{prefix}le", lambda a, b, less=less: not_(less(b, a)))  # type: ignore[misc]
+        comparison(f"{prefix}ge", lambda a, b, less=less: not_(less(a, b)))  # type: ignore[misc]
+    operation("udiv", arithmetic.udiv)
+    operation("sdiv", arithmetic.sdiv)
+    operation("urem", arithmetic.urem)
+    operation("srem", arithmetic.srem)
+    operation("shl", bits.shl)
+    operation("lshr", bits.lshr)
+    operation("ashr", bits.ashr)
 
-    def resize(name: str, phrase: str, compute: Callable[[Term, int], Term], sense: int) -> None:
+    def resize(name: str, compute: Callable[[Term, int], Term], sense: int) -> None:
         def run(x: Value, type_: Value) -> Value:
             term, width = integers(x)[0].bits, int_type_of(type_).width
             if (width - term.width) * sense < 0:
                 raise Mismatch(f"{name} cannot make i{width} of i{term.width}: wrap(...) goes either way")
             return as_integer(compute(term, width))
 
-        define_builtin("integers", f"{name}(x, T)", phrase, run)
+        define_builtin("integers", f"{name}(x, T)", run)
 
-    resize("zext", "{x} extended with zeros to {T}", bits.zero_extend, 1)
-    resize("sext", "{x} extended with its sign to {T}", bits.sign_extend, 1)
-    resize("trunc", "{x} cut down to {T}", bits.zero_extend, -1)
+    resize("zext", bits.zero_extend, 1)
+    resize("sext", bits.sign_extend, 1)
+    resize("trunc", bits.zero_extend, -1)
 
 
 def _define_numbers() -> None:
-    def define(signature: str, phrase: str, run: Callable[..., Value]) -> None:
-        define_builtin("whole numbers", signature, phrase, run)
+    def define(signature: str, run: Callable[..., Value]) -> None:
+        define_builtin("whole numbers", signature, run)
 
     def fits(n: Value, type_: Value, *, as_signed: bool) -> Value:
         return boolean(numbers.fits(whole(n), int_type_of(type_).width, as_signed=as_signed))
 
-    define("signed(x)", "signed {x}", lambda x: numbers.signed(integers(x)[0].bits))
-    define("unsigned(x)", "unsigned {x}", lambda x: numbers.unsigned(integers(x)[0].bits))
-    define("wrap(n, T)", "{n} wrapped to {T}", lambda n, t: as_integer(numbers.to_bits(whole(n), int_type_of(t).width)))
-    define("fits_signed(n, T)", "{n} fits in signed {T}", lambda n, t: fits(n, t, as_signed=True))
-    define("fits_unsigned(n, T)", "{n} fits in unsigned {T}", lambda n, t: fits(n, t, as_signed=False))
-    define("signed_min(T)", "the least signed {T}", lambda t: -(1 << (int_type_of(t).width - 1)))
-    define("signed_max(T)", "the greatest signed {T}", lambda t: (1 << (int_type_of(t).width - 1)) - 1)
-    define("unsigned_max(T)", "the greatest unsigned {T}", lambda t: (1 << int_type_of(t).width) - 1)
-    define("min(a, b)", "the lesser of {a} and {b}", lambda a, b: numbers.extreme(whole(a), whole(b), min))
-    define("max(a, b)", "the greater of {a} and {b}", lambda a, b: numbers.extreme(whole(a), whole(b), max))
-    define("abs(n)", "the size of {n}", lambda n: numbers.extreme(whole(n), numbers.ring("-", 0, whole(n)), max))
+    define("signed(x)", lambda x: numbers.signed(integers(x)[0].bits))
+    define("unsigned(x)", lambda x: numbers.unsigned(integers(x)[0].bits))
+    define("wrap(n, T)", lambda n, t: as_integer(numbers.to_bits(whole(n), int_type_of(t).width)))
+    define("fits_signed(n, T)", lambda n, t: fits(n, t, as_signed=True))
+    define("fits_unsigned(n, T)", lambda n, t: fits(n, t, as_signed=False))
+    define("signed_min(T)", lambda t: -(1 << (int_type_of(t).width - 1)))
+    define("signed_max(T)", lambda t: (1 << (int_type_of(t).width - 1)) - 1)
+    define("unsigned_max(T)", lambda t: (1 << int_type_of(t).width) - 1)
+    define("min(a, b)", lambda a, b: numbers.extreme(whole(a), whole(b), min))
+    define("max(a, b)", lambda a, b: numbers.extreme(whole(a), whole(b), max))
+    define("abs(n)", lambda n: numbers.extreme(whole(n), numbers.ring("-", 0, whole(n)), max))
 
 
-@builtin("bits", "slice(x, low, count)", "{count} bits of {x} from bit {low}")
+@builtin("bits", "slice(x, low, count)")
 def slice_of(x: Value, low: Value, count: Value) -> Scalar:
     term, start, size = scalar_of(x).stored, static(low), static(count)
     if start < 0 or size < 1 or start + size > term.width:
@@ -103,7 +103,7 @@ def slice_of(x: Value, low: Value, count: Value) -> Scalar:
     return as_integer(bits.extract(term, start + size - 1, start))
 
 
-@builtin("bits", "bit(x, n)", "bit {n} of {x} is set")
+@builtin("bits", "bit(x, n)")
 def _bit(x: Value, n: Value) -> Value:
     index = numbers.unsigned(n.bits) if isinstance(n, Scalar) else whole(n)
     if isinstance(index, int):
@@ -113,20 +113,20 @@ def _bit(x: Value, n: Value) -> Value:
     return boolean(and_(not_(numbers.less(index, 0)), bits.extract(moved, 0, 0)))
 
 
-@builtin("bits", "concat(list)", "the bits of {list} joined, the first highest")
+@builtin("bits", "concat(list)")
 def _concat(parts: Value) -> Scalar:
     if not items(parts):
         raise Mismatch("there is nothing to join")
     return as_integer(bits.join([scalar_of(part).stored for part in items(parts)]))
 
 
-@builtin("bits", "from_bits(x, T)", "{x} read as {T}")
+@builtin("bits", "from_bits(x, T)")
 def _from_bits(x: Value, type_: Value) -> Scalar:
     wanted = type_of(type_)
     return Scalar(wanted, bits.zero_extend(coerce(x, IntType(wanted.stored_bits)).bits, wanted.width))
 
 
-@builtin("types", "int_type(n)", "the integer type of {n} bits")
+@builtin("types", "int_type(n)")
 def _sized(n: Value) -> IntType:
     if not 1 <= static(n) <= 4 * limits.INTEGER_WIDTH:
         raise Mismatch(f"there is no integer type of {static(n)} bits")
@@ -143,14 +143,14 @@ def _define_types() -> None:
         type_ = getattr(v, "type", v)
         return isinstance(type_, VectorType | StructType) and is_scalable(type_)
 
-    define_builtin("bits", "bits(x)", "the bits of {x}", lambda x: as_integer(scalar_of(x).stored))
-    define_builtin("bits", "sign_bit(x)", "{x} has its sign bit set", _sign_bit)
-    define_builtin("types", "width(T)", "the width of {T}", lambda t: type_of(t).stored_bits)
-    define_builtin("types", "type_of(x)", "the type of {x}", type_of)
-    define_builtin("types", "is_float(x)", "{x} is a float", lambda x: isinstance(type_of(x), FloatType))
-    define_builtin("types", "is_scalable(v)", "{v} is scalable", scalable)
-    define_builtin("types", "fraction_width(T)", "the fraction width of {T}", lambda t: format_of(t).fraction)
-    define_builtin("types", "exponent_bias(T)", "the exponent bias of {T}", lambda t: format_of(t).bias)
+    define_builtin("bits", "bits(x)", lambda x: as_integer(scalar_of(x).stored))
+    define_builtin("bits", "sign_bit(x)", _sign_bit)
+    define_builtin("types", "width(T)", lambda t: type_of(t).stored_bits)
+    define_builtin("types", "type_of(x)", type_of)
+    define_builtin("types", "is_float(x)", lambda x: isinstance(type_of(x), FloatType))
+    define_builtin("types", "is_scalable(v)", scalable)
+    define_builtin("types", "fraction_width(T)", lambda t: format_of(t).fraction)
+    define_builtin("types", "exponent_bias(T)", lambda t: format_of(t).bias)
 
 
 _define_integer_operations()

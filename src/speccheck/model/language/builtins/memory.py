@@ -86,7 +86,7 @@ _CHECKS: dict[str, Callable[[Value], object]] = {
 """By the name of a parameter."""
 
 
-def _define(group: str, signature: str, phrase: str) -> None:
+def _define(group: str, signature: str) -> None:
     name, _, parameters = signature.rstrip(")").partition("(")
     checks = [_CHECKS[parameter] for parameter in parameters.split(", ") if parameter]
 
@@ -96,106 +96,106 @@ def _define(group: str, signature: str, phrase: str) -> None:
         arguments = tuple(check(value) for check, value in zip(checks, values, strict=True))
         return Action(name, arguments) if group == "effects" else scope.context.memory.ask(name, arguments)
 
-    define_builtin(group, signature, phrase, run, wants_scope=True)
+    define_builtin(group, signature, run, wants_scope=True)
 
 
 _PRIMITIVES = {
-    "layout": {
-        "store_size(T)": "the size of {T} in bytes",
-        "pieces(T)": "the offset, type and length of each scalar or vector in {T}",
-        "split(v)": "the lanes of each scalar or vector in {v}",
-        "laid_out(T, lists)": "{lists}, each at its offset in {T}",
-    },
-    "memory": {
-        "object_of(p)": "the object of {p}",
-        "same_object(p, other)": "{p} and {other} have one object",
-        "new_pointer(P, count)": "a {P} to a new object that is aligned to {count} bytes",
-        "read(p, count)": "the {count} bytes at {p}",
-        "device_bytes(count)": "{count} bytes that are a hidden input",
-        "undefined(T)": "an undef {T}",
-        "writers(p)": "the pointers through which the byte at {p} has been written",
-        "is_used_by(name)": "the result is an operand of {name}",
-        "is_passed_on()": "the result has a part in something that is stored or passed to a call",
-    },
-    "provenance": {
-        "with_provenance_of(p, pointers)": "{p} with the provenance of all of {pointers}",
-        "is_loose(p)": "{p} has the provenance of a set of objects",
-        "may_reach(x, y)": "{x} may access every object that {y} may",
-        "known(x)": "{x}, with no provenance that the world outside cannot have",
-        "contributors()": "the pointers that the operand was computed from",
-        "exposed()": "the pointers that have been exposed",
-        "callers_objects(P)": "a {P} that may access any global or any object of the caller",
-        "all_objects(P)": "a {P} that may access any object",
-        "strays(p)": "the cast that made {p} has been used to access another object",
-    },
-    "promises": {
-        "parameters()": "the pointer parameters",
-        "has(q, name)": "{q} has {name}",
-        "numbers_of(q, name)": "the numbers of {q}'s {name}",
-        "words_of(q, name, part)": "the {part} of {q}'s {name}",
-    },
-    "effects": {
-        "write(p, bytes)": "{bytes} are written at {p}",
-        "fill(p, size, b)": "each of {size} bytes at {p} becomes {b}",
-        "clear(p)": "the object of {p} becomes uninitialised",
-        "copy(to, source, size)": "{size} bytes are copied from {source} to {to}",
-        "update(p, o)": "the object of {p} becomes {o}",
-        "access(p, size, kind)": "{size} bytes at {p} count as accessed, by a {kind}",
-        "escape(p)": "callees may reach the object of {p} from now on",
-        "expose(p)": "the object of {p} is exposed",
-        "contribute(p)": "the result counts as computed from {p}",
-        "observe(name, list, may_stop)": "an event {name} with {list} is observed, and may never end if {may_stop}",
-    },
+    "layout": (
+        "store_size(T)",
+        "pieces(T)",
+        "split(v)",
+        "laid_out(T, lists)",
+    ),
+    "memory": (
+        "object_of(p)",
+        "same_object(p, other)",
+        "new_pointer(P, count)",
+        "read(p, count)",
+        "device_bytes(count)",
+        "undefined(T)",
+        "writers(p)",
+        "is_used_by(name)",
+        "is_passed_on()",
+    ),
+    "provenance": (
+        "with_provenance_of(p, pointers)",
+        "is_loose(p)",
+        "may_reach(x, y)",
+        "known(x)",
+        "contributors()",
+        "exposed()",
+        "callers_objects(P)",
+        "all_objects(P)",
+        "strays(p)",
+    ),
+    "promises": (
+        "parameters()",
+        "has(q, name)",
+        "numbers_of(q, name)",
+        "words_of(q, name, part)",
+    ),
+    "effects": (
+        "write(p, bytes)",
+        "fill(p, size, b)",
+        "clear(p)",
+        "copy(to, source, size)",
+        "update(p, o)",
+        "access(p, size, kind)",
+        "escape(p)",
+        "expose(p)",
+        "contribute(p)",
+        "observe(name, list, may_stop)",
+    ),
 }
 PRIMITIVES = [signature.partition("(")[0] for table in _PRIMITIVES.values() for signature in table]
 for _group, _table in _PRIMITIVES.items():
-    for _signature, _phrase in _table.items():
-        _define(_group, _signature, _phrase)
+    for _signature in _table:
+        _define(_group, _signature)
 
 
-@builtin("effects", "when(condition, list)", "{list}, if {condition}")
+@builtin("effects", "when(condition, list)")
 def _when(test: Value, listed: Value) -> Value:
     return tuple(Guarded(and_(condition(test), there), each) for there, each in presences(tuple(flatten(listed))))
 
 
-@builtin("layout", "is_big_endian()", "the target is big-endian", wants_scope=True)
+@builtin("layout", "is_big_endian()", wants_scope=True)
 def _is_big_endian(scope: Scope) -> bool:
     return scope.context.host.big_endian
 
 
-@builtin("types", "is_pointer(x)", "{x} is a pointer")
+@builtin("types", "is_pointer(x)")
 def _is_pointer(x: Value) -> bool:
     return type_of(x).space is not None
 
 
-@builtin("types", "address_space(p)", "the address space of {p}")
+@builtin("types", "address_space(p)")
 def _address_space(p: Value) -> int | None:
     return _pointer_type(p).space
 
 
-@builtin("types", "is_constant(x)", "{x} is a constant")
+@builtin("types", "is_constant(x)")
 def _is_constant(x: Value) -> bool:
     return scalar_of(x).bits.op == "const"
 
 
-@builtin("types", "is_a(x, name)", "{x} is a {name}")
+@builtin("types", "is_a(x, name)")
 def _is_a(x: Value, name: Value) -> bool:
     return type_of(x).kind == string_of(name)
 
 
-@builtin("types", "zero(T)", "the {T} whose bits are all zero")
+@builtin("types", "zero(T)")
 def _zero(type_: Value) -> Scalar:
     return Scalar(type_of(type_), const(type_of(type_).width, 0))
 
 
-@builtin("integers", "difference(a, b)", "{a} - {b}")
+@builtin("integers", "difference(a, b)")
 def _difference(a: Value, b: Value) -> Scalar:
     """What the two sums have in common cancels, so that an offset in an object does not mention its address."""
     x, y = integers(a, b)
     return Scalar(x.type, linear.difference(x.bits, y.bits))
 
 
-@builtin("integers", "is_aligned(a, n)", "{a} is a multiple of {n}")
+@builtin("integers", "is_aligned(a, n)")
 def _is_aligned(a: Value, n: Value) -> Value:
     (x,) = integers(a)
     if static(n).bit_count() != 1:

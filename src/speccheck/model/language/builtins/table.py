@@ -23,8 +23,6 @@ from speccheck.term.softfloat import Format
 class Builtin:
     name: str
     parameters: tuple[str, ...]
-    phrase: str
-    """With a `{parameter}` for each argument. It also documents the function."""
     group: str
     run: Callable[..., Value]
     wants_scope: bool = False
@@ -39,21 +37,18 @@ _F = TypeVar("_F", bound=Callable[..., Value])
 def define_builtin(
     group: str,
     signature: str,
-    phrase: str,
     run: Callable[..., Value],
     *,
     wants_scope: bool = False,
     rounds: bool = False,
 ) -> None:
     name, _, parameters = signature.rstrip(")").partition("(")
-    BUILTINS[name] = Builtin(name, tuple(filter(None, parameters.split(", "))), phrase, group, run, wants_scope, rounds)
+    BUILTINS[name] = Builtin(name, tuple(filter(None, parameters.split(", "))), group, run, wants_scope, rounds)
 
 
-def builtin(
-    group: str, signature: str, phrase: str, *, wants_scope: bool = False, rounds: bool = False
-) -> Callable[[_F], _F]:
+def builtin(group: str, signature: str, *, wants_scope: bool = False, rounds: bool = False) -> Callable[[_F], _F]:
     def register(run: _F) -> _F:
-        define_builtin(group, signature, phrase, run, wants_scope=wants_scope, rounds=rounds)
+        define_builtin(group, signature, run, wants_scope=wants_scope, rounds=rounds)
         return run
 
     return register
