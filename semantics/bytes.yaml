@@ -15,6 +15,7 @@ byte:
 outside_byte:
   kind: function
   says: A byte that the caller or a callee can leave in memory, made from one that may hold anything.
+  phrase: "a byte that the caller or a callee can make of {b}"
   parameters: [b]
   let:
     provenance: b.provenance

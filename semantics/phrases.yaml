@@ -258,7 +258,10 @@ sentences:
   shared: {T: "Let {own} be a value of {T} that is unknown, but the same before and after a transformation."}
   let: {e: "Let {own} be {e}."}
   parameters: {e: "Unless an instruction says otherwise, {own} is {e}."}
-  predicates: {c: "The predicate {own} holds if {c:if}."}
+  predicates:
+    "true": "The predicate {own} always holds."
+    "false": "The predicate {own} never holds."
+    c: "The predicate {own} holds if {c:if}."
   before:
     "copysign(x, choose(x)) if c else x": "If {c:if}, it may be read with either sign."
     "e if c else x": "If {c:if}, an operand is first replaced by {e}."

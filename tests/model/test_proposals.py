@@ -99,7 +99,7 @@ def test_a_target_that_may_be_invalid_is_refused():
 
 def test_a_reason_leaves_out_what_a_literal_says_itself():
     result = check({}, inputs={"x": "i4 noundef"}, source="ret i4 0", target="%r = srem i4 %x, -1")
-    assert result.counterexample.target.steps[0].reason == "%x is the least signed i4"
+    assert result.counterexample.target.steps[0].reason == "%x is the least signed value of i4"
 
 
 def test_flags_says_how_to_apply_the_wording_in_its_file(tmp_path):

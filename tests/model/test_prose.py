@@ -16,8 +16,9 @@ from speccheck.model.prose.unfolding import substituted
 from speccheck.report.check import edits_in_words
 
 GOLDEN = Path(__file__).with_name("prose.md")
-DEFINITIONS = """add udiv sdiv shl or trunc fadd fptosi select freeze br extractelement shufflevector noundef llvm.minnum
-llvm.maximum llvm.ctlz llvm.fshl llvm.sadd.sat llvm.smul.fix llvm.vp.add llvm.vector.reduce.add store ptr ending"""
+DEFINITIONS = """add udiv sdiv shl or trunc fadd fptosi select freeze br extractelement shufflevector noundef
+llvm.minnum llvm.maximum llvm.ctlz llvm.fshl llvm.sadd.sat llvm.smul.fix llvm.vp.add
+llvm.vector.reduce.add store ptr ending"""
 WORDINGS = "select-flags-on-arms select-poison-either-arm shift-overflow-undef samesign-signum undef-frozen"
 
 

@@ -50,6 +50,18 @@ def describe_edits(model: Model, base: Model, given: Collection[str] = ()) -> li
     return [Sentence(_joined(list(dict.fromkeys(each))), text) for text, each in paths.items()]
 
 
+def describe_originals(base: Model, rivals: Sequence[Model]) -> list[Sentence]:
+    """What `base` says at the paths that its rivals edit."""
+    paths: dict[str, list[str]] = {}
+    described: dict[str, list[Sentence]] = {}
+    for change in (change for model in rivals for change in model.changes if change not in base.changes):
+        if (entry := change.path[0]) not in described:
+            described[entry] = _described(base, entry)
+        for each in _saying(described[entry], change.name):
+            paths.setdefault(each.text, []).append(each.path if _is_within(each.path, change.name) else change.name)
+    return [Sentence(_joined(list(dict.fromkeys(each))), text) for text, each in paths.items()]
+
+
 def _joined(paths: list[str]) -> str:
     return ", ".join(paths) if len(paths) <= _NAMED else f"{paths[0]} and {len(paths) - 1} more"
 
@@ -87,11 +99,11 @@ class Contrast:
 
 
 def contrasts(a: Model, b: Model, name: str, paths: Collection[str]) -> list[Contrast]:
-    """`paths` are the clauses that differ. They may be those of a rule or function that the entry uses."""
-    entries = dict.fromkeys([name, *sorted(a.uses(name) | b.uses(name))])
+    """`paths` are the clauses that differ. They may be those of other entries, such as a rule that `name` follows."""
+    entries = [entry for entry in {**a.kinds, **b.kinds} if any(_is_within(path, entry) for path in paths)]
     sides: list[dict[str, Sentence]] = [{}, {}]
     for model, side in zip((a, b), sides, strict=True):
-        described = {entry: _described(model, entry) for entry in entries if any(_is_within(x, entry) for x in paths)}
+        described = {entry: _described(model, entry) for entry in entries}
         own = described.get(name) or _described(model, name)
         for path in paths:
             others = (each for entry in described.values() for each in _saying(entry, path))
