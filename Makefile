@@ -5,13 +5,17 @@ BIN := .venv/bin
 # pip does this for a wheel. Where Python may not write bytecode, each start would otherwise compile every module.
 COMPILE := @$(BIN)/python -m compileall -q src
 
-.PHONY: demo test lint format
+.PHONY: demo test test-playground lint format
 
 demo: .venv/.installed
 	$(BIN)/speccheck check select-flags-on-arms
 
 test: lint
 	$(BIN)/pytest -n 2 --dist worksteal
+
+# It fetches Pyodide, with npm and pip.
+test-playground: .venv/.installed-test
+	SPECCHECK_TEST_PLAYGROUND=1 $(BIN)/pytest -s tests/sphinx/test_playground.py
 
 lint: .venv/.installed-test
 	$(BIN)/ruff check

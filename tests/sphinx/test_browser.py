@@ -1,11 +1,8 @@
 """The site in real Chromium, opened from files."""
 
-import os
-import shutil
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 PAGES = [
     "index.html",
@@ -20,17 +17,6 @@ PAGES = [
     "manual/site.html",
 ]
 UNFOLD = "document.querySelectorAll('details').forEach(each => each.open = true)"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("there is no Chromium on PATH")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
-        yield browser
-        browser.close()
 
 
 @pytest.fixture
@@ -62,7 +48,7 @@ def test_from_the_front_page_to_the_select_counterexample(page, select_site):
     reason.locator(".copybtn").click()
     assert page.evaluate("window.copied") == "speccheck check select-flags-on-arms --only phi-to-select-keeps-flags"
     reason.get_by_role("link", name="select.fast_math.checks").click()
-    expect(page.locator(":target")).to_contain_text("[value]", timeout=60_000)
+    expect(page.locator(":target")).to_contain_text("+ select.fast_math.checks: [a, b]", timeout=60_000)
 
 
 def test_search(page, select_site):
@@ -117,3 +103,58 @@ def test_a_proposal_runs_no_script_even_in_search_results(page, proposal_site):
         page.goto(f"{proposal_site.as_uri()}/{name}")
         expect(page.locator("article")).to_contain_text("mul-" if "search" in name else "<img src=x", timeout=60_000)
         assert page.locator("img[src=x]").count() == 0 and page.evaluate("window.injected") is None
+
+
+WIDTHS = pytest.mark.parametrize("width", [1280, 375])
+
+
+@WIDTHS
+def test_search_puts_a_definition_first(page, select_site, width):
+    page.set_viewport_size({"width": width, "height": 700})
+    for query, address in (
+        ("select", "instructions/select.html"),
+        ("@select.v2f32(", "instructions/select.html"),
+        ("nnan", "instructions/fast_math.html#fast_math.poison.nnan"),
+    ):
+        page.goto(f"{select_site.as_uri()}/search.html?q={query}")
+        expect(page.locator(".search-summary")).to_contain_text("found", timeout=60_000)
+        first = page.locator("#search-results a").first
+        expect(first).to_be_in_viewport()
+        assert first.get_attribute("href") == address
+
+
+def test_search_knows_a_mangled_intrinsic(page, proposal_site):
+    page.goto(f"{proposal_site.as_uri()}/search.html?q=llvm.smaller.f32")
+    page.locator("#search-results a").first.click()
+    expect(page.locator("article h1")).to_contain_text("llvm.smaller")
+
+
+@WIDTHS
+def test_five_columns_of_a_matrix_can_be_read_without_scrolling(page, select_site, width):
+    page.set_viewport_size({"width": width, "height": 700})
+    page.goto((select_site / "index.html").as_uri())
+    page.evaluate(
+        "document.querySelectorAll('table.sc-matrix tr').forEach(x => x.append(x.lastElementChild.cloneNode(true)))"
+    )
+    headings = page.locator("table.sc-matrix thead th").all()[1:]
+    cells = page.locator("table.sc-matrix tr", has_text="phi-to-select-keeps-flags").locator("td").all()
+    assert len(cells) == len(headings) == 5 and len({cell.bounding_box()["y"] for cell in cells}) == 1
+    for heading, cell in zip(headings, cells, strict=True):
+        above, box, badge = heading.bounding_box(), cell.bounding_box(), cell.locator(".sc-verdict").bounding_box()
+        assert abs(above["x"] - box["x"]) < 1 and box["x"] + box["width"] <= width and badge["width"] <= box["width"]
+        assert cell.locator(".sc-verdict").evaluate("each => parseFloat(getComputedStyle(each).fontSize)") >= 11
+
+
+def test_the_keyboard_reaches_the_menu_and_sees_the_copy_button(page, select_site):
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.goto((select_site / "commands.html").as_uri())
+    reached = []
+    while "nav-overlay-icon" not in reached and len(reached) < 4:
+        page.keyboard.press("Tab")
+        reached.append(page.evaluate("document.activeElement.className"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("textbox", name="Search")).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    button = page.locator(".copybtn").first
+    button.focus()
+    expect(button).to_have_css("opacity", "1")

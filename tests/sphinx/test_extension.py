@@ -8,6 +8,7 @@ import textwrap
 import pytest
 from bs4 import BeautifulSoup
 from sphinx.application import Sphinx
+from sphinx.errors import ConfigError
 from sphinx.util.console import strip_escape_sequences
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
@@ -44,11 +45,13 @@ class Project:
     def rst(self, name, text):
         self.write(f"{name}.rst", f"Title\n=====\n\n{text}")
 
-    def build(self, builder="html", parallel=1):
+    def build(self, builder="html", parallel=1, **defined):
         """Gives the warnings, and keeps the names of the documents that were read."""
         warnings, out = io.StringIO(), self.folder / "_out"
         with patch_docutils(self.folder), docutils_namespace():
-            app = Sphinx(self.folder, self.folder, out, out / "trees", builder, None, None, warnings, parallel=parallel)
+            app = Sphinx(
+                self.folder, self.folder, out, out / "trees", builder, defined, None, warnings, parallel=parallel
+            )
             app.connect("env-before-read-docs", lambda app, env, names: setattr(self, "read", set(names)))
             app.build()
         return strip_escape_sequences(warnings.getvalue()).replace(f"{self.folder}{os.sep}", "").splitlines()
@@ -174,3 +177,37 @@ def test_a_parallel_build_solves_in_its_workers(project, empty_cache):
     assert project.page("p7").select_one("a[href='p0.html#property-n0']")
     assert [project.page(f"p{n}").select_one(".sc-verdict").text for n in range(8)] == ["proved"] * 7 + ["refuted"]
     assert project.build(parallel=2) == [warning] and project.read == {"p7"}
+
+
+def test_settings_may_come_from_the_command_line(project):
+    project.rst("a", in_place("zero", 0))
+    assert project.build(speccheck_timeout="7.5", speccheck_jobs="1", speccheck_paths="spec") == []
+    assert project.page("a").select_one(".sc-verdict").text == "proved"
+
+
+@pytest.mark.parametrize(
+    ("setting", "said"),
+    [
+        ({"speccheck_paths": "wordings"}, "speccheck_paths names `wordings`, but there is no such file or folder"),
+        ({"speccheck_jobs": "many"}, "speccheck_jobs must be a number above 0"),
+        ({"speccheck_timeout": "0"}, "speccheck_timeout must be a number above 0"),
+    ],
+)
+def test_a_bad_setting_is_one_clear_error(project, setting, said):
+    with pytest.raises(ConfigError, match=said):
+        project.build(**setting)
+
+
+def test_the_default_theme_marks_no_lexer_error_and_text_keeps_words_whole(project):
+    project.rst(
+        "a",
+        ".. speccheck:definition:: llvm.experimental.constrained.fadd\n\n.. speccheck:definition:: select\n\n"
+        ".. speccheck:question:: select-fast-math-scope\n   :only: phi-to-* select-ignores-* example-select-f*\n"
+        "   :wordings:\n\n.. speccheck:property:: example-select-fast-math\n",
+    )
+    assert project.build() == project.build("text") == []
+    assert project.page("a").select(".highlight .k") and not project.page("a").select(".err")
+    lines = (project.folder / "_out/a.txt").read_text(encoding="utf-8").splitlines()
+    assert any(re.match(r'\| "phi-to-select-keeps-flags".*proved.*refuted', line) for line in lines)
+    assert any("If the" in line and "flag is present" in line for line in lines if line.startswith("|"))
+    assert max(map(len, lines)) < 160

@@ -1,16 +1,24 @@
 """What the site's pages hold."""
 
+import json
+import random
 import re
 import shlex
+import shutil
 from urllib.parse import unquote, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
+from docutils import nodes
 
-from speccheck.api.check import plan_check
+import speccheck
 from speccheck.cli.main import COMMANDS, run
 from speccheck.errors import InputError
-from speccheck.sphinx.pruning import trimmed, with_tables
+from speccheck.model.catalogue.column import baseline_model, resolve_column
+from speccheck.report.conclusion import conclude
+from speccheck.report.report import differs
+from speccheck.sphinx.definitions import clause_table, introduction, semantics
+from speccheck.sphinx.reproduce import Reproducer
 from speccheck.sphinx.site.build import build_site
 from speccheck.sphinx.site.findings import Extent
 from speccheck.sphinx.site.manual import copy_manual
@@ -31,7 +39,7 @@ def verdicts(page, name):
 def test_the_front_page_gives_each_wordings_cost(select_site):
     page = read(select_site / "index.html")
     costs = {card.a.text: card.select_one(".sc-cost").text for card in page.select(".sc-card")}
-    assert "No change" in costs["select-flags-on-result"]
+    assert "No verdict differs" in costs["select-flags-on-result"]
     assert "Breaks 1 law" in costs["select-flags-on-arms"]
     cells = verdicts(page, "phi-to-select-keeps-flags")
     assert cells["select-flags-on-result"].text == "proved"
@@ -40,8 +48,8 @@ def test_the_front_page_gives_each_wordings_cost(select_site):
 
 def test_differing_rows_come_first_and_every_refutation_has_its_own_counterexample(select_site):
     page = read(select_site / QUESTION)
-    differs = [len({cell.text for cell in row.select("td")}) > 1 for row in page.select(".sc-matrix tbody tr")]
-    assert differs == sorted(differs, reverse=True) and differs[0] and not differs[-1]
+    parted = [len({cell.text for cell in row.select("td")}) > 1 for row in page.select(".sc-matrix tbody tr")]
+    assert parted == sorted(parted, reverse=True) and parted[0] and not parted[-1]
     for row in page.select(".sc-matrix tbody tr"):
         name = row.th.code.text
         for wording, cell in verdicts(page, name).items():
@@ -82,7 +90,7 @@ def test_an_instruction_has_anchors_laws_and_a_marked_grid(select_site):
     assert page.select_one("a[href$='LangRef.html#i-select']")
     law = page.find(id="property-law.monotone.select").parent
     assert [badge.text for badge in law.select(".sc-verdict")] == ["proved", "refuted"]
-    grid = page.select_one(".sc-figure")
+    grid = page.select_one("details .sc-figure:has(.sc-rival)")
     assert "nnan" in grid.p.text
     rows = {row.th.text: row.select("td") for row in grid.select("tbody tr")}
     assert [cell.text for cell in rows["1.0"][4:]] == ["1.0", "1.0 AB: poison", "1.0 AB: poison", "1.0 B: poison"]
@@ -103,7 +111,7 @@ def test_a_proposal_comes_first_with_its_cost_and_edits(proposal_site):
     assert "+ shl.poison.loses_bits: lshr(a << b, b) != a" in card.text
     page = read(proposal_site / "questions/mul-wraps.html")
     assert "speccheck check 'my wording.yaml' --only twice-is-a-shift" in page.text
-    assert "broken by shl.poison.loses_bits" in page.text
+    assert "broken by shl.poison.loses_bits" in read(proposal_site / "folds/mul-never-wraps.html").text
 
 
 def test_an_intrinsic_that_a_proposal_adds_gets_a_page_and_by_its_types_a_grid(proposal_site):
@@ -161,13 +169,120 @@ def test_the_manual_follows_its_index(tmp_path):
     assert copy_manual(docs, tmp_path / "out") == [f"manual/{name}" for name in ("index", "d", "c", "b", "a")]
 
 
-def test_trimming_keeps_own_and_expected_rows_with_their_jobs():
-    plan = plan_check("vector-poison")
-    (before,) = plan.tables
-    small = with_tables(plan, [trimmed(before)])
-    (after,) = small.tables
-    assert len(small.jobs) < len(plan.jobs)
-    rows = dict(zip(after.subjects, after.cells, strict=True))
-    for subject, cells in zip(before.subjects, before.cells, strict=True):
-        if subject.name in before.request.central or cells[1].expected:
-            assert [small.jobs[cell.job] for cell in rows[subject]] == [plan.jobs[cell.job] for cell in cells]
+def commands_of(folder):
+    """Each command that reproduces a verdict, with that verdict and the files that are offered beside it."""
+    for path in [*sorted(folder.glob("*/*.html")), folder / "gaps.html"]:
+        if "sc-command" not in path.read_text(encoding="utf-8"):
+            continue
+        for command in read(path).select(".sc-command"):
+            words, holder = shlex.split(command.pre.text)[1:], command.parent
+            files = [path.parent / unquote(each["href"]) for each in holder.select(":scope > .sc-offers .sc-download")]
+            if words[0] == "check":
+                yield words, files, [holder.select_one(".sc-headline .sc-verdict").text]
+            elif words[0] == "verify" and holder.name == "details":
+                yield words, files, [each.text for each in holder.summary.select(".sc-verdict")]
+
+
+@pytest.mark.parametrize("site", ["select_site", "proposal_site"])
+def test_a_sample_of_the_commands_gives_the_verdicts_shown(request, site, tmp_path, monkeypatch, capsys, empty_cache):
+    kinds = {}
+    for each in commands_of(request.getfixturevalue(site)):
+        kinds.setdefault((each[0][0], *sorted(file.name for file in each[1] if file.suffix == ".yaml")), []).append(
+            each
+        )
+    assert len(kinds) >= (2 if site == "select_site" else 4)
+    chance = random.Random(1)
+    for number, (words, files, shown) in enumerate(x for each in kinds.values() for x in chance.choices(each, k=3)):
+        (folder := tmp_path / str(number)).mkdir()
+        monkeypatch.chdir(folder)
+        for file in files:
+            shutil.copy(file, folder)
+        capsys.readouterr()
+        assert run([*words, "--format", "json", "-j1"]) in (0, 1), words
+        results = json.loads(capsys.readouterr().out)["results"]
+        assert [x["verdict"] for x in results if words[0] == "verify" or x["wording"] == words[1]] == shown, words
+
+
+def test_a_command_and_a_blamed_clause_are_those_of_the_wording_that_was_clicked(select_site):
+    page = read(select_site / QUESTION)
+    cells = verdicts(page, "phi-to-select-keeps-flags")
+    refuted = {wording: page.find(id=cell.a["href"][1:]) for wording, cell in cells.items() if cell.text == "refuted"}
+    assert len(refuted) == 2
+    for wording, reason in refuted.items():
+        assert shlex.split(reason.pre.text)[2] == wording
+        clause = page.find(id=reason.select_one(".sc-why a")["href"][1:])
+        assert clause.find_parent(class_="sc-card").p.text.startswith(wording) and "+ select." in clause.text
+
+
+def test_the_current_wording_has_a_card_like_its_rivals(select_site, proposal_site):
+    for path, name, said in (
+        (select_site / QUESTION, "select-flags-on-result", "there is a NaN in the result"),
+        (proposal_site / "questions/mul-wraps.html", "llvm-22", "none of the clauses"),
+    ):
+        card = next(card for card in read(path).select(".sc-card") if card.p.text.startswith(f"{name} current"))
+        assert said in card.text
+
+
+def test_a_facts_counterexample_states_the_fact(select_site):
+    reasons = read(select_site / QUESTION).select(".sc-reason")
+    reason = next(each for each in reasons if each.code.text == "select-ignores-unchosen-value")
+    assert "The fact is that, in every run, r is not poison" in reason.text
+
+
+def test_every_fold_whose_verdict_changes_is_on_a_page(proposal_site, proposal_file):
+    found = speccheck.impact(proposal_file)
+    page = read(proposal_site / "folds/mul-never-wraps.html")
+    shown = [each.code.text for each in page.select(".sc-headline, summary")]
+    assert len(shown) > 3 and sorted(shown) == sorted(row[0].name for row in found.rows if differs(row))
+    assert f"Outlaws {len(found.broken)} real folds" in read(proposal_site / "index.html").text
+
+
+def test_a_proposals_front_page_leads_with_the_conclusion_of_review(proposal_site, proposal_file):
+    wanted = conclude(speccheck.review(proposal_file)).text.replace(str(proposal_file), "mul-never-wraps")
+    first = read(proposal_site / "index.html").select_one("article h2").find_next_sibling()
+    assert first.text.split() == wanted.replace("`", "").split()
+
+
+def test_the_front_page_shows_an_example_that_alone_changes(tmp_path):
+    (tmp_path / "w.yaml").write_text(
+        "wording: w\nremove: [llvm.lrint.arbitrary.misfit]\n"
+        "add:\n  llvm.lrint.poison.misfit: is_nan(x) or not fits_signed(whole, U)\n"
+    )
+    build_site(tmp_path / "site", [tmp_path / "w.yaml"], extent=Extent(catalogue=False, folds=False), docs=None)
+    page = read(tmp_path / "site/index.html")
+    assert verdicts(page, "example-rounding-to-integer")["w"].text == "refuted"
+    assert "Refutes 1 property" in page.text and "No verdict differs" not in page.text
+
+
+def test_a_wording_that_includes_a_path_can_be_downloaded_and_run(tmp_path, monkeypatch):
+    for folder, text in (
+        ("a", "wording: inner\nadd: {xor.poison.same: a == b}"),
+        ("b", "wording: outer\nincludes: [../a/w.yaml]"),
+    ):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "w.yaml").write_text(text)
+    column = resolve_column(str(tmp_path / "b/w.yaml"))
+    reproducer = Reproducer.serving([part.source for part in column.parts], playground=False)
+    for path, text in reproducer.files(column.parts).items():
+        (tmp_path / path).parent.mkdir(exist_ok=True)
+        (tmp_path / path).write_text(text)
+    for folder in "ab":
+        shutil.rmtree(tmp_path / folder)
+    monkeypatch.chdir(tmp_path / "files")
+    assert [part.name for part in resolve_column(reproducer.argument(column)).parts] == ["inner", "outer"]
+
+
+def test_the_tutorial_is_one_click_away_and_an_instruction_leads_with_the_baseline(select_site):
+    assert read(select_site / "index.html").select_one("article a[href='manual/tutorial.html']")
+    page = read(select_site / "instructions/select.html")
+    assert page.select_one("article h2").text.startswith("Semantics under llvm-22")
+    assert not page.select_one(".sc-grid").select(".sc-rival")
+
+
+def test_memory_has_reference_pages():
+    model = baseline_model()
+    for name in (*model.named("type", "hook"), "load", "store", "llvm.memcpy", "heap_allocation"):
+        rows = list(clause_table(model, name).findall(nodes.row))[1:]
+        worded = {row[0].astext().split()[0] for row in rows if row[1].astext()}
+        assert {clause.path for clause in model.expressions(name)} <= worded
+        assert semantics(model, name) and introduction(model, name).children

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -63,12 +63,8 @@ def impacts(
     opt: PathName | None = None,
     passes: str | None = None,
     options: Options | None = None,
-    sample: Callable[[list[Pair]], list[Pair]] = list,
 ) -> list[Impact]:
-    """As `impact` for each wording, with the folds found once, and checked once under the baseline.
-
-    `sample` picks the folds to try, of those that use something which a wording edits.
-    """
+    """As `impact` for each wording, with the folds found once, and checked once under the baseline."""
     options = options or Options()
     columns = [load_columns([os.fspath(each)])[0] for each in wordings]
     by_base: dict[Column, list[Column]] = {}
@@ -83,7 +79,7 @@ def impacts(
         sources = {column: [] if given or judge.stopped else _generated(base, column) for column in own}
         distinct = list(dict.fromkeys(chain(*sources.values())))
         made = dict(zip(distinct, optimised(distinct, program, options), strict=True))
-        found |= judge.impacts({column: [made[each] for each in sources[column]] for column in own}, sample)
+        found |= judge.impacts({column: [made[each] for each in sources[column]] for column in own})
     return [replace(found[column], given=bool(given)) for column in columns]
 
 
@@ -117,9 +113,7 @@ class _Judge:
             for column, own in pairs.items()
         }
 
-    def impacts(
-        self, generated: Mapping[Column, Sequence[Fold]], sample: Callable[[list[Pair]], list[Pair]]
-    ) -> dict[Column, Impact]:
+    def impacts(self, generated: Mapping[Column, Sequence[Fold]]) -> dict[Column, Impact]:
         self.stopped = self.stopped or _interruption(chain(*generated.values()))
         # A generated function that LLVM refuses, such as one with an intrinsic that is newer than LLVM, is no fold.
         folds = {
@@ -135,11 +129,10 @@ class _Judge:
             ]
             for column, own in folds.items()
         }
-        candidates = {column: self._candidates(column, own) for column, own in surveys.items()}
-        tried = self._run(FoldJob, {column: sample(own) for column, own in candidates.items()})
+        tried = self._run(FoldJob, {column: self._candidates(column, own) for column, own in surveys.items()})
         return {
             column: replace(
-                self._impact(column, surveys[column], rows, untried=len(candidates[column]) - len(rows)),
+                self._impact(column, surveys[column], rows),
                 unoptimised=len(self.found.folds) + len(generated[column]) - len(surveys[column]),
             )
             for column, rows in tried.items()
@@ -160,7 +153,7 @@ class _Judge:
             )
         ]
 
-    def _impact(self, column: Column, surveys: _Surveys, tried: Mapping[Pair, Row], *, untried: int) -> Impact:
+    def _impact(self, column: Column, surveys: _Surveys, tried: Mapping[Pair, Row]) -> Impact:
         labels = (self.baseline.label, column.label)
         affected = {pair: reconcile(row) for pair, row in tried.items() if not self._is_unaffected(row)}
         unusable = {pair for pair, row in affected.items() if _is_unusable(pair, row)}
@@ -184,8 +177,8 @@ class _Judge:
             tuple(rows),
             self.found.skipped,
             groups=self._groups({pair: row for pair, row in checked.items() if outcome(row) == "broken"}, column),
-            unaffected=sum(not fold.trouble for fold, _ in surveys) - len(affected) - untried,
-            untried=untried,
+            unaffected=sum(not fold.trouble for fold, _ in surveys) - len(affected),
+            checked=checked,
             unusable=len(unusable),
             exercised=exercises(edits_to_exercise(load_model(self.baseline), load_model(column)), runs),
         )

@@ -41,10 +41,7 @@ def review(
     files = _sorted([os.fspath(path) for path in several(paths)])
     if source is not None and not files.patches:
         raise InputError("--source goes with a patch to the LangRef, and no PATH is one")
-    checked = run_plan(plan_check([_argument(column), *files.properties], rivals=False), options)
-    found = Review(column, base_of(column), checked)
-    if found.status != STOPPED:
-        found = replace(found, diff=diff(wording, options=options))
+    found = review_without_folds(column, files.properties, options)
     if found.status != STOPPED:
         found = replace(found, impact=impact(wording, files.folds, options=options))
     for file in files.patches if found.status != STOPPED else ():
@@ -54,6 +51,13 @@ def review(
         except InputError as error:
             found = replace(found, errors=(*found.errors, error_result(error, file, "", "")))
     return found
+
+
+def review_without_folds(column: Column, properties: Sequence[str], options: Options | None) -> Review:
+    """The parts that `check` and `diff` give. `properties` are files."""
+    checked = run_plan(plan_check([_argument(column), *properties], rivals=False), options)
+    found = Review(column, base_of(column), checked)
+    return found if found.status == STOPPED else replace(found, diff=diff(column.label, options=options))
 
 
 def _argument(column: Column) -> str:

@@ -23,8 +23,8 @@ def command(
         list[str] | None, paths_argument("[PATH]...", "YAML files or folders of your own, or shipped wordings.")
     ] = None,
     alone: Annotated[bool, typer.Option("--alone", help="Leave out the questions that no PATH bears on.")] = False,
-    everything: Annotated[
-        bool, typer.Option("--all", help="Run every law and fold under shipped wordings too, however many.")
+    playground: Annotated[
+        bool, typer.Option("--playground", help="Add a page that runs speccheck in the browser. Needs npm and pip.")
     ] = False,
     *,
     options: Options,
@@ -38,7 +38,7 @@ def command(
     Examples:
       speccheck site -o site
       speccheck site my-wording.yaml -o site
-      speccheck site my-wording.yaml -o site --alone
+      speccheck site my-wording.yaml -o site --alone --playground
     """
     from speccheck.report.document import Paragraph, Span, count
     from speccheck.report.report import BAD_INPUT, OK
@@ -47,7 +47,7 @@ def command(
 
     if alone and not paths:
         raise InputError("--alone needs a PATH")
-    extent = Extent(catalogue=not alone, exhaustive=everything)
+    extent = Extent(catalogue=not alone, playground=playground)
     built = build_site(folder, paths or (), extent=extent, commands=command_help(), options=options)
     index = (folder / "index.html").resolve()
     summary = f"{count(built.pages, 'page')}, with {count(built.verdicts, 'verdict')}. Open "

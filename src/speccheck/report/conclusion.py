@@ -9,7 +9,7 @@ from typing import Literal
 from speccheck.refine.result import DECIDED
 from speccheck.report.counterexample import some
 from speccheck.report.diff import Diff
-from speccheck.report.document import Block, Bullets, Paragraph, Span, Style, count, plain
+from speccheck.report.document import Bullets, Paragraph, Span, Style, count, plain
 from speccheck.report.impact import Impact
 from speccheck.report.report import is_interrupted
 from speccheck.report.reviewed import Compared, Effect, Review
@@ -35,7 +35,7 @@ class Conclusion:
     findings: tuple[Words, ...]
     """A sentence or two on each of coherence, strictness, gains, losses and a patch."""
     unchecked: tuple[Words, ...]
-    """All that was undecided, sampled, not exercised or not run."""
+    """All that was undecided, not exercised or not run."""
 
     @property
     def text(self) -> str:
@@ -70,7 +70,7 @@ def conclude(review: Review) -> Conclusion:
     )
 
 
-def conclusion_blocks(conclusion: Conclusion) -> list[Block]:
+def conclusion_blocks(conclusion: Conclusion) -> list[Paragraph | Bullets]:
     unchecked = (Span("Not checked: ", "strong"), *_joined(conclusion.unchecked, "; "), ".")
     return [Paragraph(conclusion.findings[0]), Bullets([*conclusion.findings[1:], unchecked])]
 
@@ -212,8 +212,6 @@ def _unchecked_folds(impact: Impact | None) -> Iterator[Words]:
     counts = impact.counts
     if number := counts["undecided"] + counts["unsupported"] + counts["unusable"]:
         yield (f"{count(number, 'fold')} that could not be decided",)
-    if impact.untried:
-        yield (f"{count(impact.untried, 'fold')} that a sample left out",)
     if impact.skipped:
         yield (f"{count(len(impact.skipped), 'function')} that had no partner",)
     yield ("folds other than those given" if impact.given else "LLVM's folds beyond a sample of small functions",)

@@ -43,13 +43,13 @@ def counterexample_lines(counterexample: Counterexample, sides: Sequence[str] = 
     traces = zip(sides, (counterexample.source, counterexample.target), strict=True)
     lines: list[Text] = [*_inputs(counterexample)]
     memory = counterexample.memory or Memory((), (), "")
-    lines += [line for text in (*map(_object, memory.objects), *memory.callees) for line in _fold(text, _WIDTH)]
+    lines += [line for text in (*map(object_text, memory.objects), *memory.callees) for line in _fold(text, _WIDTH)]
     lines += trace_lines([(side, trace) for side, trace in traces if trace])
     lines += [Span(line, "doubt") for line in textwrap.wrap(memory.difference, _WIDTH)]
     return lines + [Span(line, "faint") for line in textwrap.wrap(counterexample.note, _WIDTH)]
 
 
-def _object(o: MemoryObject) -> str:
+def object_text(o: MemoryObject) -> str:
     text = ", ".join((f"{o.name} is {count(o.size, 'byte')} at {o.address:#x}", *o.traits))
     held = " ".join((*o.bytes, *["..."] * o.has_more))
     return f"{text}; {f'from +{o.offset} it ' * bool(o.offset)}holds {held}" if o.bytes else text

@@ -191,7 +191,7 @@ def _in_words(group: Sequence[Difference]) -> Iterator[Block]:
     """Each change once. Where the members of a family put it differently, each sentence says whose it is."""
     for position, contrast in enumerate(group[0].contrasts):
         if contrast.summary:
-            yield Paragraph(contrast.summary)
+            yield from [Paragraph(contrast.summary)] * (contrast not in group[0].contrasts[:position])
             continue
         items: list[Text] = []
         for index, side in enumerate(_SIDES):

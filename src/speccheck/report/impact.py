@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal, get_args
 
 from speccheck.checks.impact.exercise import Exercise
@@ -77,8 +77,8 @@ class Impact(Report):
     """Folds whose verdict cannot differ, since the wording edits nothing that they read."""
     unoptimised: int = 0
     """Functions that the optimiser left as they were."""
-    untried: int = 0
-    """Folds that a sample left out."""
+    checked: Mapping[Pair, Row] = field(default_factory=dict)
+    """The fold of each row, where it has a target."""
     unusable: int = 0
     """Generated folds that neither wording decides."""
     exercised: tuple[Exercise, ...] = ()

@@ -51,7 +51,7 @@ def review_blocks(review: Review, *, folded: bool = True, everything: bool = Fal
     changed = _changed(review)
     shown = [row for effect in _MARKS for row in [each for each in changed if each.effect == effect][:_OPEN_ROWS]]
     rest = [row for row in changed if row not in shown]
-    blocks = conclusion_blocks(conclude(review))
+    blocks: list[Block] = [*conclusion_blocks(conclude(review))]
     if shown:
         blocks.append(_table(shown, f"{count(len(rest), 'more row')} changed." if rest else ""))
     blocks += _counterexample(review, changed)

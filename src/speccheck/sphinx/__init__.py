@@ -16,12 +16,12 @@ __all__ = ["setup"]
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    from speccheck.batch.options import TIMEOUT
     from speccheck.sphinx import directives, domain, elements, lexer, project
 
     app.add_config_value("speccheck_paths", [], "env", types=(list, tuple))
-    app.add_config_value("speccheck_timeout", TIMEOUT, "env", types=(int, float))
-    app.add_config_value("speccheck_jobs", None, "", types=(int, type(None)))
+    # `-D` cannot override a setting whose default is a float.
+    app.add_config_value("speccheck_timeout", None, "env", types=(int, float, str, type(None)))
+    app.add_config_value("speccheck_jobs", None, "", types=(int, str, type(None)))
     app.add_domain(domain.SpeccheckDomain)
     for name, directive in directives.DIRECTIVES.items():
         app.add_directive_to_domain(elements.DOMAIN, name, directive)
@@ -31,6 +31,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_css_file("speccheck.css")
     app.add_js_file("speccheck.js")
     app.connect("config-inited", _add_static_files)
+    app.connect("config-inited", project.check_settings)
     app.connect("env-get-outdated", project.outdated)
     app.connect("missing-reference", domain.keep_unlinked)
     return {"version": speccheck.__version__, "env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True}

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from docutils import nodes
 
 from speccheck.checks.langref.coverage import anchor_of, langref_url
-from speccheck.model.prose.sentences import clause_prose
+from speccheck.model.prose.sentences import clause_prose, paragraphs
 from speccheck.model.prose.spelling import notes, spelling
 from speccheck.model.semantics.model import Model
 from speccheck.model.yamlfile import string_of
@@ -35,7 +35,7 @@ from speccheck.sphinx.wordings import written
 
 # The introduction shows these, so they get no row among the clauses.
 _INTRODUCED = re.compile(
-    r"(kind|langref|says|laws|form|types|operands|result|flags|aliases|lifted|broadcast|immediates)\b"
+    r"(kind|langref|says|phrase|form|types|operands|result|flags|aliases|lifted|broadcast|immediates)\b"
 )
 
 
@@ -62,8 +62,13 @@ def introduction(model: Model, name: str) -> nodes.container:
     return shown
 
 
+def semantics(model: Model, name: str) -> list[nodes.Node]:
+    return [paragraph(*quoting(text)) for text in paragraphs(model, name)]
+
+
 def _is_introduced(name: str, path: str) -> bool:
-    return bool(_INTRODUCED.match(path.removeprefix(f"{name}.")))
+    key = path.removeprefix(f"{name}.")
+    return key == "laws" or bool(_INTRODUCED.match(key))
 
 
 def clause_table(model: Model, name: str) -> nodes.table:
@@ -76,8 +81,7 @@ def clause_table(model: Model, name: str) -> nodes.table:
         key = path.removeprefix(f"{name}.")
         said = quoting(sentences.get(path, ""))
         if model.kinds.get(rule := key.partition(".")[0]) == "rule" and path != name:
-            said = ["For the rule ", link("definition", rule), ", ", *said] if value != {} else []
-            said = said or ["It follows the rule ", link("definition", rule), "."]
+            said = [*said, " " * bool(said[0]), "It follows the rule ", link("definition", rule), "."]
         heading = cell(span(link("clause", path, path), style="path"), expression)
         rows.append([target(heading, "clause", path), cell(*said)])
     return table([cell("clause"), cell("in words")], rows, "clauses")

@@ -18,7 +18,7 @@ from speccheck.api.check import plan_check, run_plan
 from speccheck.batch.run import run_jobs
 from speccheck.checks.diff.grid import GridJob, grid_axes
 from speccheck.checks.laws.law import laws_of
-from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan, Request, make_plan
+from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan, Request, Table, make_plan
 from speccheck.errors import NOWHERE, InputError, Place, nearest
 from speccheck.model.catalogue.collection import Catalogue, properties_in
 from speccheck.model.catalogue.column import BASELINE, Source, load_model, wordings_in
@@ -26,12 +26,12 @@ from speccheck.model.semantics.wording import EXPECTABLE
 from speccheck.report.checked import CheckedRow, Section
 from speccheck.report.document import visible
 from speccheck.sphinx import project
-from speccheck.sphinx.definitions import clause_table, introduction, law_table
+from speccheck.sphinx.definitions import clause_table, introduction, law_table, semantics
 from speccheck.sphinx.elements import DOMAIN, box, code, details, label, paragraph, quoting, target
 from speccheck.sphinx.grids import grid_nodes
 from speccheck.sphinx.matrix import Matrix
 from speccheck.sphinx.properties import property_card
-from speccheck.sphinx.pruning import with_tables
+from speccheck.sphinx.reproduce import Reproducer
 from speccheck.sphinx.wordings import cost, full_cards
 
 
@@ -92,6 +92,17 @@ def _narrow_plan(catalogue: Catalogue, headers: Sequence[Header], names: Sequenc
     return make_plan(catalogue, [Request("", columns, given=tuple(names), narrow=True)])
 
 
+def _with_tables(plan: Plan, kept: Sequence[Table]) -> Plan:
+    """The plan, without the jobs that only its other tables need."""
+    needed = dict.fromkeys(cell.job for table in kept for row in table.cells for cell in row if cell.job is not None)
+    moved: dict[int | None, int] = {old: new for new, old in enumerate(needed)}
+    renumbered = (
+        replace(each, cells=tuple(tuple(replace(cell, job=moved.get(cell.job)) for cell in row) for row in each.cells))
+        for each in kept
+    )
+    return replace(plan, tables=tuple(renumbered), jobs=tuple(plan.jobs[old] for old in needed))
+
+
 class DefinitionDirective(_Directive):
     required_arguments = 1
     option_spec: ClassVar = {"wording": directives.unchanged_required, "laws": directives.flag, "grid": directives.flag}
@@ -106,6 +117,7 @@ class DefinitionDirective(_Directive):
         made: list[nodes.Node] = [
             target(title, "definition", name),
             introduction(model, name),
+            *semantics(model, name),
             clause_table(model, name),
         ]
         if "laws" in self.options and name in model.syntax.signatures and (laws := laws_of(model, name)):
@@ -143,10 +155,10 @@ class QuestionDirective(_Directive):
             raise plan.faults[0]
         if not (tables := [table for table in plan.tables if table.request.name == name]):
             raise InputError(f"`only` leaves no row of `{name}`")
-        section = self.solve(with_tables(plan, tables))
+        section = self.solve(_with_tables(plan, tables))
         matrix = Matrix(section, plan.catalogue, self.scope)
         made: list[nodes.Node] = (
-            [full_cards(section, partial(cost, is_sample="only" in self.options))] if "wordings" in self.options else []
+            [full_cards(section, partial(cost, is_part="only" in self.options))] if "wordings" in self.options else []
         )
         made += matrix.whole()
         if reasons := matrix.reasons():
@@ -176,7 +188,7 @@ class PropertyDirective(_Directive):
             wordings[wording] = verdict
         headers = [project.header_of(wording, catalogue) for wording in wordings]
         section = self.solve(_narrow_plan(catalogue, headers, names), wordings)
-        matrix = Matrix(section, catalogue, self.scope, reproducible=not self.content)
+        matrix = Matrix(section, catalogue, self.scope, reproducer=None if self.content else Reproducer())
         return [
             property_card(catalogue.properties[row.subject.name], matrix.verdicts(row), *matrix.reasons([row]))
             for row in section.rows

@@ -69,11 +69,11 @@ class SpeccheckDomain(Domain):
         contnode: nodes.Element,
     ) -> nodes.reference | None:
         """Resolve a link. If several documents show its target, the one that holds the link is preferred."""
-        homes = [docname for docname, found in self.anchors.items() if (typ, target) in found]
-        if not homes:
-            return None
-        home = fromdocname if fromdocname in homes else min(homes)
-        return make_refnode(builder, fromdocname, home, self.anchors[home][typ, target], contnode)
+        for key in (*[("edit", f"{target} {node.get('under')}")] * ("under" in node), (typ, target)):
+            if homes := [docname for docname, found in self.anchors.items() if key in found]:
+                home = fromdocname if fromdocname in homes else min(homes)
+                return make_refnode(builder, fromdocname, home, self.anchors[home][key], contnode)
+        return None
 
     def resolve_any_xref(
         self,

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 from docutils import nodes
 from sphinx import addnodes
 
-from speccheck.report.document import visible
+from speccheck.report.document import Text, spans, visible
 
 Content = str | nodes.Node
 AnyElement = TypeVar("AnyElement", bound=nodes.Element)
@@ -18,6 +19,10 @@ DOMAIN = "speccheck"
 TARGET = "speccheck_target"
 """The attribute that marks a node as the place where something is shown."""
 
+SITE_PATH = "speccheck_site_path"
+"""The attribute that marks a link whose address starts at the site's root."""
+
+_TEXT_WIDTH = 80
 _WEB_ADDRESS = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
 _QUOTED = re.compile(r"`([^`]+)`")
 
@@ -100,7 +105,13 @@ def cell(*content: Content, style: str = "") -> nodes.entry:
 def table(header: Sequence[nodes.entry], rows: Iterable[Sequence[nodes.entry]], style: str = "") -> nodes.table:
     """The first cell of each row is its heading."""
     group = nodes.tgroup(cols=len(header))
-    group.extend(nodes.colspec(colwidth=1, stub=not position) for position in range(len(header)))
+    rows = list(rows)
+    for position, entries in enumerate(zip(header, *rows, strict=True)):
+        # HTML ignores the widths. The text builder wraps each cell to them.
+        texts = [entry.astext() for entry in entries]
+        longest_word = max(len(word) for text in texts for word in (*text.split(), ""))
+        width = max(longest_word + 4, min(max(map(len, texts)) + 4, 2 * _TEXT_WIDTH // (len(header) + 2)))
+        group += nodes.colspec(colwidth=width, stub=not position)
     group += nodes.thead("", nodes.row("", *header))
     group += nodes.tbody("", *(nodes.row("", *row) for row in rows))
     return _filled(nodes.table(classes=["colwidths-auto"]), [group], f"table {style}")
@@ -127,6 +138,31 @@ def link(kind: str, name: str, *content: Content) -> addnodes.pending_xref:
     """A link to the place where a thing is shown. If no page shows it, the content appears unlinked."""
     shown = span(*content, style="link") if content else code(name)
     return addnodes.pending_xref("", shown, refdomain=DOMAIN, reftype=kind, reftarget=name, optional=True)
+
+
+def clause_link(path: str, wording: str) -> addnodes.pending_xref:
+    """To the clause as that wording has it. Where the wording leaves it alone, that is the baseline's."""
+    made = link("clause", path, path)
+    made["under"] = wording
+    return made
+
+
+def site_link(path: str, *content: Content, fragment: str = "", style: str = "") -> nodes.reference:
+    """To a file of the site that is no document."""
+    made = _filled(nodes.reference(refuri=quote(path) + f"#{fragment}" * bool(fragment), internal=True), content, style)
+    made[SITE_PATH] = True
+    return made
+
+
+def report_text(text: Text) -> list[Content]:
+    """A report's text, with its styles."""
+    made: list[Content] = []
+    for each in spans(text):
+        if each.style == "code":
+            made.append(code(each.text))
+        else:
+            made += [span(*quoting(each.text), style=each.style)] if each.style else quoting(each.text)
+    return made
 
 
 def target(node: AnyElement, kind: str, name: str) -> AnyElement:

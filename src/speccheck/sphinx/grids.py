@@ -10,7 +10,7 @@ from docutils import nodes
 from speccheck.checks.diff.grid import TYPE, VALUES
 from speccheck.refine.result import Result
 from speccheck.report.document import count
-from speccheck.sphinx.elements import Content, box, cell, code, details, joined, label, link, paragraph, span, table
+from speccheck.sphinx.elements import Content, box, cell, code, details, joined, link, paragraph, span, table
 
 Cells = Sequence[Sequence[str]]
 """Each cell's outcomes, by rows."""
@@ -19,7 +19,7 @@ Cells = Sequence[Sequence[str]]
 def grid_nodes(
     name: str, axes: Sequence[str], baseline: Result | None, by_question: Mapping[str, Sequence[Result]]
 ) -> list[nodes.Node]:
-    """For each question the grids in which a wording differs from the baseline, then the baseline's own."""
+    """The baseline's own grids, then for each question those in which a wording differs from it."""
     results = [*([baseline] if baseline else []), *(each for group in by_question.values() for each in group)]
     made: list[nodes.Node] = [
         paragraph("Under ", code(each.wording), f" the grid is {each.verdict}: {each.message}")
@@ -43,11 +43,9 @@ def grid_nodes(
         for question, group in by_question.items()
         if (disputed := list(_disputed(name, axes, base, group)))
     ]
-    groups.append(("With no wording", [_grid(name, variant, axes, cells, {}) for variant, cells in base.items()]))
-    (title, (first, *rest)), *others = groups
-    made += [label(title), first] if others else [first]
-    made += [details([count(len(rest), "more grid")], *rest)] if rest else []
-    return made + [details([title], *grids) for title, grids in others]
+    first, *rest = (_grid(name, variant, axes, cells, {}) for variant, cells in base.items())
+    made += [first, *([details([count(len(rest), "more grid")], *rest)] if rest else [])]
+    return made + [details([title], *grids) for title, grids in groups]
 
 
 def _grids(result: Result) -> Mapping[str, Cells]:

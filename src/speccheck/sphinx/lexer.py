@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from pygments.lexer import inherit
 from pygments.lexers.asm import LlvmLexer
-from pygments.token import Name, Text
+from pygments.token import Comment, Name, Text
 
 LANGUAGE = "speccheck-ir"
 
 
 class IrLexer(LlvmLexer):
     tokens: ClassVar = {
-        "root": [(r"\$(\w+|\{\w+\})", Name.Builtin), inherit, (r"\w+", Name), (r".", Text)],
+        "root": [(r"\$(\w+|\{\w+\})", Name.Builtin), (r";.*", Comment), inherit, (r"\w+", Name), (r"(?s:.)", Text)],
     }

@@ -2,38 +2,28 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
-from pathlib import PurePath
+from dataclasses import dataclass, field
 
 from docutils import nodes
 
 from speccheck.checks.plan import Header
-from speccheck.model.catalogue.collection import Catalogue, shipped_catalogue
-from speccheck.model.catalogue.column import BASELINE, is_shipped, wordings_in
+from speccheck.model.catalogue.collection import Catalogue
+from speccheck.model.catalogue.column import BASELINE
 from speccheck.refine.result import Result
 from speccheck.report.checked import CheckedRow, Section
 from speccheck.report.document import count
 from speccheck.report.report import differs
-from speccheck.report.verdicts import alike, tally
+from speccheck.report.verdicts import tally
 from speccheck.sphinx.elements import Content, bullets, cell, code, details, joined, link, span, table, target
+from speccheck.sphinx.properties import fact
 from speccheck.sphinx.prose import inline
+from speccheck.sphinx.reproduce import Reproducer
 from speccheck.sphinx.verdicts import badge, has_reason, reason
 
 _RANKS = {"law": 0, "rewrite": 1, "fact": 1, "example": 2}
 _UNFOLDED = 25
 """How many differing rows are visible at first, besides the question's own. The rest are folded away."""
-
-
-def argument(header: Header) -> str:
-    """The column as a command-line argument. Files go by base name, since a reader lacks the author's folders."""
-    words = []
-    included = {name for part in header.column.parts for name in part.builds_on}
-    for part in (part for part in header.column.parts if part.name not in included):
-        file = PurePath(part.source.file).name + f":{part.name}" * (len(wordings_in(part.source)) > 1)
-        words.append(part.name if is_shipped(part.source) else file)
-    return "+".join(words) or BASELINE
 
 
 def reason_name(scope: str, row: str, wording: str) -> str:
@@ -53,8 +43,8 @@ class Matrix:
     """Part of each counterexample's anchor, to keep them distinct from those of other matrices."""
     first: Collection[str] = ()
     """The wordings whose columns come first."""
-    reproducible: bool = True
-    """Whether its properties are in files that a command can name."""
+    reproducer: Reproducer | None = field(default_factory=Reproducer)
+    """None if its properties are in no file that a command can name."""
 
     @property
     def columns(self) -> list[int]:
@@ -113,26 +103,17 @@ class Matrix:
         return cell(verdict_link(result, self.scope, self.section.headers[index].name), remark)
 
     def reasons(self, rows: Sequence[CheckedRow] | None = None) -> list[nodes.Node]:
-        """The counterexamples and reasons behind the cells. Columns that have the same one share it."""
+        """The counterexample or reason behind each cell. None is shared: a command is for one wording."""
         made: list[nodes.Node] = []
-        headers = {self.section.headers[index].name: index for index in self.columns}
         for row in [*self.differing, *self.notable] if rows is None else rows:
-            results = [replace(row.results[index], wording=name) for name, index in headers.items()]
-            for result, wordings in alike([result for result in results if has_reason(result)]):
-                shown = reason(result, wordings, self._command(row, self.section.headers[headers[wordings[0]]]))
-                for wording in wordings:
-                    target(shown, "why", reason_name(self.scope, result.name, wording))
-                made.append(shown)
+            name = row.subject.name
+            prop, source = self.catalogue.properties.get(name), self.catalogue.property_sources.get(name)
+            for header, result in ((self.section.headers[index], row.results[index]) for index in self.columns):
+                if has_reason(result):
+                    again = self.reproducer.row(header.column, name, source) if self.reproducer else []
+                    shown = reason(result, header.name, *again, claim=fact(prop) if prop else ())
+                    made.append(target(shown, "why", reason_name(self.scope, name, header.name)))
         return made
-
-    def _command(self, row: CheckedRow, header: Header) -> str:
-        if not self.reproducible:
-            return ""
-        name = row.subject.name
-        source = self.catalogue.property_sources.get(name)
-        known = [shipped_catalogue().property_sources.get(name), *(part.source for part in header.column.parts)]
-        files = [PurePath(source.file).name] if source and source not in known else []
-        return shlex.join(["speccheck", "check", argument(header), *files, "--only", name])
 
 
 def _is_baseline(header: Header) -> bool:

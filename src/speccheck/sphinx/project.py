@@ -6,12 +6,14 @@ from collections.abc import Set
 from pathlib import Path
 
 from sphinx.application import Sphinx
+from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
+from sphinx.errors import ConfigError
 from sphinx.util import logging
 
 from speccheck import shipped
 from speccheck.api.check import yaml_files
-from speccheck.batch.options import Options
+from speccheck.batch.options import TIMEOUT, Options
 from speccheck.batch.version import code_version
 from speccheck.checks.plan import BASELINE_COLUMN, Header
 from speccheck.errors import InputError, nearest
@@ -20,6 +22,20 @@ from speccheck.model.catalogue.column import BASELINE, Column, column_of, read_s
 from speccheck.sphinx.elements import DOMAIN
 
 logger = logging.getLogger(__name__)
+
+
+def check_settings(app: Sphinx, config: Config) -> None:
+    """`-D` gives strings. A fault here stops the build, since every directive would repeat it."""
+    for name, kind in (("speccheck_timeout", float), ("speccheck_jobs", int)):
+        try:
+            if config[name] is not None and not (number := kind(config[name])) > 0:
+                raise ValueError
+        except (TypeError, ValueError):
+            raise ConfigError(f"{name} must be a number above 0, not {config[name]!r}") from None
+        config[name] = config[name] and number
+    for path in config.speccheck_paths:
+        if not Path(app.srcdir, path).exists():
+            raise ConfigError(f"speccheck_paths names `{path}`, but there is no such file or folder in {app.srcdir}")
 
 
 def own_files(env: BuildEnvironment) -> list[str]:
@@ -33,7 +49,7 @@ def catalogue_of(env: BuildEnvironment) -> Catalogue:
 
 def options_of(env: BuildEnvironment) -> Options:
     config = env.config
-    return Options(timeout=config.speccheck_timeout, jobs=config.speccheck_jobs, warn=logger.info)
+    return Options(timeout=config.speccheck_timeout or TIMEOUT, jobs=config.speccheck_jobs, warn=logger.info)
 
 
 def header_of(text: str, catalogue: Catalogue) -> Header:

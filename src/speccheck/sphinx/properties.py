@@ -8,15 +8,17 @@ from collections.abc import Sequence
 from docutils import nodes
 
 from speccheck.ir.pair import Line
+from speccheck.model.catalogue.column import baseline_model
 from speccheck.model.catalogue.property import Property
+from speccheck.model.prose.english import Speaker
 from speccheck.model.yamlfile import Node, plain
-from speccheck.sphinx.elements import Content, box, code, joined, listing, paragraph, target, web_link
+from speccheck.sphinx.elements import Content, box, code, joined, listing, paragraph, quoting, target, web_link
 from speccheck.sphinx.lexer import LANGUAGE
 from speccheck.sphinx.prose import inline
 
 
-def property_card(prop: Property, *verdicts: nodes.Node) -> nodes.container:
-    made: list[nodes.Node] = [paragraph(code(prop.name), style="label")]
+def property_card(prop: Property, *verdicts: nodes.Node, offers: Sequence[Content] = ()) -> nodes.container:
+    made: list[nodes.Node] = [paragraph(code(prop.name), " ", *offers, style="label")]
     made += [paragraph(*inline(prop.says))] if prop.says else []
     made += statement(prop)
     made += [paragraph(*joined(map(web_link, prop.links), " · "), style="faint")] if prop.links else []
@@ -31,11 +33,19 @@ def statement(prop: Property) -> list[nodes.Node]:
         lines = [f"{_text(each.lines)} ; -> {' | '.join(each.results)}" for each in prop.examples]
         return [*made, listing("\n".join(lines), LANGUAGE)]
     second = (
-        _side("has, in every run", listing(ast.unparse(prop.fact.tree), "python"))
+        _side("has, in every run", listing(prop.fact.text.strip(), "none"))
         if prop.fact
         else _side("target", listing(_text(prop.target), LANGUAGE))
     )
-    return [*made, box(_side("source", listing(_text(prop.source), LANGUAGE)), second, style="sides")]
+    return [*made, box(_side("source", listing(_text(prop.source), LANGUAGE)), second, style="sides"), *fact(prop)]
+
+
+def fact(prop: Property) -> list[nodes.Node]:
+    """What a fact claims, in words."""
+    if not prop.fact:
+        return []
+    said = Speaker(functions=baseline_model().phrase).statement(prop.fact.tree)
+    return [paragraph("The fact is that, in every run, ", *quoting(said), ".", style="fact")]
 
 
 def _side(name: str, body: nodes.Node) -> nodes.container:

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from docutils import nodes
 
 from speccheck.sphinx.elements import Content, bullets, code, listing, paragraph, strong, web_link
+from speccheck.sphinx.lexer import LANGUAGE
 
 _INLINE = re.compile(
     r"""(?<![\w`*\\])(?:
@@ -43,7 +44,7 @@ def prose(text: str) -> list[nodes.Node]:
             items = bullets(map(inline, _NUMBER.split(block)[1:])).children
             made.append(nodes.enumerated_list("", *items, enumtype="arabic", prefix="", suffix="."))
         elif (opening := _CODE.fullmatch(head.strip())) and indented:
-            made.append(listing(indented, "llvm" if opening[1] == "llvm" else "none"))
+            made.append(listing(indented, LANGUAGE if opening[1] == "llvm" else "none"))
         elif head.startswith(".."):
             made.append(listing(block))
         elif head.strip():

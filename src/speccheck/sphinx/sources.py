@@ -5,12 +5,20 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from speccheck.errors import InputError
-from speccheck.model.catalogue.collection import properties_in
+from speccheck.model.catalogue.collection import properties_in, shipped_catalogue
 from speccheck.model.catalogue.column import Column, Part, Source, wordings_in
 
 _SEPARATOR = re.compile(r"^---(?:\s.*)?\n", re.MULTILINE)
+
+
+@lru_cache(maxsize=1024)
+def is_catalogued(source: Source) -> bool:
+    """Whether a command finds what it defines by name alone."""
+    catalogue = shipped_catalogue()
+    return source in catalogue.wording_sources.values() or source in catalogue.property_sources.values()
 
 
 def outermost(column: Column) -> list[Part]:
@@ -22,7 +30,8 @@ def outermost(column: Column) -> list[Part]:
 def relinked(source: Source, parts: Sequence[Part], word: Callable[[Part], str]) -> str:
     """The file's text, with `word(part)` wherever it includes one of `parts` by a path."""
     lines = source.text.splitlines()
-    includes = [text for wording in wordings_in(source).values() for text in wording.includes]
+    wordings = wordings_in(source).values()
+    includes = {text.span: text for each in wordings for text in (*each.includes, each.base) if text}.values()
     # From the end, so that an edit does not move the next one.
     for text in sorted(includes, key=lambda each: (each.span.row, each.span.column), reverse=True):
         path = os.path.join(os.path.dirname(source.file), text.value)

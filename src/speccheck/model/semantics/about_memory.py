@@ -36,4 +36,6 @@ def asks_about_memory(model: Model, entry: str, clause: Clause) -> bool:
             lets.remove(let)
             names += let.expression.names()
     called = [name for name in names if name not in BUILTINS and model.kinds.get(name) == "function"]
-    return not set(names).isdisjoint(_ASKING) or any(model.mentions(name, *_ASKING) for name in called)
+    # Only calls count: `parameters` is also a key of every function.
+    calls = [rf"{name}(?=\s*\()" for name in _ASKING]
+    return not set(names).isdisjoint(_ASKING) or any(model.mentions(name, *calls) for name in called)

@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from speccheck import limits
-from speccheck.model.catalogue.column import Column, Source, is_shipped
-from speccheck.sphinx.sources import outermost, property_text, relinked
+from speccheck.model.catalogue.column import Column, Source
+from speccheck.sphinx.sources import is_catalogued, outermost, property_text, relinked
 
 State = Mapping[str, str]
 """`check` is `rows`, `property` or `pair`. `wording`, `only`, `property` and `pair` are what the fields hold."""
@@ -42,7 +42,7 @@ def of_pair(column: Column, text: str) -> State:
 def _wording_text(column: Column) -> str:
     """One text for the editor. It holds each of the user's files that the column needs; shipped ones go by name."""
     named = outermost(column)
-    own = [part for part in column.parts if not is_shipped(part.source)]
+    own = [part for part in column.parts if not is_catalogued(part.source)]
     sources = dict.fromkeys(part.source for part in (*named[: len(named) == 1], *own))
     texts = [relinked(source, own, lambda part: part.name) for source in sources]
     composition = [f"wording: composition\nincludes: [{', '.join(part.name for part in named)}]\n"] * (len(named) > 1)

@@ -24,13 +24,19 @@ from speccheck.batch.pool import usable_cores
 from speccheck.checks.langref.gaps import shipped_gaps
 from speccheck.errors import InputError
 from speccheck.refine.result import Result
-from speccheck.sphinx.elements import section, slug
-from speccheck.sphinx.site import langref, manual, questions, reference
-from speccheck.sphinx.site.findings import Extent, Findings, find
+from speccheck.sphinx.elements import SITE_PATH, section, slug
+from speccheck.sphinx.playground import files as playground_files
+from speccheck.sphinx.playground.files import Served
+from speccheck.sphinx.playground.link import State
+from speccheck.sphinx.playground.page import playground_page
+from speccheck.sphinx.site import folds, langref, manual, questions, reference
+from speccheck.sphinx.site.findings import Extent, Findings, find, front_matter
 from speccheck.sphinx.site.folder import claim, publish
+from speccheck.sphinx.site.search import lookup_script
 
 Page = Callable[[], nodes.section]
 
+LOOKUP = "_static/definitions.js"
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 SETTINGS: dict[str, Any] = {
@@ -49,6 +55,7 @@ SETTINGS: dict[str, Any] = {
     "html_title": "speccheck",
     "html_static_path": [str(Path(__file__).with_name("static"))],
     "html_css_files": ["site.css"],
+    "html_js_files": ["menu.js"],
     "html_theme_options": {"top_of_page_buttons": []},
     "html_copy_source": False,
     "html_use_index": False,
@@ -80,7 +87,10 @@ def build_site(
     # Half a site is of no use, so Ctrl-C ends the build.
     options = replace(options or Options(), partial=False)
     claim(Path(folder))
-    found = find([os.fspath(each) for each in arguments], options, extent or Extent())
+    extent = extent or Extent()
+    # First, so that a failure to fetch wastes no solving.
+    served = playground_files.served() if extent.playground else None
+    found = find([os.fspath(each) for each in arguments], options, extent)
     if options.warn:
         for result in found.report.results:
             if result.expected and result.verdict not in (result.expected, "error"):
@@ -89,17 +99,25 @@ def build_site(
         sources, built = Path(name, "sources"), Path(name, "html")
         sources.mkdir()
         written = manual.copy_manual(docs, sources) if docs else []
-        pages, menu = _pages(found, commands)
+        pages, menu, definitions = _pages(found, commands, served, has_tutorial=f"{manual.FOLDER}/tutorial" in written)
         menu["Manual"] = [*written, *menu["Manual"]]
         _write_stubs(sources, pages, menu)
         _run_sphinx(sources, built, pages, options.jobs or usable_cores())
+        texts = found.files() | folds.fold_files(found) | {LOOKUP: lookup_script(found, definitions)}
+        for path, data in (
+            {path: text.encode() for path, text in texts.items()} | (served.files if served else {})
+        ).items():
+            (built / path).parent.mkdir(parents=True, exist_ok=True)
+            (built / path).write_bytes(data)
         publish(built, Path(folder))
     results = found.report.results
     return Built(len(pages) + len(written), len(results), tuple(each for each in results if each.verdict == "error"))
 
 
-def _pages(found: Findings, commands: Sequence[manual.CommandHelp]) -> tuple[dict[str, Page], dict[str, list[str]]]:
-    """Each generated page by its document's name, and the sidebar's groups."""
+def _pages(
+    found: Findings, commands: Sequence[manual.CommandHelp], served: Served | None, *, has_tutorial: bool
+) -> tuple[dict[str, Page], dict[str, list[str]], dict[str, str]]:
+    """Each generated page by its document's name, the sidebar's groups, and each definition's document."""
     pages: dict[str, Page] = {}
 
     def add(folder: str, name: str, page: Page) -> str:
@@ -110,15 +128,22 @@ def _pages(found: Findings, commands: Sequence[manual.CommandHelp]) -> tuple[dic
         pages[document] = page
         return document
 
-    add("", "index", partial(questions.front_page, found))
+    add("", "index", partial(questions.front_page, found, has_tutorial=has_tutorial))
     themes = reference.themes(found)
     # These stay out of the sidebar, since a copy of it is in every page.
-    for name in found.definitions:
-        add("instructions/", name, partial(reference.definition_page, found, name))
+    definitions = {
+        name: add("instructions/", name, partial(reference.definition_page, found, name)) for name in found.definitions
+    }
+    headers = {header.column.label: header for each in found.questions for header in each.headers[1:]}
+    for header in (each for each in headers.values() if questions.has_folds(found, each)):
+        add("folds/", questions.base_names(header.name), partial(folds.folds_page, found, header))
     for theme, properties in themes.items():
         add("properties/", theme, partial(reference.theme_page, found, theme, properties))
     commands_page = partial(section, "Commands", *manual.command_reference(commands))
-    return pages, {
+    menu = {
+        "Try it": [add("", "playground", partial(playground_page, served.imports, _first_state(found)))]
+        if served
+        else [],
         "Questions": [
             add("questions/", questions.name_of(each), partial(questions.question_page, found, each))
             for each in found.questions
@@ -127,17 +152,28 @@ def _pages(found: Findings, commands: Sequence[manual.CommandHelp]) -> tuple[dic
             add("", "instructions", partial(reference.definition_index, found)),
             add("", "properties", partial(reference.theme_index, found, themes)),
             add("", "coverage", langref.coverage_page),
-            add("", "gaps", partial(langref.gaps_page, shipped_gaps(), found.witnesses)),
+            add("", "gaps", partial(langref.gaps_page, shipped_gaps(), found.witnesses, found.reproducer)),
         ],
         "Manual": [add("", "commands", commands_page)] if commands else [],
     }
+    return pages, menu, definitions
+
+
+def _first_state(found: Findings) -> State:
+    """What the playground opens with: the first proposal, or else a rival of the front page's question."""
+    featured = sorted(found.questions, key=lambda x: (not found.proposed_in(x), x.name != front_matter()["question"]))
+    for question in featured:
+        for header in found.proposed_in(question) or question.headers[1:]:
+            if any(part.wording.edits for part in header.column.parts):
+                return found.state_of(question, header)
+    return {"check": "property"}
 
 
 def _write_stubs(sources: Path, pages: Mapping[str, Page], menu: Mapping[str, Sequence[str]]) -> None:
     """Sphinx wants a file for each page. These hold no user's text, only names that `slug` has made."""
     listed = {name for names in menu.values() for name in names}
     for name in pages:
-        fields = ":hide-toc:\n" if name == "index" else "" if name in listed else ":orphan:\n"
+        fields = ":hide-toc:\n" if name in ("index", "playground") else "" if name in listed else ":orphan:\n"
         text = f"{fields}\n.. generated-page::\n"
         for caption, names in menu.items() if name == "index" else ():
             if names:
@@ -163,11 +199,20 @@ def _mend_sidebar(
     context["toctree"] = toctree
 
 
+def _add_lookup(app: Sphinx, name: str, template: str, context: dict[str, Any], document: object) -> None:
+    if name == "search":
+        app.add_js_file(LOOKUP.removeprefix("_static/"))
+        app.add_js_file("lookup.js")
+
+
 def _run_sphinx(sources: Path, built: Path, pages: Mapping[str, Page], jobs: int) -> None:
     class GeneratedPage(SphinxDirective):
         def run(self) -> list[nodes.Node]:
             page = pages[self.env.docname]()
             page["classes"].append("sc-shown")
+            for each in page.findall(nodes.reference):
+                if each.attributes.pop(SITE_PATH, False):
+                    each["refuri"] = "../" * self.env.docname.count("/") + each["refuri"]
             return [page]
 
     (sources / "conf.py").write_text(
@@ -181,6 +226,7 @@ def _run_sphinx(sources: Path, built: Path, pages: Mapping[str, Page], jobs: int
         app.add_directive("generated-page", GeneratedPage)
         app.connect("doctree-read", manual.unlink_repository)
         app.connect("html-page-context", partial(_mend_sidebar, {}), priority=400)
+        app.connect("html-page-context", _add_lookup)
         app.build()
     if text := _COLOUR.sub("", warnings.getvalue()).strip():
         raise InputError(f"Sphinx warned, so no site was written:\n{text.replace(str(sources) + os.sep, '')}")

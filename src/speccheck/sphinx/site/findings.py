@@ -11,19 +11,28 @@ from docutils import nodes
 
 from speccheck.api.check import plan_check
 from speccheck.api.impact import impacts
+from speccheck.api.review import review_without_folds
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
 from speccheck.checks.diff.grid import GridJob, grid_axes
-from speccheck.checks.langref.gaps import shipped_gaps
-from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan, Table
-from speccheck.model.catalogue.column import BASELINE, baseline_model, is_shipped, load_model
+from speccheck.checks.langref.gaps import shipped_gaps, witness_source
+from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan
+from speccheck.model.catalogue.column import BASELINE, baseline_model, is_shipped, load_model, wordings_in
+from speccheck.model.catalogue.property import Property
 from speccheck.model.yamlfile import load_documents, plain
 from speccheck.refine.result import Result
 from speccheck.report.checked import CheckedRow, CheckReport, Section, assemble
 from speccheck.report.impact import Impact
+from speccheck.report.reviewed import Review
+from speccheck.sphinx.elements import Content
 from speccheck.sphinx.matrix import Matrix
-from speccheck.sphinx.pruning import sampled, trimmed, with_tables
+from speccheck.sphinx.playground import link
+from speccheck.sphinx.properties import property_card
+from speccheck.sphinx.reproduce import Reproducer
+from speccheck.sphinx.sources import is_catalogued
 from speccheck.sphinx.wordings import cost
+
+_TRIED = 4
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,10 +41,9 @@ class Extent:
 
     catalogue: bool = True
     """Whether it has the shipped catalogue, or only what its arguments bear on."""
-    exhaustive: bool = False
-    """Whether wide questions get every row and fold, as a question with a proposal always does."""
     folds: bool = True
     """Whether it has the impact on the starter set."""
+    playground: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,8 +60,9 @@ class Findings:
     """Each wording's impact on the starter set, by column."""
     witnesses: Mapping[str, Sequence[Result]]
     """The results that demonstrate each gap in the LangRef, by the gap's name."""
-    left_out: Mapping[str, int]
-    """By question, the rows that were not run."""
+    reviews: Mapping[str, Review]
+    """Of each proposal, by column."""
+    reproducer: Reproducer
 
     @cached_property
     def questions(self) -> list[Section]:
@@ -65,11 +74,41 @@ class Findings:
         return [header for header in section.headers if header.name in self.proposals]
 
     def cost(self, section: Section, header: Header) -> nodes.Node:
-        impact = self.impacts.get(header.column.label)
-        return cost(section, header, impact, is_sample=bool(self.left_out[section.name]))
+        return cost(section, header, self.impacts.get(header.column.label))
+
+    def try_wording(self, section: Section, header: Header) -> list[Content]:
+        return self.reproducer.try_it(self.state_of(section, header))
+
+    def state_of(self, section: Section, header: Header) -> link.State:
+        """The playground with a wording, and a few rows that it changes. The rest could take minutes there."""
+        index = section.headers.index(header)
+        own = {part.source for part in header.column.parts}
+        rows = [
+            row
+            for row in self.matrix(section).differing or section.rows
+            if not (source := self.plan.catalogue.property_sources.get(row.subject.name))
+            or source in own
+            or is_catalogued(source)
+        ]
+        changed = [row for row in rows if row.results[index].verdict != row.results[0].verdict]
+        readable = [row for row in changed or rows if row.results[index].cause != "absent"]
+        return link.of_rows(header.column, [row.subject.name for row in readable[:_TRIED]])
+
+    def card(self, prop: Property, *verdicts: nodes.Node) -> nodes.Node:
+        """The link opens it under the first column that can read it."""
+        section, row = self.rows[prop.name][0]
+        columns = (each.column for each, x in zip(section.headers, row.results, strict=True) if x.cause != "absent")
+        state = link.of_property(
+            next(columns, BASELINE_COLUMN), self.plan.catalogue.property_sources[prop.name], prop.name
+        )
+        return property_card(prop, *verdicts, offers=self.reproducer.try_it(state))
+
+    def files(self) -> dict[str, str]:
+        parts = [part for each in self.report.sections for header in each.headers for part in header.column.parts]
+        return self.reproducer.files(parts)
 
     def matrix(self, section: Section) -> Matrix:
-        return Matrix(section, self.plan.catalogue, section.name, self.proposals)
+        return Matrix(section, self.plan.catalogue, section.name, self.proposals, self.reproducer)
 
     @cached_property
     def rows(self) -> dict[str, list[tuple[Section, CheckedRow]]]:
@@ -116,23 +155,15 @@ def _edits(header: Header, definition: str) -> bool:
 
 def find(arguments: Sequence[str], options: Options, extent: Extent) -> Findings:
     """Compute all that the site shows. A bad argument raises, since a site without its proposal would mislead."""
-    whole_plan = plan_check(arguments, whole=extent.catalogue)
-    if whole_plan.faults:
-        raise whole_plan.faults[0]
-    headers = {header.column.label: header for table in whole_plan.tables for header in table.request.headers[1:]}
+    plan = plan_check(arguments, whole=extent.catalogue)
+    if plan.faults:
+        raise plan.faults[0]
+    headers = {header.column.label: header for table in plan.tables for header in table.request.headers[1:]}
     proposals = {
         label: header.name
         for label, header in headers.items()
         if label in arguments or not all(is_shipped(part.source) for part in header.column.parts)
     }
-    in_full = [
-        table
-        for table in whole_plan.tables
-        if extent.exhaustive
-        or table.request.name in (BASELINE, None if proposals else front_matter()["question"])
-        or any(header.column.label in proposals for header in table.request.headers)
-    ]
-    plan = with_tables(whole_plan, (table if table in in_full else trimmed(table) for table in whole_plan.tables))
     definitions = _definitions(list(headers.values()), whole=extent.catalogue)
     grids = [
         GridJob(name, header.column)
@@ -145,27 +176,19 @@ def find(arguments: Sequence[str], options: Options, extent: Extent) -> Findings
     rest = iter(results[len(plan.jobs) :])
     by_grid = {(job.name, job.wording): next(rest) for job in grids}
     by_witness = {witness.name: [next(rest) for _ in witness.jobs] for witness in witnesses}
+    found = dict(zip(headers, impacts(headers, options=options), strict=True)) if extent.folds and headers else {}
+    sources = [part.source for header in headers.values() for part in header.column.parts]
+    sources += [*plan.catalogue.property_sources.values(), witness_source()]
+    reproducer = Reproducer.serving(sources, playground=extent.playground)
+    loose = [each.file for each in reproducer.names if not is_shipped(each) and not wordings_in(each)]
+    reviews = {
+        label: replace(review_without_folds(headers[label].column, loose, options), impact=found.get(label))
+        for label in proposals
+    }
+    report = assemble(plan, results)
     return Findings(
-        plan,
-        assemble(plan, results),
-        tuple(proposals.values()),
-        definitions,
-        by_grid,
-        _impacts(list(headers), in_full, options) if extent.folds else {},
-        by_witness,
-        {
-            table.request.name: len(before.subjects) - len(table.subjects)
-            for before, table in zip(whole_plan.tables, plan.tables, strict=True)
-        },
+        plan, report, tuple(proposals.values()), definitions, by_grid, found, by_witness, reviews, reproducer
     )
-
-
-def _impacts(labels: Sequence[str], in_full: Sequence[Table], options: Options) -> dict[str, Impact]:
-    exact = [header.column.label for table in in_full for header in table.request.headers[1:]]
-    found = dict(zip(exact, impacts(exact, options=options), strict=True)) if exact else {}
-    if others := [label for label in labels if label not in found]:
-        found |= zip(others, impacts(others, options=options, sample=sampled), strict=True)
-    return found
 
 
 def _definitions(headers: Sequence[Header], *, whole: bool) -> dict[str, Header]:

@@ -8,6 +8,7 @@ from docutils import nodes
 
 from speccheck.checks.langref.coverage import Covered, coverage, langref_url
 from speccheck.checks.langref.gaps import Gap, Witness, outcome, witness_source
+from speccheck.checks.properties.job import PropertyJob
 from speccheck.model.catalogue.collection import properties_in
 from speccheck.model.catalogue.column import baseline_model
 from speccheck.refine.result import Result
@@ -29,8 +30,9 @@ from speccheck.sphinx.elements import (
     web_link,
 )
 from speccheck.sphinx.lexer import LANGUAGE
-from speccheck.sphinx.properties import statement
-from speccheck.sphinx.verdicts import badge, has_reason, reason
+from speccheck.sphinx.properties import fact, statement
+from speccheck.sphinx.reproduce import Reproducer
+from speccheck.sphinx.verdicts import badge, reason
 
 
 def coverage_page() -> nodes.section:
@@ -64,7 +66,7 @@ def _name(covered: Covered) -> nodes.Node:
     )
 
 
-def gaps_page(gaps: Sequence[Gap], results: Mapping[str, Sequence[Result]]) -> nodes.section:
+def gaps_page(gaps: Sequence[Gap], results: Mapping[str, Sequence[Result]], reproducer: Reproducer) -> nodes.section:
     lead = paragraph(
         "Places where LangRef 22 says two things, or nothing. A witness is a statement whose verdict turns on the "
         "reading, or an example of the LangRef's that is faulty. Each was checked when this page was built."
@@ -78,14 +80,17 @@ def gaps_page(gaps: Sequence[Gap], results: Mapping[str, Sequence[Result]]) -> n
                 *joined((web_link(langref_url(anchor), f"#{anchor}") for anchor in gap.anchors), " "),
                 style="faint",
             ),
-            *(box(*_witness(witness, results[witness.name]), style="property") for witness in gap.witnesses),
+            *(
+                box(*_witness(witness, results[witness.name], reproducer), style="property")
+                for witness in gap.witnesses
+            ),
         )
         for gap in gaps
     ]
     return section("Contradictions and gaps", lead, *shown)
 
 
-def _witness(witness: Witness, results: Sequence[Result]) -> Iterator[nodes.Node]:
+def _witness(witness: Witness, results: Sequence[Result], reproducer: Reproducer) -> Iterator[nodes.Node]:
     if witness.says:
         yield paragraph(*quoting(witness.says))
     prop = properties_in(witness_source()).get(witness.name)
@@ -96,5 +101,9 @@ def _witness(witness: Witness, results: Sequence[Result]) -> Iterator[nodes.Node
         return
     yield from statement(prop)
     yield bullets(([badge(each.verdict), " under ", link("wording", each.wording)] for each in results), "verdicts")
-    if reasons := [reason(each, [each.wording]) for each in results if has_reason(each)]:
-        yield details(["Why"], *reasons)
+    columns = [job.column for job in witness.jobs if isinstance(job, PropertyJob)]
+    reasons = [
+        reason(each, each.wording, *reproducer.row(column, prop.name, witness_source()), claim=fact(prop))
+        for each, column in zip(results, columns, strict=True)
+    ]
+    yield details(["Why, and how to check it"], *reasons)

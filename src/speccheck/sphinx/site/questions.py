@@ -2,43 +2,39 @@
 
 from __future__ import annotations
 
-import shlex
-from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import PurePath
 
 from docutils import nodes
 
-from speccheck.model.catalogue.column import BASELINE, is_shipped
+from speccheck.checks.plan import Header
 from speccheck.report.checked import Section
-from speccheck.report.document import count
-from speccheck.report.impact import Impact
+from speccheck.report.conclusion import conclude, conclusion_blocks
+from speccheck.report.document import Bullets
 from speccheck.sphinx.elements import (
     Content,
     box,
+    bullets,
     cell,
-    code,
-    details,
     joined,
-    label,
     link,
-    listing,
     paragraph,
+    report_text,
     section,
+    site_link,
     span,
     table,
     target,
     web_link,
 )
-from speccheck.sphinx.lexer import LANGUAGE
-from speccheck.sphinx.matrix import argument
-from speccheck.sphinx.properties import property_card
 from speccheck.sphinx.prose import inline, prose
+from speccheck.sphinx.reproduce import PLAYGROUND
 from speccheck.sphinx.site.findings import Findings, front_matter
-from speccheck.sphinx.verdicts import reason
-from speccheck.sphinx.wordings import brief_card, full_card, full_cards
+from speccheck.sphinx.site.folds import changed, impact_table
+from speccheck.sphinx.wordings import brief_card, carded, full_card, full_cards
 
 _FRONT_ROWS = 12
-_SHOWN_GROUPS = 3
+TUTORIAL = "manual/tutorial.html"
 
 
 def _title(question: Section) -> str:
@@ -47,27 +43,64 @@ def _title(question: Section) -> str:
 
 def name_of(question: Section) -> str:
     """The question's title. A composition, or a wording with no question, is named by its files' base names."""
-    return "+".join(PurePath(word).name for word in question.name.split("+"))
+    return base_names(question.name)
 
 
-def front_page(found: Findings) -> nodes.section:
-    lead = paragraph(front_matter()["lead"], style="lead")
+def base_names(label: str) -> str:
+    return "+".join(PurePath(word).name for word in label.split("+"))
+
+
+def front_page(found: Findings, *, has_tutorial: bool) -> nodes.section:
+    ways: list[Content] = [site_link(TUTORIAL, "Read the tutorial")] if has_tutorial else []
+    ways += [site_link(PLAYGROUND, "Try it in your browser")] if found.reproducer.playground else []
+    lead = [paragraph(front_matter()["lead"], style="lead"), *([paragraph(*joined(ways, " · "))] if ways else [])]
     proposed = [question for question in found.questions if found.proposed_in(question)]
-    featured = proposed or sorted(found.questions, key=lambda each: each.name != front_matter()["question"])[:1]
-    shown = [_featured(found, question) for question in featured]
     listed = [section("The questions", _question_table(found))] if found.questions else []
     if proposed:
-        return section("What follows from the proposal", *shown, section("About this site", lead), *listed)
-    return section("What does a wording cost?", lead, *shown, *listed)
+        shown = [_proposal(found, each, header) for each in proposed for header in found.proposed_in(each)]
+        return section("What follows from the proposal", *shown, section("About this site", *lead), *listed)
+    featured = sorted(found.questions, key=lambda each: each.name != front_matter()["question"])[:1]
+    return section("What does a wording cost?", *lead, *(_featured(found, each) for each in featured), *listed)
+
+
+def _proposal(found: Findings, question: Section, header: Header) -> nodes.section:
+    matrix, index = found.matrix(question), question.headers.index(header)
+    card = full_card(question, header, found.cost(question, header), "proposal", found.try_wording(question, header))
+    rows = [row for row in matrix.differing if row.results[index].verdict != row.results[0].verdict]
+    shown = [matrix.table(rows, "it changes")] if rows else []
+    folds: list[Content] = (
+        [link("folds", header.name, "Every fold that it changes"), " · "] if has_folds(found, header) else []
+    )
+    onward = paragraph(*folds, link("question", question.name, "The whole question, with every counterexample"))
+    return section(header.name, _conclusion(found, header), *shown, onward, box(card, style="stack"))
+
+
+def _conclusion(found: Findings, header: Header) -> nodes.Node:
+    review, name = found.reviews[header.column.label], found.reproducer.argument
+    # A label may be a path on the author's machine.
+    wording = replace(review.wording, label=header.name if header.wording else name(review.wording))
+    conclusion = conclude(
+        replace(review, wording=wording, baseline=replace(review.baseline, label=name(review.baseline)))
+    )
+    made = [
+        bullets(map(report_text, block.items)) if isinstance(block, Bullets) else paragraph(*report_text(block.text))
+        for block in conclusion_blocks(conclusion)
+    ]
+    return box(*made, style="conclusion")
+
+
+def has_folds(found: Findings, header: Header) -> bool:
+    impact = found.impacts.get(header.column.label)
+    return bool(impact and changed(impact))
 
 
 def _featured(found: Findings, question: Section) -> nodes.section:
-    matrix, proposals = found.matrix(question), found.proposed_in(question)
-    if proposals:
-        cards = box(*(full_card(each, found.cost(question, each), "proposal") for each in proposals), style="stack")
-    else:
-        cards = box(*(brief_card(each, found.cost(question, each)) for each in question.headers[1:]), style="cards")
-    rows = [row for row in matrix.differing if row.is_central or row.subject.kind != "example"][:_FRONT_ROWS]
+    matrix = found.matrix(question)
+    cards = [
+        brief_card(question, each, found.cost(question, each), found.try_wording(question, each))
+        for each in carded(question)
+    ]
+    rows = matrix.differing[:_FRONT_ROWS]
     more = len(matrix.differing) - len(rows)
     agreeing = len(question.rows) - len(matrix.differing)
     onward = paragraph(
@@ -76,7 +109,7 @@ def _featured(found: Findings, question: Section) -> nodes.section:
         ".",
     )
     shown = [matrix.table(rows)] if rows else []
-    return section(_title(question) or name_of(question), cards, *shown, onward)
+    return section(_title(question) or name_of(question), box(*cards, style="cards"), *shown, onward)
 
 
 def _question_table(found: Findings) -> nodes.table:
@@ -98,78 +131,13 @@ def question_page(found: Findings, question: Section) -> nodes.section:
         made += [paragraph(*inline(about.title), style="lead strong")] if about.title else []
         made += prose(about.text)
         made += [paragraph(*joined(map(web_link, about.links), " · "), style="faint")] if about.links else []
-    cards = full_cards(question, found.cost, found.proposals)
-    made.append(section("Wordings", cards, *_files(question)))
-    verdicts = matrix.whole()
-    if left_out := found.left_out[question.name]:
-        command = code(f"speccheck check {question.name}")
-        verdicts.append(
-            paragraph(
-                f"That is a sample. These wordings may reach {left_out:,} more rows, which ",
-                command,
-                " runs.",
-                style="faint",
-            )
-        )
-    made.append(section("Verdicts", *verdicts))
-    if found.impacts:
-        made.append(section("Impact on real folds", *_impact(found, question)))
+    made.append(section("Wordings", full_cards(question, found.cost, found.proposals, found.try_wording)))
+    made.append(section("Verdicts", *matrix.whole()))
+    if found.impacts and question.headers[1:]:
+        made.append(section("Impact on real folds", *impact_table(found, question)))
     if reasons := matrix.reasons():
         made.append(section("Counterexamples", *reasons))
     properties = found.plan.catalogue.properties.values()
     if own := [prop for prop in properties if prop.question == question.name and prop.name in found.rows]:
-        made.append(section("Properties", *map(property_card, own)))
+        made.append(section("Properties", *map(found.card, own)))
     return target(section(name_of(question), *made), "question", question.name)
-
-
-def _files(question: Section) -> Iterator[nodes.Node]:
-    """The user's wording files in full: the page's commands name them, and a reader has no other way to get them."""
-    parts = (part for header in question.headers for part in header.column.parts)
-    for source in dict.fromkeys(part.source for part in parts if not is_shipped(part.source)):
-        summary: list[Content] = ["To run the commands below, save this as ", code(PurePath(source.file).name)]
-        yield details(summary, listing(source.text.replace("\r\n", "\n").rstrip(), "yaml"))
-
-
-def _impact(found: Findings, question: Section) -> Iterator[nodes.Node]:
-    impacts = [(header, found.impacts[header.column.label]) for header in question.headers[1:]]
-    if not impacts:
-        return
-    first = impacts[0][1]
-    total = len(first.rows) + first.unaffected + first.untried
-    yield paragraph(
-        f"LLVM's optimiser made {count(total, 'fold')} of the starter set's functions. A fold is broken if it is "
-        f"proved under {BASELINE} and refuted under the wording, and repaired if it is the other way round."
-    )
-    kinds = ("broken", "repaired", "undecided")
-    rows = [
-        [
-            cell(link("wording", header.name), _sampled(impact)),
-            cell(f"{len(impact.rows):,}", style="number"),
-            *(cell(_figure(impact.counts[kind], kind), style="number") for kind in kinds),
-        ]
-        for header, impact in impacts
-    ]
-    yield table([cell("wording"), *(cell(kind, style="number") for kind in ("affected", *kinds))], rows)
-    for header, impact in impacts:
-        groups = sorted(impact.groups, key=lambda group: -len(group.results))
-        shown: list[nodes.Node] = []
-        for group in groups[:_SHOWN_GROUPS]:
-            blamed = joined((link("clause", clause) for clause in group.clauses[:3]), " or ")
-            others = f" or {len(group.clauses) - 3} more" * (len(group.clauses) > 3)
-            shown.append(label(f"{count(len(group.results), 'fold')} broken by ", *blamed, others, ", such as"))
-            pair = group.pairs[0]
-            sides = (box(listing(side.text, LANGUAGE), style="side") for side in (pair.source, pair.target))
-            shown += [box(*sides, style="sides"), reason(group.results[0], [header.name])]
-        if shown:
-            command = listing(shlex.join(["speccheck", "impact", argument(header), "--all"]), "shell")
-            yield details(["What ", code(header.name), " breaks"], *shown, command)
-
-
-def _sampled(impact: Impact) -> Content:
-    note = f" A sample: {impact.untried:,} more folds use something that it edits, and were not tried."
-    return span(note, style="says") if impact.untried else ""
-
-
-def _figure(number: int, kind: str) -> Content:
-    style = {"broken": "bad", "repaired": "good", "undecided": "doubt"}[kind]
-    return span(f"{number:,}", style=style) if number else "0"

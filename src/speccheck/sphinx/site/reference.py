@@ -15,7 +15,7 @@ from speccheck.model.catalogue.column import BASELINE, load_model
 from speccheck.model.catalogue.property import Property
 from speccheck.report.checked import CheckedRow, Section
 from speccheck.report.verdicts import tally
-from speccheck.sphinx.definitions import clause_table, introduction, law_table
+from speccheck.sphinx.definitions import clause_table, introduction, law_table, semantics
 from speccheck.sphinx.elements import (
     Content,
     bullets,
@@ -31,7 +31,6 @@ from speccheck.sphinx.elements import (
 )
 from speccheck.sphinx.grids import grid_nodes
 from speccheck.sphinx.matrix import Matrix, verdict_link
-from speccheck.sphinx.properties import property_card
 from speccheck.sphinx.site.findings import Findings
 
 _BASELINE = Header(BASELINE_COLUMN)
@@ -39,7 +38,7 @@ _UNFOLDED = 24
 
 
 def _alone(found: Findings, header: Header, rows: Sequence[CheckedRow], scope: str) -> Matrix:
-    return Matrix(Section(scope, None, (header,), tuple(rows)), found.plan.catalogue, scope)
+    return Matrix(Section(scope, None, (header,), tuple(rows)), found.plan.catalogue, scope, (), found.reproducer)
 
 
 def _elsewhere(found: Findings, row: CheckedRow) -> list[list[Content]]:
@@ -56,7 +55,9 @@ def _elsewhere(found: Findings, row: CheckedRow) -> list[list[Content]]:
 def definition_page(found: Findings, name: str) -> nodes.section:
     home, editors = found.definitions[name], found.editors(name)
     model = load_model(home.column)
-    made: list[nodes.Node] = [introduction(model, name), section("Clauses", clause_table(model, name))]
+    made: list[nodes.Node] = [introduction(model, name)]
+    made += [section(f"Semantics under {home.name}", *said)] if (said := semantics(model, name)) else []
+    made.append(section("Clauses", clause_table(model, name)))
     if home.column.parts:
         made.insert(0, paragraph(f"{BASELINE} does not have this. ", link("wording", home.name), " adds it."))
     laws = laws_of(model, name) if name in model.syntax.signatures else []
@@ -123,7 +124,7 @@ def theme_page(found: Findings, theme: str, properties: Sequence[Property]) -> n
     for row in rows:
         own: list[Content] = [verdict_link(row.results[0], theme, BASELINE), f" under {BASELINE}"]
         verdicts = bullets([own, *_elsewhere(found, row)], "verdicts")
-        cards.append(property_card(found.plan.catalogue.properties[row.subject.name], verdicts, *matrix.reasons([row])))
+        cards.append(found.card(found.plan.catalogue.properties[row.subject.name], verdicts, *matrix.reasons([row])))
     return target(section(theme, *cards), "theme", theme)
 
 

@@ -4,7 +4,7 @@ import { BadLink, FIELDS, pack, unpack } from "./link.js";
 import { render } from "./report.js";
 
 const byId = (id) => document.getElementById(id);
-const form = byId("playground");
+const form = byId("playground-form");
 const limits = { characters: Number(form.dataset.linkCharacters), bytes: Number(form.dataset.linkBytes) };
 const editor = (id, language, label, hint) => new Editor(byId(id), { language, label, hint, onChange, onRun: run });
 const editors = {
