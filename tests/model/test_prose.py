@@ -12,6 +12,7 @@ from speccheck.model.language.builtins import BUILTINS
 from speccheck.model.prose.english import Speaker
 from speccheck.model.prose.phrases import fitting, function_phrase, phrases_for
 from speccheck.model.prose.sentences import describe, paragraphs
+from speccheck.model.prose.spelling import notes, spelling
 from speccheck.model.prose.unfolding import substituted
 from speccheck.report.check import edits_in_words
 
@@ -53,6 +54,13 @@ def test_an_instruction_says_what_its_rules_do():
 def test_poison_that_is_ub_is_not_said_to_give_poison():
     assert prose("udiv").startswith("If `b` is poison or 0, the behaviour is undefined.")
     assert "If `a` is poison, the result is poison." in prose("udiv")
+
+
+def test_every_instruction_and_attribute_has_a_spelling():
+    model = baseline_model()
+    spelled = {name: (spelling(model, name), notes(model.syntax.signatures[name])) for name in model.syntax.signatures}
+    assert spelled["load"][0] == "%r = load [FLAGS] T, P %p, align ALIGN"
+    assert "T is an integer type or a ptr type" in spelled["icmp"][1]
 
 
 def test_every_function_has_a_phrase():

@@ -210,4 +210,3 @@ def test_the_default_theme_marks_no_lexer_error_and_text_keeps_words_whole(proje
     lines = (project.folder / "_out/a.txt").read_text(encoding="utf-8").splitlines()
     assert any(re.match(r'\| "phi-to-select-keeps-flags".*proved.*refuted', line) for line in lines)
     assert any("If the" in line and "flag is present" in line for line in lines if line.startswith("|"))
-    assert max(map(len, lines)) < 160

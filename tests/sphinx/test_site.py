@@ -32,7 +32,7 @@ def read(path):
 
 def verdicts(page, name):
     row = next(row for row in page.select(".sc-matrix tbody tr") if row.th.code.text == name)
-    headings = [heading.a.text for heading in row.find_parent("table").select("thead th")[1:]]
+    headings = [heading.text.split()[0] for heading in row.find_parent("table").select("thead th")[1:]]
     return dict(zip(headings, row.select("td"), strict=True))
 
 

@@ -121,7 +121,8 @@ def _entry(model: Model, column: Column, entry: str, path: str, clauses: list[di
     if path == entry:
         clauses = [each for each in clauses if each["path"][len(entry) + 1 :].split(".")[0] not in _IN_THE_SYNTAX]
         if signature:
-            blocks += [Listing("", [fields["syntax"]]), Paragraph("".join(f"{note}. " for note in notes(signature)))]
+            blocks += [Listing("", [fields["syntax"]])] * bool(fields["syntax"])
+            blocks += [Paragraph("".join(f"{note}. " for note in notes(signature)))]
         blocks += map(Paragraph, [fields["says"], *fields["prose"]])
     blocks.append(Listing("", [line for clause in clauses for line in _clause_lines(clause)]))
     if path != entry:

@@ -28,6 +28,11 @@ _ARGUMENTS = {
 }
 
 
+def _kind(kind: str) -> str:
+    """It may be a type that YAML declares, or a choice such as `int or ptr`."""
+    return " or ".join(_KINDS.get(each, f"a {each} type") for each in kind.split(" or "))
+
+
 def _type(pattern: Pattern) -> str:
     return str(pattern.element) if pattern.count is None else f"<{pattern.count} x {pattern.element}>"
 
@@ -56,7 +61,15 @@ def spelling(model: Model, name: str) -> str:
             return f"{name} {typed}, label %block, ..."
         case "ret" | "unreachable":
             return f"{name} {typed}".strip()
-        case "attribute":
+        case "load":
+            return f"{named}{name}{words} {result}, {typed}, align ALIGN"
+        case "store":
+            return f"{name}{words} {typed}, align ALIGN"
+        case "alloca":
+            return f"{named}{name} TYPE, {typed}, align ALIGN"
+        case "address":
+            return f"{named}{name}{words} TYPE, {typed}, INDEX..."
+        case "attribute" | "library":
             return ""
         case form:
             return f"{named}{name}{words} {typed}" + {"cast": f" to {result}", "indexed": ", INDEX..."}.get(form, "")
@@ -64,7 +77,7 @@ def spelling(model: Model, name: str) -> str:
 
 def notes(signature: Signature) -> list[str]:
     """What the placeholders of its spelling stand for."""
-    lines = [f"{name} is {_KINDS[kind]}" for name, kind in signature.variables.items()]
+    lines = [f"{name} is {_kind(kind)}" for name, kind in signature.variables.items()]
     lines += [f"FLAGS: {' '.join(signature.flags)}"] * bool(signature.flags)
     lines += [f"{name.upper()}: {' '.join(allowed)}" for name, allowed in signature.strings.items()]
     lines += [f"PREDICATE: {' '.join(signature.predicates)}"] * bool(signature.predicates)
