@@ -11,6 +11,7 @@ options:
   undef_memory: true            # and the caller's memory, and what callees write
   undef_constant: undef         # or `frozen`, or `poison`
   poison_per_lane: true
+  any_vscale: true              # `vscale` need not be a power of two
   calls_unwind: true
   calls_choose: true            # a callee that cannot write may answer equal calls differently, as `freeze` does
   same_result: bits(source) == bits(target)

@@ -108,6 +108,17 @@ llvm.vp.lrint: {from: llvm.lrint, by: [under-mask, under-length], langref: int_v
 llvm.vp.llrint: {from: llvm.llrint, by: [under-mask, under-length], langref: int_vp_llrint}
 llvm.vp.is.fpclass: {from: llvm.is.fpclass, by: [under-mask, under-length], langref: llvm-vp-is-fpclass-intrinsics}
 
+llvm.vp.ptrtoint: {from: ptrtoint, by: [under-mask, under-length], langref: int_vp_ptrtoint}
+llvm.vp.inttoptr: {from: inttoptr, by: [under-mask, under-length], langref: int_vp_inttoptr}
+llvm.vp.fcmp: {from: fcmp, by: [with-condition, under-mask, under-length], langref: int_vp_fcmp}
+
+llvm.vp.icmp:
+  langref: int_vp_icmp
+  from: icmp
+  by: [under-mask, under-length]
+  strings:
+    predicate: [eq, ne, ugt, uge, ult, ule, sgt, sge, slt, sle]
+
 llvm.vp.select:
   langref: int_vp_select
   from: select

@@ -112,6 +112,10 @@ bundles:
     words: align dereferenceable dereferenceable_or_null nonnull noundef
   - inert: It is what LLVM leaves of an assumption that it has dropped.
     words: ignore
+  - refused: LLVM gives it a meaning of its own. A bundle that is not listed here may read and write any memory.
+    words: >-
+      cfguardtarget clang.arc.attachedcall convergencectrl deactivation-symbol deopt funclet gc-live gc-transition kcfi
+      preallocated ptrauth
 
 # Each is compared. The number is the other way to write it: `cc 8` is `fastcc`.
 conventions:
@@ -174,7 +178,8 @@ real:
   opcodes: >
     addrspacecast alloca atomicrmw callbr catchpad catchret catchswitch cleanuppad cleanupret cmpxchg fence
     getelementptr indirectbr inttoptr invoke landingpad load musttail ptrtoaddr ptrtoint resume store va_arg
-  types: label metadata opaque ppc_fp128 ptr target token x86_amx x86_fp80 x86_mmx
+  modifiers: atomic inalloca inrange
+  types: label metadata opaque ppc_fp128 ptr target token x86_amx x86_mmx
   constants: asm blockaddress dso_local_equivalent no_cfi ptrauth
   # Each follows `llvm.`, and stands for all the names that go on from there.
   intrinsics: >

@@ -1,40 +1,27 @@
 # Why a section of the LangRef has no definition: patterns of names, and titles of groups. A name counts first.
 # A section that matches nothing here is "not written yet".
 
-memory and pointers:
-  - Memory Access and Addressing Operations
-  - Masked Vector * Intrinsics
-  - Memory Use Markers
+threads and atomics:
+  - fence
+  - cmpxchg
+  - atomicrmw
   - Element Wise Atomic Memory Intrinsics
-  - Variable Argument Handling Intrinsics
-  - Trampoline Intrinsics
-  - Preserving Debug Information Intrinsics
-  - ptrto*
-  - inttoptr
-  - addrspacecast
-  - va_arg
-  - indirectbr
-  - llvm.mem*
-  - llvm.experimental.memset.*
-  - llvm.experimental.noalias.*
-  - llvm.experimental.vector.histogram
-  - llvm.matrix.column.*
-  - "*.vp.*load*"
-  - "*.vp.*store"
-  - llvm.vp.gather
-  - llvm.vp.scatter
-  - llvm.vp.*ptr*
-  - llvm.loop.dependence.*
-  - llvm.var.annotation
-  - llvm.ptr.annotation
-  - llvm.annotation
-  - llvm.objectsize
-  - llvm.load.relative
-  - llvm.ptrmask
   - llvm.threadlocal.address
+
+a promise about memory that later accesses rest on:
+  - Memory Use Markers
+  - llvm.experimental.noalias.*
   - llvm.type.*
-  - llvm.stackprotector
-  - llvm.stackguard
+
+variable arguments:
+  - va_arg
+  - Variable Argument Handling Intrinsics
+
+an access that a definition cannot describe:
+  - llvm.experimental.memset.pattern
+  - llvm.experimental.vector.histogram
+  - llvm.vp.load.ff
+  - llvm.load.relative
 
 exceptions: [invoke, resume, catch*, cleanup*, landingpad, llvm.seh.*]
 
@@ -50,13 +37,16 @@ garbage collection and language runtimes:
 the target or the code generator:
   - Code Generator Intrinsics
   - Hardware-Loop Intrinsics
+  - Trampoline Intrinsics
+  - Preserving Debug Information Intrinsics
+  - addrspacecast
   - callbr
+  - indirectbr
+  - llvm.stackprotector
+  - llvm.stackguard
   - llvm.codeview.annotation
-  - llvm.experimental.get.vector.length
   - llvm.reloc.none
 
 what the optimiser knows or chooses:
   - llvm.is.constant
   - llvm.allow.*
-  - llvm.experimental.widenable.condition
-  - llvm.fake.use

@@ -8,10 +8,10 @@ import yaml
 from evidence.intrinsic_attributes import declarations
 
 from speccheck.checks.laws.probes import probes
-from speccheck.ir.syntax import Count
+from speccheck.ir.syntax import Count, bind
 from speccheck.ir.types import FLOAT_TYPES, IntType
 from speccheck.model.catalogue.column import Source, baseline_model, column_of, load_model
-from speccheck.model.semantics.typecheck import POOLS, samples
+from speccheck.model.semantics.typecheck import POOLS, Sample, samples
 
 EXPLAINED = yaml.safe_load(Path(__file__).with_name("intrinsic_attributes.yaml").read_text(encoding="utf-8"))
 ENDINGS = ("noreturn", "nounwind", "willreturn")
@@ -26,15 +26,29 @@ USUAL = {
 
 def module_that_calls(model, name):
     definition = model.definition(name)
-    probe = next(probes(model, definition, next(samples(model, definition, USUAL))))
+    sample = next(samples(model, definition, USUAL), None) or Sample(bind(definition.signature, (), None), (), ())
+    probe = next(probes(model, definition, sample))
     parameters = ", ".join(f"{each.type} {each.name}" for each in probe.operands.values())
     return f"define void @f({parameters}) {{\n{probe.instruction(probe.operands, ()).text}\nret void\n}}"
+
+
+def touched_in_the_table(attributes):
+    said = next((each[7:-1] for each in attributes if each.startswith("memory(")), "readwrite")
+    if "inaccessiblemem" in said:
+        return {"environment"}
+    return {way for way in ("read", "write") if way in said}
+
+
+def touched_by_the_definition(model, name):
+    keys = model.tree[name].values.keys()
+    touched = {way for way, rule in (("read", "reading"), ("write", "writing")) if rule in keys}
+    return touched | ({"environment"} if model.definition(name).raises else set())
 
 
 def differences(model, name, declared):
     """Each as the words that `intrinsic_attributes.yaml` uses for it."""
     if isinstance(declared, str):
-        yield "LLVM refuses the call"
+        yield "other immediates" if "immarg" in declared else "LLVM refuses the call"
         return
     (attributes, immediates), definition = declared, model.definition(name)
     signature, bad = definition.signature, definition.body.bad
@@ -47,9 +61,9 @@ def differences(model, name, declared):
     if not {"nounwind", "willreturn"} <= attributes:
         yield "may not return"
     is_safe = not any(clause.section == "ub" for clause in bad)
-    if "memory(none)" not in attributes:
-        yield "has an effect"
-    elif is_safe != ("speculatable" in attributes):
+    if (touched := touched_in_the_table(attributes)) != touched_by_the_definition(model, name):
+        yield "has an effect" if touched else "touches memory, but the table says none"
+    elif not touched and is_safe != ("speculatable" in attributes):
         yield "not speculatable, but has no UB" if is_safe else "speculatable, but has UB"
     creates = any(clause.section in ("poison", "undef") and "poison" not in clause.expression.names() for clause in bad)
     if creates and "nocreateundeforpoison" in attributes:

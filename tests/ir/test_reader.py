@@ -147,7 +147,7 @@ def test_a_table_can_add_a_flag_and_a_function_attribute():
         ("%r = icmp eq void ()* @h, null", Unsupported, "ptr"),
         ("%r = icmp eq i8 (i8)* @h, null", Unsupported, "ptr"),
         ("%r = freeze i1 icmp eq (ptr @h, ptr null)", Unsupported, "global"),
-        ("%r = fpext float %y to x86_fp80", Unsupported, "x86_fp80"),
+        ("%r = fpext float %y to ppc_fp128", Unsupported, "ppc_fp128"),
         ("%r = add i8 %x, ptrtoint (ptr @g to i8)", Unsupported, "ptrtoint"),
         ('call void asm "", ""()', Unsupported, "inline assembly"),
         ("call void (i16, ...) @g(i8 %x)", InputError, "do not match the type void (i16, ...)"),

@@ -73,16 +73,16 @@ def test_syntax_lines_are_compared_with_the_flags(langref, markup):
 
 
 def test_what_is_not_modelled_is_no_fault(langref):
-    text = OLD + section("load", "<result> = load <ty>, ptr <p>", "Reads.", "%r = load i8, ptr %p ; yields 1")
+    text = OLD + section("va_arg", "<result> = va_arg ptr <p>, <ty>", "Reads.", "%r = va_arg ptr %p, i8 ; yields 1")
     example = "%r = call i8 @llvm.novel.i8(i8 1) ; yields 1"
     text += section("llvm.novel.*", "declare i8 @llvm.novel.i8(i8)", "New.", example, kind="Intrinsic")
     status, report = langref(text)
     assert (status, report["examples"][0]["unmodelled"]) == (3, 2)
     assert [(each["names"], each["reason"]) for each in report["unmodelled"]] == [
-        (["load"], "memory and pointers"),
+        (["va_arg"], "variable arguments"),
         (["llvm.novel"], "not written yet"),
     ]
-    real = "%r = call i8 @llvm.vector.partial.reduce.add.i8(i8 1) ; yields 6"
+    real = "%r = call i8 @llvm.experimental.vector.histogram.add.i8(i8 1) ; yields 6"
     assert langref(OLD.replace("%y = shl i8 %x, 1", real))[0] == 3
     assert langref(OLD.replace("= shl i8 3, 1", "= shll i8 3, 1"))[0] == 1
 
@@ -215,6 +215,7 @@ def test_llvm_22s_own(langref):
     status, report = langref(DEBIAN.read_bytes())
     found = [(each["name"].split()[2], *each["faults"]) for each in report["results"] if "faults" in each]
     assert found == [
+        ("load", "unparseable"),
         *[(opcode, "stale") for opcode in ("shl", "lshr", "ashr")],
         *[("fptoui", "unparseable", "stale")] * 2,
         ("fptosi", "unparseable", "wrong"),

@@ -51,10 +51,10 @@ def test_names_in_titles(title, names):
 
 def test_statuses():
     sections = by_name(baseline_model())
-    statuses = [sections[name].status for name in ("add", "llvm.sin", "llvm.vector.reduce.fmax", "load")]
+    statuses = [sections[name].status for name in ("add", "llvm.sin", "llvm.vector.reduce.fmax", "fence")]
     assert statuses == ["modelled", "approximated", "approximated", "not yet"]
-    reasons = [sections[name].reason for name in ("invoke", "llvm.seh.try.begin", "llvm.vp.load")]
-    assert reasons == ["exceptions", "exceptions", "memory and pointers"]
+    reasons = [sections[name].reason for name in ("invoke", "llvm.seh.try.begin", "fence")]
+    assert reasons == ["exceptions", "exceptions", "threads and atomics"]
 
 
 def test_coverage_follows_the_semantics():

@@ -88,6 +88,8 @@ def test_a_sum_is_judged_by_its_value_however_it_is_stated(form, a, b, error, si
         ("%7 = add i8 1, 1\n%2 = add i8 %7, 1 ; yields 3", "proved"),
         ("%u = udiv i8 1, 0\n%p = alloca i8\n%r = add i8 1, 1 ; yields 2", "proved"),
         ("%x = load i8, ptr %p\n%r = add i8 %x, 1 ; yields 2", "unsupported"),
+        ("%p = alloca i8\nstore i8 3, ptr %p\n%x = load i8, ptr %p ; yields 3", "proved"),
+        ("%p = alloca i8\nstore i8 3, ptr %p\n%x = load i8, ptr %p ; yields 4", "wrong"),
         ("%x = add 1, 1\n%r = add i8 %x, 1 ; yields 3", "unsupported"),
         ("%r = call i8 @f() ; yields 2", "unsupported"),
         ("%r = call half @llvm.sin.f16(half 0.0) ; yields 0.0", "unknown"),

@@ -118,3 +118,9 @@ says: A call that writes nothing and always comes back may still have UB.
 source: ret void
 target: call void @f() willreturn nounwind memory(none)
 expect: refuted
+---
+property: example-vscale-may-be-three
+says: Without a `vscale_range`, it is any positive number.
+source: "%v = call i8 @llvm.vscale()"
+fact: poison(v) or v != 3
+expect: refuted

@@ -239,3 +239,19 @@ examples:
   - call i8 @llvm.vp.cttz.elts(<4 x i8> <i8 0, i8 7, i8 9, i8 poison>, i1 0, <4 x i1> <i1 1, i1 1, i1 1, i1 1>, i32 poison) -> ub
   - call i2 @llvm.vp.cttz.elts(<4 x i8> <i8 0, i8 7, i8 9, i8 poison>, i1 0, <4 x i1> <i1 1, i1 1, i1 1, i1 1>, i32 3) -> ub
 expect: proved
+---
+property: example-vp-comparisons
+says: The predicate is a metadata string.
+examples:
+  - call <3 x i1> @llvm.vp.icmp(<3 x i8> splat (i8 -1), <3 x i8> splat (i8 3), metadata !"slt", <3 x i1> <i1 1, i1 0, i1 1>, i32 2) -> <true, poison, poison>
+  - call <3 x i1> @llvm.vp.icmp(<3 x i8> splat (i8 -1), <3 x i8> splat (i8 3), metadata !"ult", <3 x i1> <i1 1, i1 0, i1 1>, i32 2) -> <false, poison, poison>
+  - call <3 x i1> @llvm.vp.fcmp(<3 x half> splat (half 1.0), <3 x half> splat (half 2.0), metadata !"olt", <3 x i1> <i1 1, i1 0, i1 1>, i32 2) -> <true, poison, poison>
+expect: proved
+---
+property: example-vp-pointer-casts
+says: An address survives the two casts in the lanes that both enable.
+examples:
+  - |
+    %p = call <3 x ptr> @llvm.vp.inttoptr(<3 x i64> splat (i64 9), <3 x i1> <i1 1, i1 0, i1 1>, i32 3)
+    call <3 x i8> @llvm.vp.ptrtoint(<3 x ptr> %p, <3 x i1> splat (i1 true), i32 2) -> <9, poison, poison>
+expect: proved

@@ -1,7 +1,7 @@
 wording: byte-type
 format: 2
 question: byte-type
-status: proposed
+status: merged
 links: [https://github.com/llvm/llvm-project/pull/178666]
 text: |
   The types ``b1``, ``b8`` and so on hold raw bits, each of which is an integer's, a pointer's or poison. ``load`` and

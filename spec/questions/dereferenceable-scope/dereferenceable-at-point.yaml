@@ -1,7 +1,7 @@
 wording: dereferenceable-at-point
 format: 2
 question: dereferenceable-scope
-status: proposed
+status: merged
 links: [https://github.com/llvm/llvm-project/pull/204795, https://github.com/llvm/llvm-project/issues/171777]
 text: |
   ``dereferenceable`` holds at one point: on entry for a parameter, and at the return for a result. The object may be

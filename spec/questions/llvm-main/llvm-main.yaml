@@ -19,6 +19,12 @@ includes:
   - vector-repeat
   - mask-before-first
   - dependence-masks-of-addresses
+  - arbitrary-fp
+  - vscale-power-of-two
+  - byte-fields
+  - punning-strips
+  - padding-zero
+  - dereferenceable-at-point
 expect:
   fabs-nsz-clears-sign: proved
   minmax-returns-signalling-operand: proved

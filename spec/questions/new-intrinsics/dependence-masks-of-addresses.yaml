@@ -5,7 +5,8 @@ links: [https://github.com/llvm/llvm-project/pull/188248, https://github.com/llv
 text: |
   ``loop.dependence.war.mask`` and ``raw.mask`` take two addresses as unsigned integers. They enable the lanes that lie
   within the distance between the two, and are poison unless that is a whole number of elements.
-add:
+format: 2
+replace:
   llvm.loop.dependence.war.mask:
     types: {T: int, S: int, N: lanes}
     operands: {a: T, b: T, size: S}

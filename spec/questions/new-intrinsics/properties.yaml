@@ -96,3 +96,23 @@ examples:
   - call <3 x i1> @llvm.loop.dependence.raw.mask(i8 0, i8 255, i8 1) -> <true, true, true>
   - call <3 x i1> @llvm.loop.dependence.war.mask(i8 8, i8 10, i8 4) -> poison
 expect: unsupported
+---
+property: inserted-field-is-read-back
+question: new-intrinsics
+says: A field of a byte value can be read whatever the other bits are.
+inputs: {x: i8}
+source: ret i8 %x
+target: |
+  %b = bitinsert b16 poison, i8 %x, i32 3
+  %r = bitextract i8, b16 %b, i32 3
+expect: unsupported
+---
+property: field-beside-an-insertion-stays-poison
+question: new-intrinsics
+says: A field is poison if one of its bits is.
+inputs: {x: i8}
+source: |
+  %b = bitinsert b16 poison, i8 %x, i32 3
+  %r = bitextract i8, b16 %b, i32 4
+fact: poison(r)
+expect: unsupported

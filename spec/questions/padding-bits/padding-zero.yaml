@@ -1,7 +1,7 @@
 wording: padding-zero
 format: 2
 question: padding-bits
-status: proposed
+status: merged
 links: [https://github.com/llvm/llvm-project/pull/180739]
 text: |
   A store of a type that does not fill its last byte writes zeros to the spare bits. A load of such a type reads whole

@@ -1,6 +1,6 @@
 wording: arbitrary-fp
 question: small-floats
-status: current
+status: merged
 links: [https://llvm.org/docs/LangRef.html#llvm-convert-to-arbitrary-fp-intrinsic]
 text: |
   ``llvm.convert.to.arbitrary.fp`` and ``llvm.convert.from.arbitrary.fp`` convert between a float and a format of four,

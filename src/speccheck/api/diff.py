@@ -32,6 +32,7 @@ _RELATIONS: dict[tuple[str, ...], Relation] = {
     ("proved", "unknown"): "b_stricter_or_equal",
 }
 _WITNESSES = {
+    "any_vscale": "a `vscale` that is no power of two",
     "poison_inputs": "an argument that is poison",
     "undef_inputs": "an argument that is undef",
     "undef_by_bit": "an argument that is undef in some bits and not in others",

@@ -13,7 +13,7 @@ from speccheck.execute.outcome import CallMade, Record
 from speccheck.execute.side import SOURCE, Side, Value, rename_lane
 from speccheck.execute.state import State, joined_components
 from speccheck.ir.callees import is_pinned, known_meaning
-from speccheck.ir.function import Attribute, Instruction
+from speccheck.ir.function import Attribute, Call, Instruction
 from speccheck.ir.types import I1, VOID, IntType, lane_types
 from speccheck.model.language.scope import FreeKind, Scope
 from speccheck.model.language.values import Scalar, select
@@ -88,6 +88,8 @@ def _in_its_function(stepper: Stepper, instruction: Instruction, promised: Promi
 def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[Scalar]:
     """Narrows the state to the runs in which the call returns."""
     assert instruction.call
+    if instruction.call.bundles:
+        return _with_bundles(stepper, instruction, state)
     if not stepper.pointers or not instruction.call.pointer:
         return _call(stepper, instruction, state)
     pointer = stepper.pointers.calls.called(instruction, state)
@@ -98,6 +100,25 @@ def call(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[S
         lanes = [select(when, a, b) for a, b in zip(result, lanes, strict=True)] if lanes else list(result)
     state.guard = any_of([fork.guard for fork in forks])
     state.components = joined_components([when for when, _ in ways], forks)
+    return lanes
+
+
+def _with_bundles(stepper: Stepper, instruction: Instruction, state: State) -> Sequence[Scalar]:
+    """An unknown bundle is a call of its own, before the real one and after. The callee's `memory` is not its."""
+    site = instruction.call
+    assert site
+    if site.has_own_memory:
+        stepper.side.doubt("whether a call's own `memory` binds its operand bundles", "neither")
+
+    def effects(moment: str) -> None:
+        for tag, operands in site.bundles:
+            name = f'the bundle "{tag}" {moment} {site.callee}'
+            event = Call(name, ((),) * len(operands), tuple(map(Attribute, ("nounwind", "willreturn"))))
+            _call(stepper, Instruction(instruction.opcode, VOID, operands, call=event, text=name), state)
+
+    effects("before")
+    lanes = call(stepper, replace(instruction, call=replace(site, bundles=())), state)
+    effects("after")
     return lanes
 
 

@@ -131,7 +131,7 @@ class Call:
     function_attributes: tuple[Attribute, ...] = ()
     bundles: tuple[tuple[str, tuple[Operand, ...]], ...] = ()
     """An assumption's operand bundles. Each names a value attribute, and holds the value and then the attribute's
-    arguments: `"align"(ptr %p, i64 8)`."""
+    arguments: `"align"(ptr %p, i64 8)`. An opaque call's are those that LLVM does not know."""
     pointer: Operand | None = None
     """What an indirect call calls. It is not among the instruction's operands."""
     convention: str = DEFAULT_CONVENTION
@@ -147,6 +147,8 @@ class Call:
     """The function attributes of the declaration alone."""
     is_defined: bool = False
     """Whether the module gives the callee a body."""
+    has_own_memory: bool = False
+    """Whether it has bundles, and the call site itself says `memory`."""
 
 
 @record

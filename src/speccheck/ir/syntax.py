@@ -27,6 +27,7 @@ from speccheck.record import record
 Form = Literal[
     "binary",  # op flags [predicate] T a, b
     "typed",  # op flags T a, U b, ...
+    "result_first",  # op flags R, T a, U b, ...
     "cast",  # op flags T a to U
     "indexed",  # op T a[, U b], 0, 1
     "intrinsic",  # call flags R @llvm.name.suffixes(T a, ...)

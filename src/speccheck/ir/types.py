@@ -156,6 +156,7 @@ FLOAT_TYPES = {
         FloatType("bfloat", Format(8, 7)),
         FloatType("float", Format(8, 23)),
         FloatType("double", Format(11, 52)),
+        FloatType("x86_fp80", Format(15, 63), stores_leading_bit=True),
         FloatType("fp128", Format(15, 112)),
     )
 }

@@ -32,6 +32,8 @@ def at_each_vscale(
         with suppress(VscaleWithheld):
             return check(replace(rewrite, withholds_vscale=True))
     values, is_complete = vscales(rewrite.source, rewrite.target)
+    if not rewrite.model.options.any_vscale:
+        values = [each for each in values if each.bit_count() == 1]
     findings = []
     for vscale in values:
         findings.append(finding := check(replace(rewrite, vscale=vscale)))

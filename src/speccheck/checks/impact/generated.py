@@ -143,6 +143,7 @@ def _corner(value: Local, chance: random.Random) -> Operand:
         one, two = (softfloat.from_fraction(fmt, Fraction(each)) for each in (1, 2))
         sizes = (0, 0, one, fmt.infinity)
         numbers = [*sizes, *(fmt.sign | each for each in sizes), two, 1, fmt.nan, fmt.infinity + 1]
+        numbers = list(map(lane.encoded, numbers))
     else:
         return value
     constants = [Bits(lane, each) for each in numbers]

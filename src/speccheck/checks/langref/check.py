@@ -19,7 +19,7 @@ from speccheck.execute.validate import validate
 from speccheck.ir.function import Attribute, Function
 from speccheck.ir.pair import Line, Snippet
 from speccheck.ir.reader import read_fragment, read_function, read_type
-from speccheck.ir.types import FloatType, IntType, Type
+from speccheck.ir.types import FloatType, IntType, Type, lane_types
 from speccheck.ir.vocabulary import WELL_DEFINED
 from speccheck.model.catalogue.column import Column, load_model
 from speccheck.model.semantics.model import Model
@@ -165,7 +165,8 @@ def _judge(example: Example, model: Model, budget: Budget) -> tuple[Fault | None
     # The text around it may have set the byte order.
     if (big := _holds(with_byte_order(function, big_endian=True), stated, model, budget)).verdict == "proved":
         return None, replace(big, message="on a big-endian target")
-    if function.parameters and not example.inputs_are_free:
+    has_pointer = any(lane.space is not None for each in function.parameters for lane in lane_types(each.type))
+    if function.parameters and (has_pointer or not example.inputs_are_free):
         names = ", ".join(parameter.name for parameter in function.parameters)
         raise Unsupported(f"it depends on {names}, of which lines that are not seen or not run may say more")
     return _fault(function, stated, finding, model, budget)
@@ -222,7 +223,7 @@ def _can_yield(function: Function, results: Sequence[str], model: Model, budget:
 def _is_allowed(function: Function, results: Sequence[str], model: Model, budget: Budget) -> Finding:
     """Whether it yields a defined value, and may yield each of these. A stated NaN stands for any."""
     type_ = function.type
-    any_nan = isinstance(type_, FloatType) and list(results) == ["nan"]
+    any_nan = isinstance(type_, FloatType) and not type_.stores_leading_bit and list(results) == ["nan"]
 
     def is_defined(run: Outcome) -> list[Term]:
         facts = [not_(run.ub), *(not_(or_(lane.is_poison, run.side.differs(lane))) for lane in run.result)]

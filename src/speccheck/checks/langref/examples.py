@@ -16,6 +16,7 @@ _BARE_CALL = re.compile(r"(?!declare\b)(?:([^@(]*?) +)?(llvm\.[\w.]+ *\(.*)")
 _CALL = re.compile(r"(?!declare\b)[^@]*@llvm\.[\w.]+ *\(.*")
 _PLACEHOLDER = re.compile(r"<[A-Za-z][\w.]*>|\.\.\.")
 _CONTROL_FLOW = re.compile(r"\blabel\b|, *%[-\w.$]+ *\]")
+_POINTER = re.compile(r"\bptr\b[^,]* [%@]")
 _MOST_LINES = 16
 
 
@@ -94,6 +95,19 @@ def _needs(statement: Statement, operands: Mapping[Statement, Sequence[Statement
     return tuple(sorted(found, key=lambda each: each.line))
 
 
+def _with_effects(
+    statement: Statement,
+    needs: tuple[Statement, ...],
+    effects: Sequence[Statement],
+    operands: Mapping[Statement, Sequence[Statement]],
+) -> tuple[Statement, ...]:
+    """What is read through a pointer also needs the earlier lines that may have written there."""
+    if not any(_POINTER.search(each.code) for each in (*needs, statement)):
+        return needs
+    found = {*needs, *effects, *(each for effect in effects for each in _needs(effect, operands))}
+    return tuple(sorted(found, key=lambda each: each.line))
+
+
 def _has_inputs(statements: Sequence[Statement]) -> bool:
     names = {each.name for each in statements[:-1]}
     return any(name not in names for each in statements for name in LOCAL.findall(each.code))
@@ -103,6 +117,7 @@ def examples_in(block: CodeBlock) -> Iterator[Example]:
     """One for each instruction that has a value or calls an intrinsic."""
     defined: dict[str, Statement] = {}
     operands: dict[Statement, list[Statement]] = {}
+    effects: list[Statement] = []
     inputs_are_free = not block.headless
     for raw in _joined(block):
         statement = _as_instruction(raw)
@@ -110,6 +125,7 @@ def examples_in(block: CodeBlock) -> Iterator[Example]:
             operands[statement] = [defined[name] for name in LOCAL.findall(statement.code) if name in defined]
             stated = read_stated(statement.comment, statement.name) if statement.is_runnable else None
             needs = _needs(statement, operands) if stated else ()
+            needs = _with_effects(statement, needs, effects, operands) if stated else ()
             # Which of several results comes about is then up to the inputs, and the comment does not say how.
             if stated and (stated.is_partial or len(stated.results) > 1) and _has_inputs((*needs, statement)):
                 stated, needs = None, ()
@@ -117,6 +133,9 @@ def examples_in(block: CodeBlock) -> Iterator[Example]:
         if statement and statement.name:
             defined[statement.name] = statement
         elif not raw.code.startswith("declare"):
+            if _POINTER.search(raw.code) and not raw.code.startswith("define"):
+                effects.append(statement or raw)
+                operands[effects[-1]] = [defined[name] for name in LOCAL.findall(raw.code) if name in defined]
             inputs_are_free = False
             if raw.code.startswith("define"):
-                defined = {}
+                defined, effects = {}, []

@@ -10,7 +10,7 @@ from speccheck.record import record
 UNDEFINED = "undefined"
 """As the LangRef uses it: undef or UB."""
 
-SCALAR_TYPE = rf"\b(?:i\d+|ptr|void|x86_fp80|ppc_fp128|{'|'.join(FLOAT_TYPES)})\b"
+SCALAR_TYPE = rf"\b(?:i\d+|ptr|void|ppc_fp128|{'|'.join(FLOAT_TYPES)})\b"
 _TYPE = rf"{SCALAR_TYPE}|<(?:vscale x )?\d+ x \w+>|\[\d+ x \w+\]"
 _WORDS = r"true|false|poison|undef|zeroinitializer|[-+][qs]?nan\(0x[\dA-Fa-f]+\)|[-+]?(?i:inf(?:inity)?|q?nan)"
 _LITERAL = rf"(?<![\w.])(?:[usf]?0x[HRL]?[\dA-Fa-f]+|0b[01]+|[-+]?\d+(?:\.\d*)?(?:[eE][-+]?\d+)?|{_WORDS})(?![\w.])"

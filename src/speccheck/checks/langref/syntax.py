@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from speccheck.checks.langref.document import Section
 from speccheck.checks.langref.examples import Statement, examples_in
 from speccheck.checks.langref.stated import SCALAR_TYPE
+from speccheck.ir import vocabulary
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.signature import words
 from speccheck.record import record
@@ -46,8 +47,8 @@ def _written(name: str, statement: Statement, model: Model) -> list[str]:
             break
         # A call's other brackets are conventions and attributes.
         elif word or model.syntax.signatures[name].form != "call":
-            flags += re.findall(r"\w+", word or bracketed)
-    return flags
+            flags += re.findall(r"\w+", re.sub(r"\(.*\)", "", word or bracketed))
+    return [flag for flag in flags if flag not in vocabulary.REAL["modifiers"]]
 
 
 def flag_differences(section: Section, model: Model, *, whole: bool = True) -> list[FlagDifference]:

@@ -121,8 +121,10 @@ class Probe:
                 text = f"{opcode} {words} {given[0].type} {', '.join(map(format_operand, given))}"
             case "phi":
                 text = f"{opcode} {words} {result} [ {format_operand(given[0])}, %entry ]"
-            case "load" | "address" | "alloca":
-                text = f"{opcode} {words} {result if signature.form == 'load' else _I16}, {typed}"
+            case "load" | "result_first":
+                text = f"{opcode} {words} {result}, {typed}"
+            case "address" | "alloca":
+                text = f"{opcode} {words} {_I16}, {typed}"
             case "attribute":
                 assert self.attribute
                 text = f"{typed} with {spelled_attribute(self.attribute)}"

@@ -83,6 +83,17 @@ class View:
     def store_size(self, type_: Type) -> int:
         return self.heap.layout.store_size(type_, self.heap.side.vscale)
 
+    def allocation_size(self, type_: Type) -> int:
+        return self.heap.layout.allocation_size(type_, self.heap.side.vscale)
+
+    def alignment_of(self, type_: Type) -> int:
+        return self.heap.layout.alignment(type_)
+
+    def argument_has(self, position: int, name: str) -> bool:
+        call = self.instruction and self.instruction.call
+        attached = call.argument_attributes[position : position + 1] if call else ()
+        return any(each.name == name for attributes in attached for each in attributes)
+
     def pieces(self, type_: Type) -> tuple[tuple[int, Type, int], ...]:
         vscale = self.heap.side.vscale
         return tuple((at, each, len(lane_types(each, vscale))) for at, each in pieces(type_, self.heap.layout, vscale))

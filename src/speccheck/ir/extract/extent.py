@@ -13,7 +13,7 @@ BREAK = re.compile(
     re.MULTILINE,
 )
 """A line that no entity can run over."""
-TYPE = r"(?:i\d+\b|half\b|bfloat\b|float\b|double\b|fp128\b|ptr\b|void\b|[<\[](?:\d+|vscale) x |\{ ?i\d)"
+TYPE = r"(?:i\d+\b|half\b|bfloat\b|float\b|double\b|x86_fp80\b|fp128\b|ptr\b|void\b|[<\[](?:\d+|vscale) x |\{ ?i\d)"
 INSTRUCTION = re.compile(
     rf"""\s*+(?: %{NAME}\s*=\s*\S | ret\s+{TYPE} | br\s+(?:label|i1)\s | unreachable\s*$ | fence\s+(?:seq_|acq|rel|sync)
     | (?:[a-z_]+\s+){{1,8}}{TYPE}(?:[^%@]{{0,40}}[%@][-\w$.]+\s*(?:[,(]|to\s|$)|\s+-?\d[\w.+]*\s*,) )""",

@@ -1,4 +1,4 @@
-"""Read operand bundles. Only an assumption's are modelled: each states an attribute of a value."""
+"""Read operand bundles. On an assumption each states an attribute, and on an opaque call it has unknown effects."""
 
 from __future__ import annotations
 
@@ -31,6 +31,10 @@ def parse_bundles(
         status = vocabulary.BUNDLES.get(name, "refused" if name in vocabulary.VALUE_ATTRIBUTES else None)
         syntax = module.syntax.attributes.get(name)
         counts = _ARGUMENTS.get(syntax.argument) if syntax and status != "refused" else None
+        if signature.form == "call" and status is None:
+            cursor.expect("(")
+            bundles.append((name, tuple(scope.typed_operand() for _ in cursor.items(")"))))
+            continue
         if not assumes or not (counts or status == "inert"):
             # On an intrinsic, another wording may define it.
             refusal = UnknownIntrinsic if signature.form == "intrinsic" else Unsupported

@@ -103,11 +103,12 @@ def parse_call(scope: Scope, opaque: Signature, start: int) -> Instruction | Non
         signature = variant
         operands, strings = _operands_and_strings(cursor, signature, arguments, start)
         check_operands(cursor, signature, operands, type_, start)
+    bundles = parse_bundles(scope, signature, operands) if cursor.token == "[" else ()
     call = Call(
         callee,
         tuple(each.attributes for each in arguments if each.type != VOID),
         join(callee_attributes, site.attributes),
-        parse_bundles(scope, signature, operands) if cursor.token == "[" else (),
+        bundles,
         pointer,
         convention,
         declared.convention if declared else None,
@@ -116,6 +117,7 @@ def parse_call(scope: Scope, opaque: Signature, start: int) -> Instruction | Non
         strings,
         callee_attributes,
         is_defined=declared is not None and declared.is_definition,
+        has_own_memory=bool(bundles) and any(each.name == "memory" for each in site.attributes),
     )
     checked = check_flags(cursor, signature, flags, type_, operands)
     return Instruction(signature.name, type_, operands, flags=checked, attributes=result_attributes, call=call)

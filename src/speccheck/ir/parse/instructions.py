@@ -59,6 +59,11 @@ def parse_instruction(scope: Scope) -> Instruction | None:
         case "typed":
             operands = _typed_operands(scope, signature)
             type_ = check_operands(cursor, signature, operands, None, start)
+        case "result_first":
+            type_ = parse_type(cursor, module)
+            cursor.expect(",")
+            operands = _typed_operands(scope, signature)
+            type_ = check_operands(cursor, signature, operands, type_, start)
         case "cast":
             operands.append(scope.typed_operand())
             if cursor.token != "to" and (alias := _float_alias(scope, signature, operands[0])):

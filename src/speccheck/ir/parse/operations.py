@@ -74,6 +74,9 @@ def check_operands(
     try:
         result = bind(signature, [operand.type for operand in operands], result).result
     except InputError as error:
+        if signature.form == "intrinsic":
+            # Another wording may give it other operands.
+            raise UnknownSyntax(error.message, cursor.place(start)) from None
         raise cursor.error(error.message, start) from None
     if signature.immediates:
         for name, operand in zip(signature.operands, operands, strict=True):

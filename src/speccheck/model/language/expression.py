@@ -29,7 +29,7 @@ _INSTEAD: dict[type, str] = {
 }
 _ASKING = ("attribute", "has_attribute", "part_of_attribute", "call_attribute", "call_has_attribute")
 _FROM_PYTHON = {"len": "lanes(v)", "int": "signed(x) or unsigned(x)", "bool": "x != 0", "list": "flatten(v)"}
-_TYPE_NAME = re.compile(r"i[1-9]\d{0,4}|half|bfloat|float|double|fp128")
+_TYPE_NAME = re.compile(r"i[1-9]\d{0,4}|half|bfloat|float|double|x86_fp80|fp128")
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -71,6 +71,8 @@ def spelling(model: Model, name: str) -> str:
             return f"{named}{name}{words} TYPE, {typed}, INDEX..."
         case "attribute" | "library":
             return ""
+        case "result_first":
+            return f"{named}{name}{words} {result}, {typed}"
         case form:
             return f"{named}{name}{words} {typed}" + {"cast": f" to {result}", "indexed": ", INDEX..."}.get(form, "")
 

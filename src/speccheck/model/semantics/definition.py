@@ -20,7 +20,7 @@ from speccheck.model.semantics.clause import Conditions
 from speccheck.model.semantics.signature import identifier, is_true, operand_names, words
 from speccheck.model.yamlfile import Fields, Node, Text, choice_of, fields_of, plain, string_of, texts_of
 from speccheck.record import record
-from speccheck.term.floats import magnitude
+from speccheck.term.bits import extract
 from speccheck.term.logic import ite, or_
 from speccheck.term.node import FALSE, Term
 
@@ -113,7 +113,7 @@ def _spoiled(x: Scalar, clause: Clause, scope: Scope) -> Scalar:
 
 
 def _size(x: Scalar) -> Term:
-    return magnitude(x.type.format, x.bits) if isinstance(x.type, FloatType) else x.bits
+    return extract(x.bits, x.bits.width - 2, 0) if isinstance(x.type, FloatType) else x.bits
 
 
 @dataclass(frozen=True, slots=True, eq=False)

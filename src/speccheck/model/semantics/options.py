@@ -23,6 +23,7 @@ class Options:
     calls_unwind: bool
     calls_choose: bool
     poison_per_lane: bool
+    any_vscale: bool
     undef_constant: str
     same_result: Clause
     same_argument: Clause

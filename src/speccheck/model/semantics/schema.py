@@ -55,6 +55,7 @@ SWITCHES = (
     "calls_unwind",
     "calls_choose",
     "poison_per_lane",
+    "any_vscale",
 )
 COMPARISONS = ("same_result", "same_argument")
 WORD_LISTS = ("abi_attributes", "unsupported_gains")

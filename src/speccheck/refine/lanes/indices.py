@@ -45,7 +45,7 @@ class Indices:
         assert isinstance(whole, numbers.Number)
         self.vscale = numbers.Number(low, high, whole.at)
         self.premises = [not_(numbers.less(whole, low)), not_(numbers.less(high, whole))]
-        if limits:
+        if limits or not world.model.options.any_vscale:
             self.premises.append(eq(and_(bits, sub(bits, const(VSCALE_BITS, 1))), const(VSCALE_BITS, 0)))
         self.known: list[Term] = []
         self._own = {bits}

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from speccheck.errors import Unsupported
-from speccheck.ir.types import IntType, RecordType, Type
+from speccheck.ir.types import IntType, RecordType, Type, VectorType
 from speccheck.model.language import numbers
 from speccheck.model.language.builtins.table import builtin, define_builtin, scalar_of, string_of, type_of
 from speccheck.model.language.scope import Scope
@@ -102,6 +102,8 @@ def _define(group: str, signature: str) -> None:
 _PRIMITIVES = {
     "layout": (
         "store_size(T)",
+        "allocation_size(T)",
+        "alignment_of(T)",
         "pieces(T)",
         "split(v)",
         "laid_out(T, lists)",
@@ -131,6 +133,7 @@ _PRIMITIVES = {
     "promises": (
         "parameters()",
         "has(q, name)",
+        "argument_has(count, name)",
         "numbers_of(q, name)",
         "words_of(q, name, part)",
     ),
@@ -181,6 +184,11 @@ def _is_constant(x: Value) -> bool:
 @builtin("types", "is_a(x, name)")
 def _is_a(x: Value, name: Value) -> bool:
     return type_of(x).kind == string_of(name)
+
+
+@builtin("types", "vector_of(T, count)")
+def _vector_of(type_: Value, count: Value) -> VectorType:
+    return VectorType(static(count), type_of(type_))
 
 
 @builtin("types", "zero(T)")
