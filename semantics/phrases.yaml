@@ -180,6 +180,10 @@ phrases:
   "flatten(list)": "the lanes of {list}"
 
   # Layout and memory
+  "allocation_size(T)": "the size of a {T} in an array"
+  "alignment_of(T)": "the alignment of {T}"
+  "vector_of(T, count)": "a vector of {count} lanes of {T}"
+  "argument_has(count, name)": "argument {count} of the call [has|lacks] {name}"
   "store_size(T)": "the store size of {T}"
   "pieces(T)": "the offset, type and length of each scalar or vector in {T}"
   "split(v)": "the lanes of each scalar or vector in {v}"
