@@ -139,9 +139,9 @@ readnone:
 nofree:
   kind: attribute
   langref: paramattrs
-  says: See `any_access`.
-  types: {P: ptr}
-  operands: {x: P}
+  says: See `any_access`. LLVM accepts it on any type.
+  types: {T: any}
+  operands: {x: T}
   doubt:
     on_intrinsic: on_intrinsic
 

@@ -206,3 +206,69 @@ text: >-
 witnesses:
   - property: maxnum-regroups
     under: {llvm-22: refuted, minmax-snan-as-quiet: proved}
+---
+gap: ptrtoaddr-provenance
+title: An address without provenance can still give a pointer its object
+anchors: [pointeraliasing, i_ptrtoaddr]
+text: >-
+  The aliasing rules base the result of `inttoptr` on every pointer that had a part in its operand. The section on
+  `ptrtoaddr` says that it lets no provenance out. The two disagree on a pointer that goes through `ptrtoaddr` and comes
+  back. The baseline follows `ptrtoaddr`'s own section.
+witnesses:
+  - property: pointer-survives-ptrtoaddr
+    under: {llvm-22: refuted, ptrtoaddr-contributes: proved}
+---
+gap: several-objects
+title: A pointer may be based on several objects, but inbounds speaks of one
+anchors: [pointeraliasing, i_getelementptr]
+text: >-
+  An integer that was computed from two pointers gives a pointer that is based on both. `inbounds` asks about the object
+  of its base, as though there were only one. The baseline takes the one that holds the addresses.
+witnesses:
+  - property: pointer-to-two-objects-steps-inbounds
+    under: {llvm-22: proved, inbounds-needs-one-object: refuted}
+---
+gap: loaded-pointer
+title: No rule says what a loaded pointer is based on
+anchors: [pointeraliasing, i_load, i_select, i_phi]
+text: >-
+  The list of what a pointer is based on has `getelementptr`, `bitcast` and `inttoptr`, but neither `load`, `select` nor
+  `phi`. To the letter, a pointer that has been in memory may access nothing. The baseline keeps its provenance.
+witnesses:
+  - property: pointer-is-spilled
+    under: {llvm-22: proved, loaded-pointer-is-based-on-nothing: refuted}
+---
+gap: odd-width-load
+title: A mismatched load of an odd width is undefined, but in which way?
+anchors: [i_load]
+text: >-
+  The result of loading an `i1` that was not stored as one is called undefined. That could be undef, poison, or undefined
+  behaviour. The baseline takes undef.
+witnesses:
+  - property: mismatched-flag-is-poison
+    under: {llvm-22: refuted, padding-poison: proved, odd-load-ub: proved}
+  - property: mismatched-flag-is-unreachable
+    under: {llvm-22: refuted, padding-poison: refuted, odd-load-ub: proved}
+---
+gap: copy-from-dead
+title: A load may read a dead stack object, but may memcpy?
+anchors: [objectlifetime, int_memcpy]
+text: >-
+  Using a dead object is UB, except that a load from a dead stack object gives poison. Nothing says whether a `memcpy`
+  from one counts as such a load. The baseline lets it copy poison.
+witnesses:
+  - property: dead-load-and-store-become-memcpy
+    under: {llvm-22: proved, dead-copy-ub: refuted}
+---
+gap: unstated-spans
+title: dereferenceable has no span, and a store to a constant has no outcome
+anchors: [paramattrs, globalvars]
+text: >-
+  `dereferenceable` does not say for how long the bytes must be there. The baseline makes a parameter's last until the
+  function returns. A constant is said never to be modified, which a store of the same value does not do. The baseline
+  makes any store to one UB.
+witnesses:
+  - property: dereferenceable-outlasts-a-call
+    under: {llvm-22: proved, dereferenceable-at-point: refuted}
+  - property: constant-is-stored-to
+    under: {llvm-22: refuted, same-value-store-reads: proved}

@@ -156,3 +156,129 @@ source: |
 target: |
   %bc = call half @llvm.maxnum(half %b, half %c)
   %r = call half @llvm.maxnum(half %a, half %bc)
+---
+wording: ptrtoaddr-contributes
+format: 2
+status: rejected
+text: A pointer that is cast from the result of ``ptrtoaddr`` is based on its operand.
+add:
+  ptrtoaddr.effects.contribute: contribute(p)
+---
+wording: inbounds-needs-one-object
+format: 2
+status: rejected
+text: An ``inbounds`` step from a pointer that may be based on several objects is poison.
+add:
+  getelementptr.poison.several: inbounds and moves and is_loose(p)
+---
+wording: loaded-pointer-is-based-on-nothing
+format: 2
+status: rejected
+text: A pointer that is loaded has no provenance.
+replace:
+  decode_bits.let.as_pointer: plain
+---
+wording: odd-load-ub
+format: 2
+status: rejected
+text: It is undefined behaviour to load a type that does not fill whole bytes from a store that did.
+add:
+  load.ub.other_width: any(width(each[1]) * each[2] % 8 != 0 and bytes[each[0]].written_as == 0 for each in pieces(T))
+---
+wording: dead-copy-ub
+format: 2
+status: rejected
+text: It is undefined behaviour to copy from a dead stack object.
+add:
+  llvm.memmove.ub.dead_source: size != 0 and from_dead
+---
+property: pointer-survives-ptrtoaddr
+says: A pointer that goes through ptrtoaddr and inttoptr can still access its object.
+source: |
+  ret void
+target: |
+  %a = alloca i8
+  %n = ptrtoaddr ptr %a to i64
+  %p = inttoptr i64 %n to ptr
+  store i8 0, ptr %p
+---
+property: pointer-to-two-objects-steps-inbounds
+says: A pointer that is based on two objects can take an inbounds step in one of them.
+source: |
+  ret void
+target: |
+  %a = alloca i16
+  %b = alloca i8
+  %n = ptrtoint ptr %a to i64
+  %m = ptrtoint ptr %b to i64
+  %none = and i64 %m, 0
+  %sum = or i64 %n, %none
+  %p = inttoptr i64 %sum to ptr
+  %q = getelementptr inbounds i8, ptr %p, i64 1
+  store i8 0, ptr %q
+---
+property: pointer-is-spilled
+says: A pointer can pass through a stack slot before it is used.
+inputs: {p: ptr}
+source: |
+  store i8 0, ptr %p
+target: |
+  %slot = alloca ptr
+  store ptr %p, ptr %slot
+  %q = load ptr, ptr %slot
+  store i8 0, ptr %q
+---
+property: mismatched-flag-is-poison
+says: An i1 that is loaded from a stored i8 is poison.
+source: |
+  %a = alloca i8
+  store i8 1, ptr %a
+  %r = load i1, ptr %a
+target: |
+  ret i1 poison
+---
+property: mismatched-flag-is-unreachable
+says: A path that loads an i1 from a stored i8 cannot be reached.
+source: |
+  %a = alloca i8
+  store i8 1, ptr %a
+  %r = load i1, ptr %a
+  ret void
+target: |
+  unreachable
+---
+property: dead-load-and-store-become-memcpy
+says: A load from a dead local and a store of its value can become a memcpy.
+source: |
+  %a = alloca i8
+  %b = alloca i8
+  call void @llvm.lifetime.start(ptr %a)
+  call void @llvm.lifetime.end(ptr %a)
+  %v = load i8, ptr %a
+  store i8 %v, ptr %b
+target: |
+  %a = alloca i8
+  %b = alloca i8
+  call void @llvm.lifetime.start(ptr %a)
+  call void @llvm.lifetime.end(ptr %a)
+  call void @llvm.memcpy(ptr %b, ptr %a, i64 1, i1 false)
+---
+property: dereferenceable-outlasts-a-call
+says: A dereferenceable parameter can be loaded from after a call.
+inputs: {p: ptr dereferenceable(1)}
+source: |
+  call void @f()
+  ret void
+target: |
+  call void @f()
+  %unused = load i8, ptr %p
+  ret void
+---
+property: constant-is-stored-to
+says: A store of a constant's own value to it can be added.
+source: |
+  @k = constant i8 3
+  ret void
+target: |
+  @k = constant i8 3
+  store i8 3, ptr @k

@@ -22,8 +22,16 @@ arguments:
   cs: <2 x i1>
   g: <2 x half>
   h: <2 x half>
+  at: ptr
+  to: ptr
+  known: ptr dereferenceable(8) align 8
 
 words:
+  COPY: [memcpy, memmove]
+  SIZE: ["0", "2", "8"]
+  GEP: ["", inbounds, nuw]
+  PROMISE: ["", ", !nonnull !{}"]
+  MARKER: [start, end]
   F: ["", nnan, ninf, nsz, nnan ninf, nnan nsz, nnan ninf nsz]
   G: ["", nnan, ninf, nsz]
   N: ["", nnan ninf nsz]

@@ -11,7 +11,7 @@ def pair(source, target, parameter="i8 %x"):
 
 PROVED = pair("mul i8 %x, 2", "shl i8 %x, 1")
 REFUTED = pair("add i8 %x, 1", "add nsw i8 %x, 1")
-LOAD = pair("load i8, ptr %p", "load i8, ptr %p", "ptr %p")
+LOAD = pair("load atomic i8, ptr %p seq_cst, align 1", "load i8, ptr %p", "ptr %p")
 
 
 def write(folder, **texts):

@@ -18,6 +18,7 @@ from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import SCALAR, Count
 from speccheck.ir.types import FLOAT_TYPES, VOID, FloatType, IntType, StructType, VectorType, lane_types
 from speccheck.model.catalogue.column import baseline_model
+from speccheck.model.semantics.about_memory import is_about_memory
 from speccheck.model.semantics.typecheck import POOLS, samples
 
 _POOLS = {
@@ -118,6 +119,7 @@ def cases_of(model, definition, count, generator):
     """At least `count`, and at least two for each flag and each predicate."""
     signature = definition.signature
     chosen = [each for shape in (SCALAR, SCALAR, Count(2)) for each in samples(model, definition, _POOLS, shape)]
+    chosen = [each for each in chosen if "ptr" not in _lanes_of(each)]
     # Every other case is at types that any back end supports.
     common = [each for each in chosen if _lanes_of(each) <= {"i32", "i64", "float", "double"}]
     pools = cycle([common or chosen, chosen])
@@ -242,7 +244,7 @@ def _is_unknown(model, signature):
 
 def compare(count, seed=0):
     model = baseline_model()
-    names, groups = model.named("instruction", "attribute"), []
+    names, groups = [each for each in model.named("instruction", "attribute") if not is_about_memory(model, each)], []
     for definition in map(model.definition, names):
         if definition.signature.form in _STRAIGHT and definition.opaque is None:
             groups.append(list(cases_of(model, definition, count, random.Random(f"{definition.name} {seed}"))))

@@ -14,6 +14,7 @@ from speccheck.ir.types import FLOAT_TYPES, IntType, VectorType
 from speccheck.model.catalogue.column import baseline_model
 from speccheck.model.language import evaluator, numbers
 from speccheck.model.language.builtins import BUILTINS
+from speccheck.model.language.builtins.memory import PRIMITIVES
 from speccheck.model.language.expression import parse_expression
 from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Lanes, Scalar, condition
@@ -66,7 +67,9 @@ def test_the_manuals_example_is_true(example):
 def test_the_manual_has_every_builtin_with_an_example_of_it():
     documented = {row[0].strip("`"): row[2] for row in ROWS}
     for name, builtin in BUILTINS.items():
-        assert f"{name}(" in documented.get(f"{name}({', '.join(builtin.parameters)})", ""), name
+        signature = f"{name}({', '.join(builtin.parameters)})"
+        # A primitive of memory needs a running function, so its examples are those of the definitions that use it.
+        assert f"| `{signature}` |" in MANUAL if name in PRIMITIVES else f"{name}(" in documented.get(signature, ""), name
 
 
 def test_the_manual_states_every_limit():

@@ -53,7 +53,7 @@ def test_the_copy_in_the_docs_is_current(kind):
         ("property", "{property: p, source: a, target: b, fact: c}"),
         ("semantics", "{add: {poisson: {}}}"),
         ("semantics", "{f: {kind: function, flags: [a]}}"),
-        ("semantics", "{add: {types: {T: integer}}}"),
+        ("semantics", "{add: {types: {T: [int]}}}"),
     ],
 )
 def test_a_mistake_is_refused(kind, text):
