@@ -246,7 +246,12 @@ def compare(count, seed=0):
     model = baseline_model()
     names, groups = [each for each in model.named("instruction", "attribute") if not is_about_memory(model, each)], []
     for definition in map(model.definition, names):
-        if definition.signature.form in _STRAIGHT and definition.opaque is None:
+        if (
+            definition.signature.form in _STRAIGHT
+            and definition.opaque is None
+            and any(samples(model, definition))
+            and not definition.signature.strings
+        ):
             groups.append(list(cases_of(model, definition, count, random.Random(f"{definition.name} {seed}"))))
     for case, (first, *_) in _answers(groups, _for_the_folder):
         if first.startswith("ret "):

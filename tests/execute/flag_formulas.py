@@ -98,7 +98,9 @@ def compare(widths=(4,), float_names=("half",)):
         definition = model.definition(name)
         signature, floats = definition.signature, (FLOAT_TYPES[float_name], FLOAT_TYPES["double"])
         pools = {**POOLS, "int": (IntType(width), IntType(2), IntType(7)), "float": floats, "any": floats}
-        if signature.form in ("call", "attribute", "address", "load", "store") or not (signature.flags or name in _BY_IMMEDIATE):
+        if signature.form in ("call", "attribute", "address", "load", "store") or not (
+            signature.flags or name in _BY_IMMEDIATE
+        ):
             continue
         lanes = {"lanes": (Count(2),)}
         if name.startswith(_MOVERS):

@@ -69,7 +69,9 @@ def test_the_manual_has_every_builtin_with_an_example_of_it():
     for name, builtin in BUILTINS.items():
         signature = f"{name}({', '.join(builtin.parameters)})"
         # A primitive of memory needs a running function, so its examples are those of the definitions that use it.
-        assert f"| `{signature}` |" in MANUAL if name in PRIMITIVES else f"{name}(" in documented.get(signature, ""), name
+        assert f"| `{signature}` |" in MANUAL if name in PRIMITIVES else f"{name}(" in documented.get(signature, ""), (
+            name
+        )
 
 
 def test_the_manual_states_every_limit():

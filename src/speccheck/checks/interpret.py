@@ -9,6 +9,7 @@ from functools import partial
 
 from speccheck.checks.answering import answer, with_finding
 from speccheck.errors import InputError, Unsupported, nearest
+from speccheck.execute.doubts import Remedy
 from speccheck.execute.inputs import Input, InputLane, World
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import Outcome
@@ -19,6 +20,7 @@ from speccheck.execute.validate import validate, vscale_range
 from speccheck.ir.function import Function, Parameter
 from speccheck.ir.pair import Line, Pair, Snippet
 from speccheck.ir.reader import read_constant, read_fragment, read_function, read_pair
+from speccheck.ir.types import lane_types
 from speccheck.model.catalogue.column import Column, load_model
 from speccheck.record import record
 from speccheck.refine.gate import judge
@@ -26,6 +28,7 @@ from speccheck.refine.result import Counterexample, Result
 from speccheck.refine.rewrite import Rewrite, run_alone
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, decide
+from speccheck.solve.satisfy import satisfy
 from speccheck.solve.settings import Settings
 from speccheck.term.arithmetic import eq
 from speccheck.term.evaluate import Assignment
@@ -74,24 +77,39 @@ class RunJob:
         texts = _by_position(self.arguments, function.parameters)
         vscale, bound = self.vscale or (vscale_range(function) or (1,))[0], min(self.bound, 8)
         rewrite = Rewrite(function, function, model, partial(_pass, function, texts, budget), vscale)
+        rewrite = rewrite.with_remedies(Remedy.EXACT_MEMORY)
         while True:
             runs = run_alone(replace(rewrite, bound=bound), budget)
             run, world = runs.target, runs.world
-            is_cut = Assignment().holds(and_(run.cut, not_(run.ub)))
+            first = _first_run(run, budget)
+            is_cut = first.holds(and_(run.cut, not_(run.ub)))
             if bound == self.bound or not is_cut:
                 break
             bound = min(self.bound, 8 * bound)
-        inputs = {given.name: format_input(given, Assignment(), world) for given in world.inputs.values()}
-        example = Counterexample(inputs, trace(run, Assignment()))
+        inputs = {given.name: format_input(given, first, world) for given in world.inputs.values()}
+        example = Counterexample(inputs, trace(run, first))
         if is_cut:
             message = f"it does not end within {bound:,} back edges; `--bound` allows more"
             return replace(result, verdict="bounded", message=message, counterexample=example)
         # The run that is shown must be a real one, as a counterexample must. To list them all takes a proof.
         if (finding := judge(runs.doubts, holds=False)).doubts:
             return with_finding(result, finding)
-        others, complete = _others(run, budget)
+        others, complete = _others(run, first, budget)
         complete = complete and all(doubt.is_bound for doubt in runs.doubts)
         return replace(result, verdict="ran", counterexample=example, details={"others": others, "complete": complete})
+
+
+def _is_possible(run: Outcome) -> Term:
+    return and_(run.notes.assumed, run.notes.constraint)
+
+
+def _first_run(run: Outcome, budget: Budget) -> Assignment:
+    """Every free value is 0, unless that is not allowed, as for the address of a local."""
+    if Assignment().holds(_is_possible(run)):
+        return Assignment()
+    if (found := satisfy(_is_possible(run), budget)) is None:
+        raise Undecided("its objects do not fit in memory")
+    return found
 
 
 def _pass(function: Function, texts: Sequence[str], budget: Budget, world: World) -> Term:
@@ -123,6 +141,8 @@ def _argument(parameter: Parameter, text: str, stepper: Stepper) -> Input:
         constant = read_constant(text.strip().removeprefix(f"{parameter.type} "), parameter.type, model.syntax)
     except InputError as error:
         raise InputError(f"`{text}` is no {parameter.type} for {parameter.name}: {error.message}") from None
+    if any(lane.stored_bits != lane.width for lane in lane_types(parameter.type)):
+        raise Unsupported(f"an argument of the type {parameter.type}: give the function a local or a global instead")
     lanes = []
     for lane in stepper.constant(constant, State(), "undef"):
         if lane.is_poison is not FALSE and not model.options.poison_inputs:
@@ -137,7 +157,7 @@ def _argument(parameter: Parameter, text: str, stepper: Stepper) -> Input:
     return Input(parameter.name, parameter.type, lanes)
 
 
-def _others(run: Outcome, budget: Budget) -> tuple[list[str], bool]:
+def _others(run: Outcome, first: Assignment, budget: Budget) -> tuple[list[str], bool]:
     """A few of the other ways in which it can end, UB first, and whether those are all."""
     defined = not_(run.ub)
     observed = [run.ub, *(and_(defined, term) for term in (run.returned, run.unwound, run.cut))]
@@ -150,10 +170,10 @@ def _others(run: Outcome, budget: Budget) -> tuple[list[str], bool]:
         values = assignment.evaluate(observed)
         return all_of([eq(term, const(term.width, value)) for term, value in zip(observed, values, strict=True)])
 
-    seen, others = [same_as(Assignment())], list[str]()
+    seen, others = [same_as(first)], list[str]()
     try:
         for aim in (run.ub, any_of([lane.is_poison for lane in run.result]), *[TRUE] * (_OTHERS + 1)):
-            found = decide(Claim(not_(aim), [Goal(any_of(seen))]), budget)
+            found = decide(Claim(not_(and_(aim, _is_possible(run))), [Goal(any_of(seen))]), budget)
             if aim is TRUE and (found is None or len(others) >= _OTHERS):
                 return others, found is None
             if found:

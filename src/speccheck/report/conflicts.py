@@ -21,7 +21,10 @@ def conflicts(section: Section) -> list[tuple[Group, ...]]:
     Any one member of each group makes such a set. A property that some column leaves undecided is in none.
     """
     groups: dict[frozenset[int], list[str]] = {}
-    for row in (row for row in section.rows if row.is_central and row.subject.kind != "law"):
+    # A whole chain is no optimisation of its own.
+    chains = {row.subject.chain for row in section.rows}
+    rows = [row for row in section.rows if row.is_central and row.subject.kind != "law"]
+    for row in (row for row in rows if row.subject.name not in chains):
         verdicts = [result.verdict for result in row.results]
         if set(verdicts) == {"proved", "refuted"}:
             refuting = frozenset(index for index, verdict in enumerate(verdicts) if verdict == "refuted")

@@ -10,6 +10,7 @@ from speccheck.solve import solvers
 from speccheck.solve.abstraction import Abstraction, is_costly
 from speccheck.solve.budget import Budget, OutOfTime, Undecided
 from speccheck.solve.conversions import without_conversions
+from speccheck.solve.integers import is_about_ranges, over_integers
 from speccheck.solve.polynomials import merge_equal_polynomials
 from speccheck.solve.samples import sample
 from speccheck.solve.smtlib import script
@@ -57,6 +58,12 @@ def _exact(formula: Term, budget: Budget) -> Assignment | None:
     return solvers.solve(script(without_conversions(formula)), budget)
 
 
+def _integers(formula: Term, budget: Budget) -> Assignment | None:
+    if budget.settings.solver == "bitwuzla":
+        raise OutOfTime
+    return solvers.solve_with_z3(over_integers(formula), budget)
+
+
 def _other_solver(formula: Term, budget: Budget) -> Assignment | None:
     if budget.settings.solver != "auto" or not solvers.uses_bitwuzla(budget):
         raise OutOfTime
@@ -88,6 +95,7 @@ CORNERS = Stage("corner values", "refute", _few_samples)
 SAMPLES = Stage("random values", "refute", _many_samples)
 UNKNOWNS = Stage("unknown operations", "prove", _unknowns)
 SOLVER = Stage("solver", "both", _exact)
+INTEGERS = Stage("integers", "prove", _integers)
 Z3 = Stage("second solver", "both", _other_solver)
 CASES = Stage("cases", "both", _cases)
 
@@ -106,6 +114,7 @@ _COSTLY: Schedule = (
     (Z3, 0.3),
     (SOLVER, _REST),
 )
+_OF_RANGES: Schedule = ((CORNERS, _REST), (SOLVER, 0.03), (INTEGERS, 0.15), (SOLVER, 0.4), (INTEGERS, 0.8), *_PLAIN[2:])
 _SHORT: Schedule = ((SOLVER, 0.2),)
 _IN_A_CASE: Schedule = ((UNKNOWNS, 0.2), (SOLVER, 0.05))
 _LAST: Schedule = ((UNKNOWNS, 0.8), (SOLVER, _REST))
@@ -117,7 +126,10 @@ def _has_costly(formula: Term) -> bool:
 
 def satisfy(formula: Term, budget: Budget) -> Assignment | None:
     """An assignment under which the formula holds, or `None` if there is none. Raises `Undecided`."""
-    return _run(formula, _COSTLY if _has_costly(formula) else _PLAIN, budget)
+    schedule = _COSTLY if _has_costly(formula) else _PLAIN
+    if is_about_ranges(formula):
+        schedule = _OF_RANGES if schedule is _PLAIN else (schedule[0], (INTEGERS, 0.1), *schedule[1:])
+    return _run(formula, schedule, budget)
 
 
 def _run(formula: Term, schedule: Schedule, budget: Budget) -> Assignment | None:

@@ -14,7 +14,7 @@ from speccheck.term.node import Term
 from speccheck.term.softfloat import Format
 
 _BITWUZLA_FORMATS = frozenset({Format(5, 10), Format(8, 23), Format(11, 52), Format(15, 112)})
-_VALUE = re.compile(r"\((t\d+)\s+(true|false|#[xb][0-9a-f]+)\)")
+_VALUE = re.compile(r"\((t\d+)\s+(true|false|#[xb][0-9a-f]+|\d+)\)")
 _REMEMBERED = 4096
 _NO_LIMIT = 2**32 - 1
 
@@ -123,5 +123,5 @@ def _z3(script: Script, milliseconds: int) -> dict[Term, int] | None:
     found = dict(_VALUE.findall(listing))
     if len(found) != len(script.free):
         raise Undecided("Z3 gave no usable assignment")
-    truths = {"true": "#b1", "false": "#b0"}
-    return {term: int("0" + truths.get(found[name], found[name])[1:], 0) for term, name in script.free.items()}
+    truths = {"true": "1", "false": "0"}
+    return {term: int(truths.get(found[name], found[name]).replace("#", "0"), 0) for term, name in script.free.items()}

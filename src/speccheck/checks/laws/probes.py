@@ -27,6 +27,7 @@ from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import SCALAR, Count
 from speccheck.ir.types import FLOAT_TYPES, I1, VOID, FloatType, IntType, Type, is_scalable, lane_types, members
 from speccheck.model.catalogue.column import baseline_model
+from speccheck.model.semantics.about_memory import is_about_memory
 from speccheck.model.semantics.definition import Definition
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.reads import memoised
@@ -215,9 +216,12 @@ class Probe:
 
 
 def unmodelled_flags(model: Model, name: str) -> list[str]:
-    """The flags that a definition passes to `approximated`."""
+    """The flags that cannot be solver booleans: those passed to `approximated`, and those that make it an event."""
     calls = [node for node in model.nodes(name) if isinstance(node, ast.Call) and _is_call(node, "approximated")]
     named = {node.id for call in calls for node in ast.walk(call.args[-1]) if isinstance(node, ast.Name)}
+    named.update(
+        word for each in model.expressions(name) if each.section == "effects" for word in each.expression.names()
+    )
     return [flag for flag in model.syntax.signatures[name].flags if flag in named]
 
 
@@ -263,11 +267,13 @@ def few_samples(model: Model, definition: Definition, shape: Count = SCALAR) -> 
 @memoised
 def _few_samples(model: Model, definition: Definition, shape: Count) -> list[Sample]:
     chosen, seen = [], set[object]()
+    # What is about memory is slow to check, and hardly hangs on the widths.
+    most = 1 if is_about_memory(model, definition.name) else _MOST_SAMPLES
     for sample in itertools.islice(samples(model, definition, SMALL, shape), _MOST_TRIED):
         if not _traits(sample) <= seen:
             chosen.append(sample)
             seen |= _traits(sample)
-        if len(chosen) == _MOST_SAMPLES:
+        if len(chosen) == most:
             break
     return chosen
 

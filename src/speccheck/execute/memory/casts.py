@@ -170,7 +170,8 @@ def _sources(heap: Heap, operand: Operand, seen: set[str]) -> Iterator[object]:
         seen.add(operand.name)
         instruction = heap.uses.definitions.get(operand.name)
         if instruction is None:
-            yield [each.name for each in heap.function.parameters].index(operand.name)
+            position = [each.name for each in heap.function.parameters].index(operand.name)
+            yield tuple(lane.base for lane in heap.side.world.inputs[position].lanes)
     if instruction is None:
         return
     form = heap.model.syntax.signatures[instruction.opcode].form

@@ -48,7 +48,10 @@ _ENTRY: _Keys = {
     "langref": (_TEXT, "The anchor of its section in the LangRef."),
     "says": (_TEXT, "A note for people."),
     "phrase": (_TEXT, "What stands for a call of it in generated prose, with `{NAME}` for each parameter."),
-    "types": (_mapping({"anyOf": [_enum(get_args(Kind)), _TEXT]}), "Its type variables, each with a kind, or with declared types as in `int or ptr`."),
+    "types": (
+        _mapping({"anyOf": [_enum(get_args(Kind)), _TEXT]}),
+        "Its type variables, each with a kind, or with declared types as in `int or ptr`.",
+    ),
     "operands": (_mapping(_TEXT), "Each operand's name and type, in order."),
     "result": (_LIST, "Its type, or the types of a struct's fields."),
     "strict": (_LIST, "The operands whose poison spreads to the result. The default is all."),

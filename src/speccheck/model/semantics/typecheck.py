@@ -37,7 +37,7 @@ POOLS: Pools = {
     "scalar": (_I8, _HALF, _I16),
     "any": (_I8, _HALF),
     "whole": (_I8, VectorType(2, _I8)),
-    "lanes": (Count(2), Count(4), Count(1), Count(3), Count(8)),
+    "lanes": tuple(map(Count, (2, 4, 1, 3, 8, 5, 6, 7))),
     "lanes_or_scalar": (SCALAR, Count(2)),
 }
 _FIELDS = StructType((_I8, _HALF))
@@ -226,7 +226,7 @@ def attribute_samples(name: str, *models: Model) -> list[tuple[Attribute, ...]]:
     other = next(text for text in ("other" + "_" * n for n in itertools.count()) if text not in texts)
     for call in calls:
         match call:
-            case ast.Call(ast.Name("has_attribute"), [ast.Constant(str(word))]):
+            case ast.Call(ast.Name("has_attribute"), [ast.Constant(str(word))]) if word != "memory":
                 asked[Attribute(word)] = None
             case ast.Call(ast.Name("attribute"), [ast.Constant(str(word))]):
                 asked |= {Attribute(word, text=text): None for text in (*texts, other)}
@@ -244,7 +244,7 @@ def _asking_for_parts(name: str, model: Model) -> set[str]:
         return set()
     used = {part for part in model.uses(name) if model.kinds[part] in ("rule", "function")}
     own = {name} if "part_of_attribute" in model.text(name) else set()
-    return own | {part for part in used if model.mentions(part, "part_of_attribute")}
+    return own | {part for part in used if "denormal" in model.text(part) and model.mentions(part, "part_of_attribute")}
 
 
 def _name(attribute: Attribute) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.callees import Callee
@@ -37,11 +38,20 @@ class Difference:
     source: Scalar
     target: Scalar
     refines: Term
+    write: object = None
+    """The same for the bytes of one write."""
 
     @property
     def goal(self) -> Goal:
         ours, theirs = Heap.fields(self.source), Heap.fields(self.target)
         return Goal(implies(self.when, self.refines), [(ours[name], theirs[name]) for name in ours])
+
+
+def goals_of(differences: Sequence[Difference]) -> Iterator[Goal]:
+    """One for each write. The solver takes goals one by one, and its bytes mostly match for one reason."""
+    for _, group in groupby(differences, lambda each: id(each.write)):
+        goals = [each.goal for each in group]
+        yield Goal(all_of(goal.holds for goal in goals), [pair for goal in goals for pair in goal.pairs])
 
 
 @record
@@ -112,7 +122,8 @@ def compare(
             at = place.plus(index)
             a, b = source.as_seen(ours[index], at), target.as_seen(theirs[index], at)
             if a != b or not skips_equal or not heap.side.world.takes_shortcuts:
-                yield _difference(all_of([when, source.is_seen(at), _is_inside(source, at)]), event, at, heap, a, b)
+                is_compared = all_of([when, source.is_seen(at), _is_inside(source, at)])
+                yield replace(_difference(is_compared, event, at, heap, a, b), write=place)
     yield from _compare_objects(when, event, source, target)
 
 

@@ -90,7 +90,7 @@ def with_memory(
     if inner is not FALSE and ours.heap.is_exact and contents.copies_pointers_far(ours.heap):
         source.side.doubt("whether a long copy lets out a pointer that may not be captured", "proving")
     ours.breaches = [each for each in ours.breaches if not each[0].marks & MIDDLE]
-    added += [Goal(or_(inner, goal.holds), goal.pairs) for goal in (each.goal for each in differences)]
+    added += [Goal(or_(inner, goal.holds), goal.pairs) for goal in contents.goals_of(differences)]
     source, target = ours.finished(each for each in excuses if not each.marks & MIDDLE), theirs.finished()
     goals = [*goals, *added]
     pairs = [(each.source, each.target) for each in compared(source, target)]
