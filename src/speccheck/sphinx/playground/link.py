@@ -24,7 +24,7 @@ def fragment(state: State) -> str | None:
 
 
 def of_rows(column: Column, names: Sequence[str]) -> State:
-    return {"check": "rows", "wording": _wording_text(column), "only": " ".join(names)}
+    return {"check": "rows", "wording": _wording_text(column), "only": "\n".join(names)}
 
 
 def of_property(column: Column, source: Source, name: str) -> State:
