@@ -25,7 +25,7 @@ def at_every_width(prop):
     if prop.kind != "rewrite" or not prop.types or not prop.expect or prop.expect.verdict != "proved":
         return None
     name, node = next(iter(prop.types.items()))
-    types = [each.types[name] for each in instances(prop)]
+    types = [each.types[name] for each in instances(prop, baseline_model().syntax)]
     is_integer = any(isinstance(type_, IntType) and type_.width > 1 for type_ in types)
     text = " ".join(line for _, line in (*prop.source, *prop.target))
     if not is_integer or re.search(rf"\b({'|'.join(FLOAT_TYPES)})\b", text):

@@ -256,6 +256,7 @@ sentences:
   unsupported: {c: "It is not modelled if {c:if}."}
   applies: {c: "It applies if {c:if}."}
   rounding: {e: "Its rounding mode is {e}."}
+  forever: {c: "It never returns if {c:if}."}
   raises: {c: "Its floating-point exceptions count as {own} if {c:if}."}
   choose: {T: "Let {own} be any value of {T}, chosen once for all uses."}
   frozen: {T: "Let {own} be an arbitrary but fixed value of {T}."}

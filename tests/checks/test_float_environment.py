@@ -89,3 +89,10 @@ def test_pair(name, tmp_path):
 
 def test_a_misspelt_mode_is_an_error(tmp_path):
     assert verdict(tmp_path, f"{inverse(mode='up')}; ret half %q", "ret half %x") == "error"
+
+
+def test_no_verdict_rests_on_an_x87_value_with_a_wrong_leading_bit():
+    from evidence.checking import outcome
+
+    test = "%r = fcmp uno x86_fp80 0xK40000000000000000001, 0xK00000000000000000000; ret i1 %r"
+    assert {outcome("i1 ()", test, f"ret i1 {answer}") for answer in ("true", "false")} == {"unknown"}

@@ -159,10 +159,11 @@ def blocks(page):
     return re.findall(r"(?ms)^```(\w+)\n(.*?)^```", (shipped.DOCS / page).read_text())
 
 
-def test_the_tutorial_runs_as_printed(cli):
+@pytest.mark.parametrize("page", ["tutorial.md", "fold.md"])
+def test_a_guide_runs_as_printed(cli, page):
     """A YAML block is written to the file that its first line names, or added to it. `...` stands for any lines."""
     commands = 0
-    for language, text in blocks("tutorial.md"):
+    for language, text in blocks(page):
         if language == "yaml":
             with open(re.search(r"\S+\.yaml", text)[0], "a") as file:
                 file.write(text)

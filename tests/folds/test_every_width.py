@@ -52,7 +52,7 @@ def _few_widths(monkeypatch):
 )
 def test_it_is_proved_for_every_width(text):
     result = checked(text)
-    assert (result.verdict, result.message) == ("proved", "")
+    assert (result.verdict, result.message.startswith("at every width")) == ("proved", True)
     assert result.instances[0].startswith("every width")
 
 

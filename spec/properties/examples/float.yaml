@@ -144,3 +144,14 @@ each: {OP: [fptoui, fptosi]}
 source: "%r = $OP half poison to i8"
 fact: poison(r)
 expect: proved
+---
+property: example-x87-has-sixty-four-digits
+says: An `x86_fp80` stores its leading bit, and holds every `i64` exactly.
+examples:
+  - fadd x86_fp80 0xK3FFF8000000000000000, 0xK3FFF8000000000000000 -> 0xK40008000000000000000
+  - fpext double 1.5 to x86_fp80 -> 0xK3FFFC000000000000000
+  - uitofp i64 -1 to x86_fp80 -> 0xK403EFFFFFFFFFFFFFFFF
+  - fptrunc x86_fp80 0xK403EFFFFFFFFFFFFFFFF to float -> 0x43F0000000000000
+  - fcmp uno x86_fp80 0xK7FFFC000000000000000, 0xK00000000000000000000 -> true
+  - fmul x86_fp80 0xK00018000000000000000, 0xK3FFE8000000000000000 -> 0xK00004000000000000000
+expect: proved

@@ -24,10 +24,10 @@ from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Scalar
 from speccheck.model.language.values import Value as Evaluated
 from speccheck.model.semantics.definition import PLACES, Definition
-from speccheck.model.semantics.effect import Doubted, Effect, Use, binding_of, effect, holds
+from speccheck.model.semantics.effect import Doubted, Effect, Use, binding_of, effect, holds, runs_forever
 from speccheck.solve.budget import Budget
 from speccheck.term.bits import zero_extend
-from speccheck.term.logic import and_, any_of, ite
+from speccheck.term.logic import and_, any_of, ite, not_
 from speccheck.term.node import FALSE, READING, TRUE, Term, const
 
 if TYPE_CHECKING:
@@ -65,6 +65,8 @@ class Stepper:
         self.pointers: Pointers | None = None
         """None where neither side has any. Most checks then never import what memory needs."""
         self.raisings: list[Raising] = []
+        self.forever = FALSE
+        """The runs in which the last instruction never returns."""
 
     def context(self, attributes: Sequence[Attribute] | None = None) -> Context:
         return Context(self.side, self.model.function, self.function.attributes if attributes is None else attributes)
@@ -300,6 +302,12 @@ class Stepper:
             done = effect(use, operands, context, lambda position: side.rereader(operands[position]))
         if definition.raises:
             self.raisings += raisings(use, operands, context, state.guard, state.get(History).count(), side)
+        if definition.forever:
+            # Control goes one way, whatever later uses of the operands read.
+            self.forever = side.renamer(side.role.reading)(runs_forever(use, operands, context))
+            has_poison = any_of([lane.is_poison for lanes in operands for lane in lanes])
+            about = f"whether {definition.name} returns when an operand is poison"
+            side.doubt(about, "neither", when=and_(has_poison, not_(done.ub)))
         if side.differences and self.world.takes_shortcuts:
             done = self._settle(done, operands, subjects, state)
         if (ub := done.ub) is not FALSE:

@@ -178,6 +178,8 @@ class Runner:
                 lanes = calls.call(self.stepper, instruction, state)
             else:
                 lanes = self.stepper.compute(instruction, state)
+                if self.stepper.forever is not FALSE:
+                    self._stay(instruction, state)
                 if (site := instruction.call) and site.function_attributes:
                     text = f"the call of {site.callee}"
                     end(self.stepper, text, state.guard, site.function_attributes, returns=TRUE)
@@ -186,6 +188,17 @@ class Runner:
         ways = self._terminator(block.instructions[-1], state)
         edges = [(label, Edge(block.label, state.fork(when))) for when, label in ways]
         return [(label, edge) for label, edge in edges if edge.state.guard is not FALSE]
+
+    def _stay(self, instruction: Instruction, state: State) -> None:
+        """End the runs in which an instruction never returns."""
+        stepper, site = self.stepper, instruction.call
+        stays, stepper.forever = state.fork(stepper.forever).guard, FALSE
+        stepper.records.append(
+            Record(stays, instruction.text, VOID, (), instruction=instruction, branches=[(TRUE, "runs forever")])
+        )
+        attributes = (*self.function.attributes, *(site.function_attributes if site else ()))
+        end(stepper, instruction.text, stays, attributes, forever=TRUE)
+        state.guard = and_(state.guard, not_(stays))
 
     def _terminator(self, instruction: Instruction, state: State) -> list[tuple[Term, str]]:
         stepper, definition = self.stepper, self.model.definition(instruction.opcode)

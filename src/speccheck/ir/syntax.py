@@ -100,6 +100,7 @@ class AttributeSyntax:
     kind: str = "any"
     words: Mapping[str, int] = field(default_factory=dict)
     """For `classes`: the bits that each word sets."""
+    as_metadata: bool = False
 
 
 @record

@@ -19,6 +19,7 @@ from speccheck.ir.types import IntType, Type
 
 _LOOP = "llvm.loop"
 _COUNT = IntType(64)
+_MASK = IntType(32)
 
 
 @dataclass(slots=True)
@@ -53,7 +54,8 @@ def parse_attachment(cursor: Cursor, module: Module, form: Form, type_: Type) ->
     cursor.take()
     start = cursor.at
     # A wording's own attribute may be written as metadata too.
-    own = cursor.token[1:] not in vocabulary.VALUE_ATTRIBUTES and cursor.token[1:] in module.syntax.attributes
+    syntax = module.syntax.attributes.get(cursor.token[1:])
+    own = syntax and (syntax.as_metadata or cursor.token[1:] not in vocabulary.VALUE_ATTRIBUTES)
     kind = cursor.take()[1:] if own else take_kind(cursor)
     if own or kind in vocabulary.ALLOWED["as_metadata_on_loads"]:
         _check_carrier(cursor, module, kind, form, type_, start)
@@ -103,8 +105,9 @@ def _numbers(cursor: Cursor, module: Module, kind: str, type_: Type, start: int)
     items = node.items if isinstance(node, Node) else ()
     if argument == "range":
         return check_ranges(cursor, items, type_, start)
-    if len(items) != 1 or not isinstance(items[0], Bits) or items[0].type != _COUNT:
-        raise cursor.error(f"!{kind} takes one {_COUNT}", start)
+    wanted = _MASK if argument == "classes" else _COUNT
+    if len(items) != 1 or not isinstance(items[0], Bits) or items[0].type != wanted:
+        raise cursor.error(f"!{kind} takes one {wanted}", start)
     number = items[0].value
     if argument == "alignment":
         cursor.check_alignment(number, start)

@@ -32,7 +32,7 @@ from speccheck.record import record
 _PARAGRAPHS = (
     ("requires", "unsupported", "applies", "opaque", "parameters"),
     (*schema.FREE, "once", "pins", "settles", "rereads", "let"),
-    ("ub",),
+    ("ub", "forever"),
     ("predicates", "value", "rounding", "raises"),
     ("strict", "poison", "undef", "arbitrary"),
     ("before", "after"),

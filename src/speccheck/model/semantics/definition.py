@@ -139,6 +139,8 @@ class Definition:
     rounding: Clause | None
     raises: Mapping[str, Clause]
     """How far its floating-point exceptions count, by the keys of `schema.RAISES`."""
+    forever: Mapping[str, Clause]
+    """When it never returns."""
     last: bool
     yields: bool
     langref: str
@@ -339,6 +341,10 @@ def compile_definition(
     applies, rounding = entry.get("applies"), entry.get("rounding")
     if applies and signature.form not in ("attribute", "library"):
         raise InputError("`applies` belongs to an attribute, or to the form `library`", applies.place)
+    if (forever := entry.get("forever")) and (signature.lifted or entry.get("opaque") or entry.get("laws")):
+        raise InputError("`forever` needs `lifted: false`, and no `opaque` or `laws`", forever.place)
+    if forever and signature.form != "intrinsic":
+        raise InputError("only an intrinsic can have `forever`", forever.place)
     fields_of(entry.get("raises"), "`raises`").allow(schema.RAISES, "`raises`")
     return Definition(
         signature,
@@ -356,6 +362,7 @@ def compile_definition(
         compiler.clause(applies, "applies") if applies else None,
         compiler.clause(rounding, "rounding") if rounding else None,
         compiler.section("raises"),
+        compiler.section("forever"),
         is_true(entry.get("last"), "`last`"),
         is_true(entry.get("yields"), "`yields`"),
         string_of(entry.get("langref"), "`langref`"),

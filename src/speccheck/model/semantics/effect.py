@@ -359,6 +359,11 @@ def raised(use: Use, operands: Sequence[Sequence[Scalar]], context: Context) -> 
         yield scope["operands"], {key: holds(each, each.run(scope)) for key, each in use.definition.raises.items()}
 
 
+def runs_forever(use: Use, operands: Sequence[Sequence[Scalar]], context: Context) -> Term:
+    scope = _scope(use, instruction_names(use, context) | _operands(use, operands, 0, None) | {"lane": 0}, context)
+    return any_of([holds(clause, clause.run(scope)) for clause in use.definition.forever.values()])
+
+
 def requirements(use: Use, operands: Sequence[Sequence[Scalar]], context: Context) -> Iterator[tuple[Clause, Term]]:
     """Each `unsupported` and `requires` clause, with the condition under which it holds."""
     names = instruction_names(use, context) | _operands(use, operands, 0, None) | {"lane": 0}

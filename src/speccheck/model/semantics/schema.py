@@ -69,13 +69,13 @@ DERIVING = ("from", "by", "without")
 _INSTRUCTION = (
     *_DEFINITION,
     *("form", "aliases", "lifted", "flags", "predicates", "immediates", "broadcast", "scalars", "rereads", "laws"),
-    *("once", "opaque", "applies", "unsupported", "strings", "rounding", "raises"),
+    *("once", "opaque", "applies", "unsupported", "strings", "rounding", "raises", "forever"),
 )
 
 KEYS: dict[str, tuple[str, ...]] = {
     "instruction": (*_INSTRUCTION, *DERIVING),
     "derivation": (*_INSTRUCTION, "without", "checked_on"),
-    "attribute": (*_DEFINITION, "argument", "words", "applies", "last", "yields"),
+    "attribute": (*_DEFINITION, "argument", "words", "applies", "last", "yields", "as_metadata"),
     "rule": (
         *_COMMON,
         "flags",
@@ -110,6 +110,7 @@ EXPRESSIONS = (
     "predicates",
     "rounding",
     "raises",
+    "forever",
     "applies",
     "before",
     "after",

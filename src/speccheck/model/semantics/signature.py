@@ -167,4 +167,5 @@ def read_attribute_syntax(entry: Fields, signature: Signature) -> AttributeSynta
         masks[word] = int(string_of(node, word))
     form = entry.get("argument")
     argument = choice_of(form, "`argument`", ARGUMENTS) if form else "none"
-    return AttributeSyntax(argument, next(iter(signature.variables.values())), masks)  # type: ignore[arg-type]
+    as_metadata = is_true(entry.get("as_metadata"), "`as_metadata`")
+    return AttributeSyntax(argument, next(iter(signature.variables.values())), masks, as_metadata)  # type: ignore[arg-type]

@@ -21,7 +21,7 @@ from speccheck.model.language.scope import Context, FreeKind, Scope
 from speccheck.model.language.values import Scalar, Value
 from speccheck.model.semantics.definition import ENDING_NAMES, PLACES, Clause, Definition
 from speccheck.model.semantics.derivation import origins
-from speccheck.model.semantics.effect import Use, effect, holds, raised, requirements, unmet
+from speccheck.model.semantics.effect import Use, effect, holds, raised, requirements, runs_forever, unmet
 from speccheck.model.semantics.model import PLUMBING, Model
 from speccheck.model.semantics.schema import NO_WRITE
 from speccheck.model.yamlfile import texts_of
@@ -307,6 +307,8 @@ def check_definition(model: Model, definition: Definition, *, briefly: bool = Fa
                 for clause, term in requirements(use, operands, context) if definition.requires else ():
                     _check_condition(clause, term, definition)
                 effect(use, operands, context)
+                if definition.forever:
+                    runs_forever(use, operands, context)
                 if definition.raises:
                     list(raised(use, operands, context))
                 if definition.applies:

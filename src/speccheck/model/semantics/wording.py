@@ -19,7 +19,7 @@ WORDING_KEYS = (
     *("base", "includes", "add", "replace", "remove", "expect"),
 )
 QUESTION_KEYS = ("question", "title", "text", "links", "properties")
-_ENTRY_KEYS = {"kind", "operands", "result", "langref", "opaque", "from"}
+_ENTRY_KEYS = {"forever", "kind", "operands", "result", "langref", "opaque", "from"}
 
 NAME = re.compile(r"[A-Za-z0-9][\w.-]*", re.ASCII)
 

@@ -103,7 +103,11 @@ class LazyRun:
         form, is_return = definition.signature.form, step is self.steps[-1]
         if is_opaque(self.model, step) or definition.once or definition.raises or (step.call and step.call.bundles):
             raise NotSymbolic
-        if form == "attribute" or (form == "indexed" and (len(step.operands) > 1 or self.model.is_edited(step.opcode))):
+        if (
+            definition.forever
+            or form == "attribute"
+            or (form == "indexed" and (len(step.operands) > 1 or self.model.is_edited(step.opcode)))
+        ):
             raise NotSymbolic
         types = tuple(operand.type for operand in step.operands)
         binding = binding_of(definition, types, None if is_return else step.type)

@@ -91,7 +91,7 @@ def check_every_width(prop: Property, model: Model, blank: Result, budget: Budge
     if is_complete and (held := sweep.with_verdict("proved")):
         label = "every width" + " that `where` allows" * bool(prop.where)
         label += f" (it is not well formed at {_ranges(sweep.errors)})" * bool(sweep.errors)
-        return replace(sweep.results[held[-1]], message="", instances=(label,))
+        return replace(sweep.results[held[-1]], message=f"at {label}", instances=(label,))
     limit = limits.WIDTHS_CHECKED if len(sweep.variables) == 1 else limits.WIDTHS_CHECKED_TOGETHER
     suspects = [proof.suspect] if proof.suspect else []
     stop = sweep.stop_among(narrow) or sweep.stop_among(suspects) or sweep.stop_among(range(1, limit + 1))
