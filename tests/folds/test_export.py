@@ -30,9 +30,12 @@ def verdicts(tmp_path, text):
         ("proved", fold(*REMAINDER, **MASK, given="is_power_of_2(C)")),
         ("refuted", fold(*REMAINDER, **MASK, given="is_shifted_mask(C)")),
         ("proved", fold(*REMAINDER, **MASK, given="is_power_of_2(C)", types="{T: [<2 x i4>]}")),
-        ("proved", fold("%r = mul $T %x, $C", "%r = shl $T %x, $N", **CONSTANT, computed="{N: log2(C)}", given="ctpop(C) == 1")),
-        ("refuted", fold("%r = sub $F $T %x, $C", "%r = add $F $T %x, $D", **CONSTANT, computed="{D: -C}", flags="{F: [nsw]}")),
-        ("proved", fold("%r = fcmp oeq $T $C, $C", "ret i1 true", **CONSTANT, types="{T: [half]}", given="not is_nan(C)")),
+        ("proved", fold("%r = mul $T %x, $C", "%r = shl $T %x, $N", **CONSTANT,
+                        computed="{N: log2(C)}", given="ctpop(C) == 1")),
+        ("refuted", fold("%r = sub $F $T %x, $C", "%r = add $F $T %x, $D", **CONSTANT,
+                         computed="{D: -C}", flags="{F: [nsw]}")),
+        ("proved", fold("%r = fcmp oeq $T $C, $C", "ret i1 true", **CONSTANT,
+                        types="{T: [half]}", given="not is_nan(C)")),
     ],
 )  # fmt: skip
 def test_the_pairs_are_valid_ir_with_the_propertys_verdict(tmp_path, wanted, text):
