@@ -95,7 +95,7 @@ def test_the_report_leads_with_differences_and_counts_the_rest(cli):
     assert "law.monotone.llvm.bswap" not in table
     assert "more agree" in footer or footer.startswith("all ")
     assert r"Any \<b\>\|bytes\|\</b\> `@src`" in out
-    assert "The result is poison if `x` is 1" in out
+    assert "If `x` is 1, the result is poison" in out
     assert "law.monotone.llvm.bswap" in cli("check a.yaml --all")[1]
 
 

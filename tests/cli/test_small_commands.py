@@ -180,6 +180,8 @@ def test_a_guide_runs_as_printed(cli, page):
 
 def test_the_manuals_properties_and_wording_hold(cli, data):
     Path("p.yaml").write_text("---\n".join(text for language, text in blocks("properties.md") if language == "yaml"))
-    assert [result["verdict"] for result in data("check p.yaml")["results"]] == ["proved"] * 4
+    results = data("check p.yaml")["results"]
+    assert [result["verdict"] for result in results] == [result["expected"] for result in results]
+    assert len(results) > 5
     Path("w.yaml").write_text(blocks("wordings.md")[0][1])
     assert cli("check w.yaml --only law.*.shl")[0] == 0

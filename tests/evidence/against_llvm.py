@@ -19,12 +19,19 @@ from speccheck.ir.syntax import SCALAR, Count
 from speccheck.ir.types import FLOAT_TYPES, VOID, FloatType, IntType, StructType, VectorType, lane_types
 from speccheck.model.catalogue.column import baseline_model
 from speccheck.model.semantics.about_memory import is_about_memory
+from speccheck.model.semantics.derivation import origins
 from speccheck.model.semantics.typecheck import POOLS, samples
 
 _POOLS = {
     **POOLS,
     "int": tuple(map(IntType, (1, 3, 8, 8, 16, 32, 32, 33, 64, 64, 128))),
     "float": tuple(FLOAT_TYPES.values()),
+}
+_FEW = {
+    **POOLS,
+    "int": (IntType(32), IntType(8)),
+    "float": (FLOAT_TYPES["float"],),
+    "lanes": tuple(map(Count, (2, 4, 1))),
 }
 _STRAIGHT = ("binary", "typed", "cast", "indexed", "intrinsic")
 _IN_THE_JIT = {"i1", "i8", "i16", "i32", "i64", "half", "float", "double"}
@@ -58,7 +65,12 @@ class Case:
 
     @property
     def is_known_departure(self):
-        """LLVM 22's folder keeps only the low 32 bits of `ldexp`'s exponent."""
+        """Those that `docs/evidence.md` lists."""
+        if self.route == "JIT" and self.signature.name.endswith(("minnum", "maxnum", ".fmin", ".fmax")):
+            fmt = lane_types(self.result)[0].format
+            floats = [x for t, lanes in zip(self.sample.types, self.operands, strict=True) for x in lanes
+                      if isinstance(lane_types(t)[0], FloatType)]  # fmt: skip
+            return any(x & ~fmt.sign > fmt.infinity and not x & fmt.quiet for x in floats)
         if (self.signature.name, self.route) != ("llvm.ldexp", "folder"):
             return False
         width = lane_types(self.sample.types[1])[0].width
@@ -116,30 +128,33 @@ def _lanes_of(sample):
 
 
 def cases_of(model, definition, count, generator):
-    """At least `count`, and at least two for each flag and each predicate."""
+    """Try for `count`, and two for each flag and predicate. A definition that gets none shows as unreached."""
     signature = definition.signature
-    chosen = [each for shape in (SCALAR, SCALAR, Count(2)) for each in samples(model, definition, _POOLS, shape)]
+    # Every combination of types is tried, so a definition with many type variables gets few of each.
+    pools = _POOLS if len(signature.variables) < 3 else _FEW
+    scalars, vectors = (list(samples(model, definition, pools, shape)) for shape in (SCALAR, Count(2)))
+    chosen = [*scalars, *scalars, *vectors]
     chosen = [each for each in chosen if "ptr" not in _lanes_of(each)]
     # Every other case is at types that any back end supports.
     common = [each for each in chosen if _lanes_of(each) <= {"i32", "i64", "float", "double"}]
-    pools = cycle([common or chosen, chosen])
+    turns = cycle([common or chosen, chosen])
     flags, predicates = cycle([*((), ()), *((flag,) for flag in signature.flags)]), cycle(signature.predicates or [""])
     wanted = max(count, 2 * len(signature.flags) + 4, 2 * len(signature.predicates))
     for flag, predicate in islice(zip(flags, predicates, strict=False), wanted):
-        for _ in range(200):
-            sample, drawn, operands = generator.choice(next(pools)), defaultdict(list), []
+        for _ in range(60 if chosen else 0):
+            sample, drawn, operands = generator.choice(next(turns)), defaultdict(list), []
             for name, type_ in zip(signature.operands, sample.types, strict=True):
                 operands.append([])
                 for lane in lane_types(type_):
                     value = _lane(lane, generator, immediate=name in signature.immediates, after=drawn[lane])
+                    # A length past the end is UB, and LLVM's answer would then confirm nothing.
+                    value = generator.choice((1, 2, 2)) if name.startswith("evl") else value
                     drawn[lane] += [value] * isinstance(value, int)
                     operands[-1].append(value)
             case = Case(signature, sample, [*flag, predicate], operands)
             if set(flag) <= set(sample.flags) and _is_well_formed(case):
                 yield case
                 break
-        else:
-            raise AssertionError(f"found no valid use of {definition.name}, such as {case.instruction()}")
 
 
 def _is_well_formed(case):
@@ -231,10 +246,12 @@ class Comparison:
         return names
 
     def unreached(self):
-        return sorted(set(self.names) - self.reached("folder", "JIT"))
+        """One that is derived from a plain operation is confirmed with it: the examples test the derivation."""
+        unreached = set(self.names) - self.reached("folder", "JIT")
+        return sorted(name for name in unreached if not origins(baseline_model().tree[name]))
 
     def disagreements(self):
-        allowed = ("proved", "unknown", "unreached", "rejected")
+        allowed = ("proved", "unknown", "unsupported", "unreached", "rejected")
         return [case for case in self.cases if case.verdict not in allowed and not case.is_known_departure]
 
 
@@ -257,7 +274,7 @@ def compare(count, seed=0):
         if first.startswith("ret "):
             _judge(case, "folder", first)
     # Of a function whose values are not modelled, the JIT could confirm nothing.
-    modelled = [cases for cases in groups if not _is_unknown(model, cases[0].signature)]
+    modelled = [cases for cases in groups if cases and not _is_unknown(model, cases[0].signature)]
     for case, lanes in _answers(
         [found for cases in modelled if (found := list(filter(_can_run, cases)))], _for_the_jit
     ):

@@ -3,8 +3,9 @@
 import math
 from itertools import product
 
-from evidence import enumerator
 from evidence.checking import function
+from evidence.enumerator import integers
+from evidence.enumerator.integers import POISON
 from term import exact
 
 from speccheck.execute.doubts import Remedy
@@ -26,6 +27,8 @@ _MOVERS = tuple(
     f"llvm.vector.{name}" for name in ("reverse", "splice", "insert", "extract", "interleave", "deinterleave")
 )
 _CHOOSERS = ("select", "phi", *_MOVERS)
+# These take the same rule as all the others, and only immediates that suit their vectors. Their examples cover them.
+_OF_SHAPES = ("llvm.matrix.",)
 _BY_IMMEDIATE = {
     "llvm.abs": lambda x, width: x == 1 << (width - 1),
     "llvm.ctlz": lambda x, width: x == 0,
@@ -88,7 +91,7 @@ def _expected(name, flag, predicate, sample, point, bits):
     if name == "uitofp":
         return {"nneg": point[0] >= 2 ** (sample.types[0].width - 1)}[flag]
     given = sample.types[0].width
-    return enumerator.scalar(name, (flag,), predicate, given, result.width, frozenset(), *point) == [enumerator.POISON]
+    return integers.scalar(name, (flag,), predicate, given, result.width, frozenset(), *point) == [POISON]
 
 
 def compare(widths=(4,), float_names=("half",)):
@@ -101,6 +104,8 @@ def compare(widths=(4,), float_names=("half",)):
         if signature.form in ("call", "attribute", "address", "load", "store") or not (
             signature.flags or name in _BY_IMMEDIATE
         ):
+            continue
+        if signature.strings or name.startswith(_OF_SHAPES):
             continue
         lanes = {"lanes": (Count(2),)}
         if name.startswith(_MOVERS):

@@ -9,7 +9,6 @@ from folds.checking_folds import checked, fold
 
 import speccheck
 from speccheck.batch.options import Options
-from speccheck.errors import InputError
 from speccheck.model.catalogue.collection import properties_in
 from speccheck.model.catalogue.column import Source
 
@@ -71,8 +70,11 @@ def test_running_forever_needs_a_meaning_for_poison_and_obeys_mustprogress():
     edits = adding(**{"llvm.spin": SPINS | {"ub": {"poison": "poison(c)"}}})
     assert verdict(edits, call, "ret i8 0", inputs="{c: i1}") == "refuted"
     assert verdict(edits, call, "ret i8 0", inputs="{c: i1}", attributes="[mustprogress]") == "proved"
-    with pytest.raises(InputError, match="`forever` needs"):
-        verdict(adding(**{"llvm.spin": SPINS | {"laws": ["speculatable"]}}), call, "ret i8 0")
+    refused = checked(
+        fold(call, "ret i8 0", inputs="{c: i1}"), adding(**{"llvm.spin": SPINS | {"laws": ["speculatable"]}})
+    )
+    assert refused.verdict == "error"
+    assert "`forever` needs" in refused.message
 
 
 @pytest.mark.parametrize("path", PULL_REQUESTS, ids=lambda path: path.stem)

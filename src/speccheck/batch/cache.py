@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from speccheck.batch.version import code_version, solver_builds
+from speccheck.execute.steps import Memory, MemoryObject
 from speccheck.model.semantics.answers import digest
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.reads import Read, Reads
@@ -129,9 +130,18 @@ def _is_damage(error: Exception) -> bool:
 def _decode(fields: dict[str, Any]) -> Result:
     if found := fields["counterexample"]:
         traces = {side: _decode_trace(found[side]) for side in ("source", "target") if found[side]}
-        fields["counterexample"] = Counterexample(**found | traces)
-    fields |= {name: tuple(value) for name, value in fields.items() if isinstance(value, list)}
-    return Result(**fields)
+        memory = found["memory"] and _decode_memory(found["memory"])
+        fields["counterexample"] = Counterexample(**found | traces | {"memory": memory})
+    return Result(**_with_tuples(fields))
+
+
+def _with_tuples(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
+
+
+def _decode_memory(fields: dict[str, Any]) -> Memory:
+    objects = [MemoryObject(**_with_tuples(each)) for each in fields["objects"]]
+    return Memory(**_with_tuples(fields | {"objects": objects}))
 
 
 def _decode_trace(fields: dict[str, Any]) -> Trace:

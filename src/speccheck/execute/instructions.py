@@ -14,6 +14,7 @@ from speccheck.execute.history import ENVIRONMENT, History
 from speccheck.execute.outcome import CallMade, Record
 from speccheck.execute.side import SOURCE, Side, Value, rename_lane
 from speccheck.execute.state import State
+from speccheck.execute.steady import input_read
 from speccheck.ir import function as ir
 from speccheck.ir.function import Attribute, Function, Instruction, Operand
 from speccheck.ir.printer import format_operand
@@ -331,13 +332,8 @@ class Stepper:
             return done
         if self.side.role is SOURCE and state.guard is TRUE:
             for lane in read:
-                if (
-                    lane.bits.op == "var"
-                    and lane.bits.marks & READING
-                    and lane.bits.data.domain
-                    and lane.is_poison in certain
-                ):
-                    self.side.settle(lane.bits.data.domain)
+                if (domain := input_read(lane.bits)) and lane.is_poison in certain:
+                    self.side.settle(domain)
         fix = self.side.renamer(self.side.role.reading)
         for subject, lanes in zip(subjects, operands, strict=False):
             if type(subject) is ir.Local:

@@ -8,7 +8,7 @@ from functools import cache
 from speccheck.errors import Unsupported
 from speccheck.execute.doubts import Direction, Doubt, Remedy
 from speccheck.execute.inputs import Input, Notes, World
-from speccheck.execute.steady import steady, variation
+from speccheck.execute.steady import input_read, steady, variation
 from speccheck.ir.types import ScalarType
 from speccheck.model.language.scope import FreeKind, Scope
 from speccheck.model.language.values import Scalar, flatten
@@ -258,7 +258,7 @@ class Side:
     def differs(self, x: Scalar) -> Term:
         if (varies := self.variations.get((x.bits, x.is_poison))) is not None:
             return varies
-        domain = x.bits.data.domain if x.bits.op == "var" and x.bits.marks & READING else None
+        domain = input_read(x.bits)
         if not x.marks & READING:
             return FALSE
         if domain and not x.is_poison.marks & READING:

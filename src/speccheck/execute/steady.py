@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from speccheck.term.arithmetic import eq
 from speccheck.term.bits import extract
 from speccheck.term.logic import any_of, ite, not_
-from speccheck.term.node import FALSE, READING, TRUE, Term, const, variables, walk
+from speccheck.term.node import FALSE, READING, TRUE, Domain, Term, const, variables, walk
 from speccheck.term.rewrite import substitute
 
 
@@ -18,6 +18,14 @@ def steady(terms: Sequence[Term]) -> list[Term]:
     readings = variables(terms, READING)
     bases = {var: var.data.domain.base if var.data.domain else const(var.width, 0) for var in readings}
     return substitute(terms, bases, READING)
+
+
+def input_read(bits: Term) -> Domain | None:
+    """The input of which a term is one plain reading. A pointer has its provenance joined on above that."""
+    while bits.op == "concat" and not bits.args[0].marks & READING:
+        bits = bits.args[1]
+    domain: Domain | None = bits.data.domain if bits.op == "var" and bits.marks & READING else None
+    return domain
 
 
 def variation(root: Term) -> tuple[Term, Term]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from speccheck.errors import Unsupported
 from speccheck.ir.types import I1, FloatType, IntType
 from speccheck.model.language.builtins.table import float_type_of
 from speccheck.model.language.scope import Scope
@@ -17,7 +18,7 @@ from speccheck.term import floats
 from speccheck.term.arithmetic import eq
 from speccheck.term.bits import concat, extract, top_bit
 from speccheck.term.logic import all_of, ite, not_, xor
-from speccheck.term.node import TRUE, Term, const
+from speccheck.term.node import FALSE, TRUE, Term, const
 
 
 def _size(x: Term) -> Term:
@@ -45,6 +46,9 @@ def decoded(scope: Scope, x: Scalar) -> Term:
     plain, is_canonical = _without_leading_bit(type_, x.bits), _is_canonical(type_, x.bits)
     if is_canonical is TRUE:
         return plain
+    if is_canonical is FALSE:
+        # LLVM folds such a constant to results that are non-canonical too, which no operation here can give.
+        raise Unsupported(f"arithmetic on a non-canonical {type_} constant")
     size = scope.context.host.unknown(f"a non-canonical {type_}:value", IntType(plain.width - 1), [_size(x.bits)])
     return concat(top_bit(plain), ite(is_canonical, _size(plain), size))
 
