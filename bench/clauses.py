@@ -15,8 +15,6 @@ sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
 from spec.clause_mutants import all_mutants
 from spec.clause_witnesses import equivalents, examples, fate_of, undecided
 
-from speccheck.model.catalogue.column import baseline_model
-
 OUTCOMES = (
     "noticed by an example",
     "noticed by an undecided pair",
@@ -43,7 +41,7 @@ def main():
     parser.add_argument("globs", nargs="*", default=["*"], help="clause paths, such as 'select.*'")
     globs = parser.parse_args().globs
     # A witness that fails already would seem to notice everything.
-    if failing := [w.name for w in (*examples(), *undecided()) if w.run(baseline_model()).verdict != w.expect]:
+    if failing := [w.name for w in (*examples(), *undecided()) if w.on_baseline().verdict != w.expect]:
         sys.exit(f"these fail without any mutation: {', '.join(failing)}")
     chosen = [each for each in all_mutants() if any(fnmatchcase(each[0].clause, glob) for glob in globs)]
     counts, ill_formed = Counter(), 0

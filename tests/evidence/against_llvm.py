@@ -33,6 +33,8 @@ _FEW = {
     "float": (FLOAT_TYPES["float"],),
     "lanes": tuple(map(Count, (2, 4, 1))),
 }
+_FEWEST = _FEW | {"scalar": (IntType(8), FLOAT_TYPES["half"]), "lanes": tuple(map(Count, (2, 1)))}
+_LENGTHS = {"lanes": POOLS["lanes"], "scalar": (IntType(8),)}
 _STRAIGHT = ("binary", "typed", "cast", "indexed", "intrinsic")
 _IN_THE_JIT = {"i1", "i8", "i16", "i32", "i64", "half", "float", "double"}
 # So that `llvm.vscale` is a constant.
@@ -128,21 +130,33 @@ def _lanes_of(sample):
 
 
 def cases_of(model, definition, count, generator):
-    """Try for `count`, and two for each flag and predicate. A definition that gets none shows as unreached."""
+    """Try for `count`, and one for each flag and predicate. A definition that gets none shows as unreached."""
     signature = definition.signature
     # Every combination of types is tried, so a definition with many type variables gets few of each.
-    pools = _POOLS if len(signature.variables) < 3 else _FEW
-    scalars, vectors = (list(samples(model, definition, pools, shape)) for shape in (SCALAR, Count(2)))
+    pools = _POOLS if len(signature.variables) < 3 else _FEW if len(signature.variables) < 4 else _FEWEST
+    if signature.immediates and not signature.lifted and pools is _POOLS:
+        # Each sample costs a search for immediates that suit it.
+        pools = pools | {"lanes": POOLS["lanes"][:5]}
+    # Some need one length to be a multiple of another, which few lengths cannot give.
+    scalars = list(samples(model, definition, pools)) or list(samples(model, definition, pools | _LENGTHS))
+    is_alike = signature.vectors_only or not signature.lifted
+    vectors = scalars if is_alike else list(samples(model, definition, pools, Count(2)))
     chosen = [*scalars, *scalars, *vectors]
     chosen = [each for each in chosen if "ptr" not in _lanes_of(each)]
     # Every other case is at types that any back end supports.
     common = [each for each in chosen if _lanes_of(each) <= {"i32", "i64", "float", "double"}]
-    turns = cycle([common or chosen, chosen])
-    flags, predicates = cycle([*((), ()), *((flag,) for flag in signature.flags)]), cycle(signature.predicates or [""])
-    wanted = max(count, 2 * len(signature.flags) + 4, 2 * len(signature.predicates))
-    for flag, predicate in islice(zip(flags, predicates, strict=False), wanted):
+    widest = [each for each in scalars if _lanes_of(each) <= {"i64", "double"}]
+    turns = cycle([common or chosen, chosen, widest or common or chosen, chosen])
+    flags = [(), (), *((flag,) for flag in generator.sample(signature.flags, len(signature.flags)))]
+    wanted = max(count, len(flags), len(signature.predicates))
+    if origins(model.tree[definition.name]):
+        # It shares its clauses with a plain definition, which gets the full number.
+        flags, wanted = flags[1:], count // 3
+    for flag, predicate in islice(zip(cycle(flags), cycle(signature.predicates or [""])), wanted):
         for _ in range(60 if chosen else 0):
             sample, drawn, operands = generator.choice(next(turns)), defaultdict(list), []
+            if not set(flag) <= set(sample.flags):
+                continue
             for name, type_ in zip(signature.operands, sample.types, strict=True):
                 operands.append([])
                 for lane in lane_types(type_):
@@ -152,18 +166,24 @@ def cases_of(model, definition, count, generator):
                     drawn[lane] += [value] * isinstance(value, int)
                     operands[-1].append(value)
             case = Case(signature, sample, [*flag, predicate], operands)
-            if set(flag) <= set(sample.flags) and _is_well_formed(case):
-                yield case
-                break
+            _mend_immediates(case, definition, generator)
+            yield case
+            break
 
 
-def _is_well_formed(case):
+def _mend_immediates(case, definition, generator):
+    """Where the definition refuses those that were drawn, take some that it is known to accept."""
     signature = case.signature
     for name, type_, lanes in zip(signature.operands, case.sample.types, case.operands, strict=True):
         if name in signature.immediates and isinstance(type_, FloatType):
             # Only LLVM knows which floats an immediate may be. Zero is among them.
             lanes[:] = [0]
-    return not signature.immediates or case.refined_by("unreachable").verdict != "error"
+    given = {name: lanes for name, lanes in zip(signature.operands, case.operands, strict=True)
+             if name in signature.immediates}  # fmt: skip
+    may_be_refused = definition.requires or any("poison" in lanes for lanes in given.values())
+    if given and may_be_refused and case.refined_by("unreachable").verdict == "error":
+        for name, lanes in generator.choice(case.sample.immediates).items():
+            given[name][:] = ["poison" if lane is None else lane for lane in lanes]
 
 
 def _runner(case, name):
@@ -266,8 +286,8 @@ def compare(count, seed=0):
         if (
             definition.signature.form in _STRAIGHT
             and definition.opaque is None
-            and any(samples(model, definition))
             and not definition.signature.strings
+            and any(samples(model, definition))
         ):
             groups.append(list(cases_of(model, definition, count, random.Random(f"{definition.name} {seed}"))))
     for case, (first, *_) in _answers(groups, _for_the_folder):

@@ -3,23 +3,22 @@
 import ctypes
 import ctypes.util
 import json
+import os
+import resource
 import subprocess
 import sys
+import traceback
 
 LANE_BYTES = 16
+# An exit status that LLVM does not use.
+_OUR_FAULT = 99
 
 
 def ask(requests):
     """A request is a module and, for the JIT, each function's lane count. The answer is `None` where LLVM fails."""
-    answers = []
-    while len(answers) < len(requests):
-        rest = json.dumps(requests[len(answers) :])
-        child = subprocess.run([sys.executable, "-P", __file__], input=rest, capture_output=True, text=True)
-        started, *lines = child.stdout.splitlines() or [""]
-        assert started == "started", child.stderr
-        answers += map(json.loads, lines)
-        answers += [None] * (child.returncode != 0)
-    return answers
+    child = subprocess.run([sys.executable, "-P", __file__], input=json.dumps(requests), capture_output=True, text=True)
+    assert child.returncode == 0, child.stderr
+    return list(map(json.loads, child.stdout.splitlines()))
 
 
 def _folded(binding, module, machine):
@@ -43,24 +42,50 @@ def _run(binding, module, machine, lanes):
     return results
 
 
+def _answer(binding, text, lanes):
+    machine = binding.Target.from_default_triple().create_target_machine()
+    try:
+        module = binding.parse_assembly(text)
+        module.verify()
+        return _folded(binding, module, machine) if lanes is None else _run(binding, module, machine, lanes)
+    except RuntimeError as error:
+        return str(error)
+
+
+def _answer_until_abort(binding, requests):
+    """The answers of a forked process, as lines. To fork again after an abort is far quicker than to load LLVM again."""
+    reading, writing = os.pipe()
+    if not (child := os.fork()):
+        try:
+            with open(writing, "w") as out:
+                for request in requests:
+                    print(json.dumps(_answer(binding, *request)), file=out, flush=True)
+        except Exception:
+            traceback.print_exc()
+            os._exit(_OUR_FAULT)
+        os._exit(0)
+    os.close(writing)
+    with open(reading) as answers:
+        lines = answers.read().splitlines()
+    if os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == _OUR_FAULT:
+        sys.exit(_OUR_FAULT)
+    return lines
+
+
 def main():
     from llvmlite import binding
 
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     binding.initialize_native_target()
     binding.initialize_native_asmprinter()
     # The JIT calls these for `half` and for wide division.
     for library in filter(None, map(ctypes.util.find_library, ("gcc_s", "m"))):
         binding.load_library_permanently(library)
-    print("started", flush=True)
-    for text, lanes in json.load(sys.stdin):
-        machine = binding.Target.from_default_triple().create_target_machine()
-        try:
-            module = binding.parse_assembly(text)
-            module.verify()
-            answer = _folded(binding, module, machine) if lanes is None else _run(binding, module, machine, lanes)
-        except RuntimeError as error:
-            answer = str(error)
-        print(json.dumps(answer), flush=True)
+    requests, lines = json.load(sys.stdin), []
+    while len(lines) < len(requests):
+        lines += _answer_until_abort(binding, requests[len(lines) :])
+        lines += ["null"] * (len(lines) < len(requests))
+    print(*lines, sep="\n", end="")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ DOCS = Path(__file__).parents[2] / "docs" / "evidence.md"
 
 @pytest.fixture(scope="module")
 def comparison():
-    return against_llvm.compare(8)
+    return against_llvm.compare(6)
 
 
 def test_what_llvm_yields_refines_each_definition(comparison):

@@ -22,11 +22,15 @@ from speccheck.term.evaluate import evaluate_columns
 from speccheck.term.node import walk
 
 _TESTS = {"nnan": math.isnan, "ninf": math.isinf}
+_NEVER_POISON = {"nsz", "reassoc", "arcp", "contract", "afn"}
 # Their operands are not all operated on, so the flags look at the result alone.
 _MOVERS = tuple(
     f"llvm.vector.{name}" for name in ("reverse", "splice", "insert", "extract", "interleave", "deinterleave")
 )
-_CHOOSERS = ("select", "phi", *_MOVERS)
+_MOVERS += tuple(
+    f"llvm.experimental.{name}" for name in ("vector.extract", "vector.compress", "vp.reverse", "vp.splice")
+)
+_CHOOSERS = ("select", "phi", "llvm.vp.select", "llvm.vp.merge", *_MOVERS)
 # These take the same rule as all the others, and only immediates that suit their vectors. Their examples cover them.
 _OF_SHAPES = ("llvm.matrix.",)
 _BY_IMMEDIATE = {
@@ -41,7 +45,19 @@ def _points(type_):
         f = type_.format
         sizes = (0, 1, f.one, f.infinity - 1, f.infinity, f.infinity + 1, f.nan)
         return [*sizes, f.sign, f.one | f.sign, f.infinity | f.sign]
+    if type_.width > 8:
+        return [*range(0, 1 << type_.width, 1 << (type_.width - 8)), 1]
     return range(1 << type_.width)
+
+
+def _argument(signature, sample, position):
+    """A parameter, or a constant that turns every lane on."""
+    name, type_ = list(signature.operands)[position], sample.types[position]
+    if ".vp." in signature.name and name == "mask":
+        return "splat (i1 true)"
+    if ".vp." in signature.name and type_ == IntType(32) and name not in signature.immediates:
+        return str(max(len(lane_types(each)) for each in sample.types))
+    return "0" if signature.name.startswith(_MOVERS) and name in signature.immediates else f"%a{position}"
 
 
 def _body(signature, sample, words, values):
@@ -57,7 +73,7 @@ def _body(signature, sample, words, values):
 
 
 def _runs(model, signature, sample, words, plain_words, values=None):
-    """At each point: the operands' lanes, the result without the flag, and whether it is poison with it."""
+    """At each point: the operands' lanes with their types, the result without the flag, and whether it is poison with it."""
     values = values or [f"%a{n}" for n in range(len(sample.types))]
     given = [(type_, value) for type_, value in zip(sample.types, values, strict=True) if value.startswith("%")]
     head = f"{sample.binding.result} ({', '.join(f'{type_} {value}' for type_, value in given)})"
@@ -70,23 +86,24 @@ def _runs(model, signature, sample, words, plain_words, values=None):
         Rewrite(*read_pair(pair, model.syntax), model, remedies=frozenset([Remedy.NO_UNDEF_INPUTS])),
         Budget(Settings(60)),
     )
-    lanes = [lane for position in range(len(given)) for lane in runs.world.inputs[position].lanes]
+    # Only the result's first lane is compared. The lanes that are left out here are zero.
+    each = 1 if signature.lifted else None
+    lanes = [lane for position in range(len(given)) for lane in runs.world.inputs[position].lanes[:each]]
+    lanes = lanes[: 3 if signature.name.startswith(_MOVERS) else None]
     points = list(product(*(_points(lane.type) for lane in lanes)))
     columns = dict(zip((lane.base for lane in lanes), zip(*points, strict=True), strict=True))
     roots = [runs.source.ub, runs.source.result[0].bits, runs.target.result[0].is_poison]
     found = evaluate_columns(walk(roots), lambda var: columns.get(var) or [0] * len(points), len(points), {})
-    return [
-        (point, bits, poison) for point, ub, bits, poison in zip(points, *map(found.get, roots), strict=True) if not ub
-    ]
+    types, rows = [lane.type for lane in lanes], zip(points, *map(found.get, roots), strict=True)
+    return [(list(zip(types, point, strict=True)), bits, poison) for point, ub, bits, poison in rows if not ub]
 
 
-def _expected(name, flag, predicate, sample, point, bits):
-    result = sample.binding.result
+def _expected(name, flag, predicate, sample, lanes, bits):
+    result, point = sample.binding.result, [value for _, value in lanes]
     if flag in _TESTS:
-        types = [lane for type_ in sample.types for lane in lane_types(type_)]
-        seen = [(lane_types(result)[0], bits), *(() if name.startswith(_CHOOSERS) else zip(types, point, strict=True))]
+        seen = [(lane_types(result)[0], bits), *(() if name.startswith(_CHOOSERS) else lanes)]
         return any(_TESTS[flag](exact.number(t.format, value)) for t, value in seen if isinstance(t, FloatType))
-    if flag in ("nsz", "reassoc", "arcp", "contract", "afn"):
+    if set(flag.split()) <= _NEVER_POISON:
         return False
     if name == "uitofp":
         return {"nneg": point[0] >= 2 ** (sample.types[0].width - 1)}[flag]
@@ -109,24 +126,24 @@ def compare(widths=(4,), float_names=("half",)):
             continue
         lanes = {"lanes": (Count(2),)}
         if name.startswith(_MOVERS):
-            lanes = {"lanes": tuple(map(Count, (1, 2, 3, 4))), "scalar": floats}
-        sample = next(samples(model, definition, pools | lanes))
-        values = [
-            "0" if name.startswith(_MOVERS) and operand in signature.immediates else f"%a{n}"
-            for n, operand in enumerate(signature.operands)
-        ]
+            lanes = {"lanes": tuple(map(Count, range(1, 9))), "scalar": floats}
+        sample = next(each for each in samples(model, definition, pools | lanes) if each.flags or not signature.flags)
+        values = [_argument(signature, sample, n) for n in range(len(sample.types))]
         if name in _BY_IMMEDIATE:
             assert sample.types[1] == I1
             flags.add((name, "immediate"))
-            for (x,), _, poison in _runs(model, signature, sample, "", "", ["%a", "true"]):
+            for ((_, x),), _, poison in _runs(model, signature, sample, "", "", ["%a", "true"]):
                 points += 1
                 wrong += [(name, x)] * (poison != _BY_IMMEDIATE[name](x, width))
-        for flag, predicate in product(signature.flags, signature.predicates or [""]):
+        # Those that never give poison are tried together.
+        harmless = " ".join(flag for flag in signature.flags if flag in _NEVER_POISON)
+        tried = [flag for flag in signature.flags if flag not in _NEVER_POISON] + [harmless] * bool(harmless)
+        for flag, predicate in product(tried, signature.predicates or [""]):
             if flag in _TESTS or predicate in (
                 "",
-                *signature.predicates[: 1 if flag in signature.float_flags else None],
+                *signature.predicates[: 1 if flag == harmless else None],
             ):
-                flags.add((name, flag))
+                flags.update((name, each) for each in flag.split())
                 for point, bits, poison in _runs(model, signature, sample, f"{flag} {predicate}", predicate, values):
                     points += 1
                     wrong += [(name, flag, predicate, point)] * (

@@ -175,7 +175,7 @@ def model_of(mutant):
         tree[path[0]] = _changed(entry.written if isinstance(entry, Derived) else entry, path[1:], node)
         changes.append(Change(mutant.name, "replace", path, node))
     try:
-        model = Model(with_derived(tree), changes)
+        model = Model(with_derived(tree), changes, baseline_model())
         if mutant.section in schema.CONDITIONS:
             # The type check would try the definition at just those types which it was not written for.
             model.definition(mutant.entry)

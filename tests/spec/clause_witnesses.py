@@ -21,6 +21,8 @@ from speccheck.model.catalogue.collection import properties_in
 from speccheck.model.catalogue.column import BASELINE, baseline_model, shipped_source
 from speccheck.model.catalogue.instances import functions
 from speccheck.model.semantics.about_memory import entries_of_memory
+from speccheck.model.semantics.answers import agree
+from speccheck.model.semantics.reads import recording
 from speccheck.refine.refinement import check_refinement
 from speccheck.solve.budget import OutOfTime
 from speccheck.solve.settings import Settings
@@ -28,9 +30,13 @@ from speccheck.solve.settings import Settings
 EXAMPLES = shipped.SPEC / "properties" / "examples"
 HERE = Path(__file__).parent
 _SETTINGS = Settings(timeout=30)
+# To run out of time is not to notice, so a mutant that makes a witness hard is given up on early.
+_FOR_MUTANTS = Settings(timeout=5)
+_BASELINE_RUNS = {}
+"""For each witness that has been run on the baseline: its result, and what it read of the model."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Witness:
     """A property of `spec/`, or a pair of `undecided.yaml`. It passes for a job."""
 
@@ -42,8 +48,20 @@ class Witness:
     check: Callable
     wording: str = BASELINE
 
-    def run(self, model):
-        return answer(self, _SETTINGS, partial(self.check, model))
+    def run(self, model, settings=_FOR_MUTANTS):
+        return answer(self, settings, partial(self.check, model))
+
+    def on_baseline(self):
+        if self not in _BASELINE_RUNS:
+            with recording() as reads:
+                _BASELINE_RUNS[self] = self.run(baseline_model(), _SETTINGS), reads
+        return _BASELINE_RUNS[self][0]
+
+    def may_notice(self, mutant, model):
+        """Once its run on the baseline is known, only if the mutant changes something that the run read."""
+        if self in _BASELINE_RUNS:
+            return not agree(_BASELINE_RUNS[self][1], baseline_model(), model)
+        return mutant.entry in self.entries
 
 
 @dataclass(frozen=True)
@@ -128,12 +146,22 @@ def _notices(witness, mutant, model):
     return result.verdict != witness.expect and str(OutOfTime()) not in result.message
 
 
+def _likeliest_first(mutant):
+    """Those that use the entry, then those of its file. A doubt is mostly noticed by a pair that is undecided."""
+    family = Path(baseline_model().tree[mutant.entry].span.file).name
+
+    def rank(witness):
+        is_undecided = witness.expect not in ("proved", "refuted")
+        is_other_kind = is_undecided != (mutant.section in ("doubt", "unsupported"))
+        return is_other_kind, mutant.entry not in witness.entries, Path(witness.file).name != family
+
+    return sorted((*examples(), *undecided()), key=rank)
+
+
 def fate_of(candidates):
     for number, mutant in enumerate(candidates):
         if model := model_of(mutant):
-            family = Path(baseline_model().tree[mutant.entry].span.file).name
-            own_first = sorted(examples(), key=lambda witness: Path(witness.file).name != family)
-            users = [witness for witness in (*own_first, *undecided()) if mutant.entry in witness.entries]
+            users = (each for each in _likeliest_first(mutant) if each.may_notice(mutant, model))
             answers = ((each, _notices(each, mutant, model)) for each in users)
             witness, notices = next((each for each in answers if each[1] is not False), (None, False))
             if notices is not None:

@@ -1,6 +1,6 @@
 """Every example holds, and one of them notices when a clause is changed. `bench/clauses.py` tries every clause."""
 
-import random
+import zlib
 
 import pytest
 from spec.clause_mutants import Mutant, all_mutants
@@ -12,11 +12,12 @@ from speccheck.model.catalogue.column import Source, baseline_model, column_of, 
 from speccheck.solve.settings import Settings
 
 MUTANTS = all_mutants()
-SAMPLE = random.Random(22).sample(MUTANTS, 80)
+# By name, so that a new clause does not change which of the others are tried.
+SAMPLE = [each for each in MUTANTS if zlib.crc32(each[0].name.encode()) % 40 == 0]
 
 
 def test_every_example_holds():
-    results = {witness: witness.run(baseline_model()) for witness in (*examples(), *undecided())}
+    results = {witness: witness.on_baseline() for witness in (*examples(), *undecided())}
     assert {w.name: (r.verdict, r.message) for w, r in results.items() if r.verdict != w.expect} == {}
     assert {witness.expect for witness in examples()} == {"proved", "refuted"}
 
