@@ -15,7 +15,7 @@ from term.operators import draw
 
 from speccheck.ir.function import Bits
 from speccheck.ir.printer import format_operand
-from speccheck.ir.syntax import SCALAR, Count
+from speccheck.ir.syntax import Count
 from speccheck.ir.types import FLOAT_TYPES, VOID, FloatType, IntType, StructType, VectorType, lane_types
 from speccheck.model.catalogue.column import baseline_model
 from speccheck.model.semantics.about_memory import is_about_memory

@@ -53,7 +53,7 @@ def _answer(binding, text, lanes):
 
 
 def _answer_until_abort(binding, requests):
-    """The answers of a forked process, as lines. To fork again after an abort is far quicker than to load LLVM again."""
+    """The answers of a forked process, as lines. After an abort, a new fork is far quicker than loading LLVM."""
     reading, writing = os.pipe()
     if not (child := os.fork()):
         try:

@@ -73,7 +73,7 @@ def _body(signature, sample, words, values):
 
 
 def _runs(model, signature, sample, words, plain_words, values=None):
-    """At each point: the operands' lanes with their types, the result without the flag, and whether it is poison with it."""
+    """At each point: the operands' typed lanes, the result without the flag, and whether it is poison with it."""
     values = values or [f"%a{n}" for n in range(len(sample.types))]
     given = [(type_, value) for type_, value in zip(sample.types, values, strict=True) if value.startswith("%")]
     head = f"{sample.binding.result} ({', '.join(f'{type_} {value}' for type_, value in given)})"
