@@ -18,17 +18,17 @@ from spec.clause_witnesses import equivalents, examples, fate_of, undecided
 OUTCOMES = (
     "noticed by an example",
     "noticed by an undecided pair",
+    "every candidate is ill-typed",
     "equivalent",
     "survived",
     "listed as equivalent, but noticed",
-    "no candidate loads",
 )
-FAULTS = OUTCOMES[3:]
+FAULTS = OUTCOMES[4:]
 
 
 def outcome_of(fate):
     if fate.mutant is None:
-        return "no candidate loads"
+        return "every candidate is ill-typed"
     if fate.mutant.name in equivalents():
         return "listed as equivalent, but noticed" if fate.witness else "equivalent"
     if fate.witness is None:

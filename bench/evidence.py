@@ -1,6 +1,6 @@
 """The longer forms of the tests that docs/evidence.md describes. Exits 1 if anything disagrees.
 
-python bench/evidence.py [brute-force] [terms] [stages] [llvm] [flags] [--seconds 60] [--seed 0] [--family NAME]...
+python bench/evidence.py [PART]... [--seconds 60] [--seed 0] [--family NAME]...
 """
 
 # ruff: noqa: E402
@@ -17,7 +17,7 @@ from harness import print_table
 # In place of this folder, where this file would hide the tests' package of the same name.
 sys.path[0] = str(Path(__file__).parents[1] / "tests")
 
-from evidence import against_llvm, brute_force
+from evidence import against_llvm, brute_force, memory_brute_force, memory_jit
 from evidence.generator.pairs import FAMILIES
 from execute import flag_formulas
 from solve import stages
@@ -60,6 +60,26 @@ def against_enumeration(seconds, first, families=FAMILIES):
     verdicts = ("proved", "refuted", "in part", "bounded", "unknown")
     groups = (*families, "baseline", "others", *ROUTES)
     print_table(("pairs", *verdicts), [(group, *(counts[group, each] for each in verdicts)) for group in groups])
+    return wrong
+
+
+def memory(seconds, first):
+    counts, wrong = Counter(), []
+    for seed, route in within(seconds, zip(count(first), cycle(["auto"] * 3 + ["z3"]))):
+        verdict, complaint = memory_brute_force.compare(seed, timeout=2, **ROUTES[route])
+        counts[verdict] += 1
+        wrong += filter(None, [complaint])
+    print_table(("pairs over memory", "count"), counts.most_common())
+    return wrong
+
+
+def memory_in_the_jit(seconds, first):
+    counts, wrong = Counter(), []
+    for start in within(seconds, count(first, 50)):
+        for verdict, complaint in memory_jit.compare(range(start, start + 50)):
+            counts[verdict] += 1
+            wrong += filter(None, [complaint])
+    print_table(("functions over memory", "count"), counts.most_common())
     return wrong
 
 
@@ -117,7 +137,8 @@ def flags(seconds, first):
 
 
 def main():
-    parts = {"brute-force": against_enumeration, "terms": terms, "stages": solving, "llvm": llvm, "flags": flags}
+    parts = {"brute-force": against_enumeration, "memory": memory, "terms": terms, "stages": solving, "llvm": llvm}
+    parts |= {"memory-jit": memory_in_the_jit, "flags": flags}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; all of them by default")
     parser.add_argument("--seconds", type=float, default=60, help="roughly, for the random cases of each part")

@@ -43,8 +43,11 @@ class Type(NamedTuple):
     lanes: int = 1
     scalable: bool = False
     is_float: bool = False
+    is_pointer: bool = False
 
     def __str__(self):
+        if self.is_pointer:
+            return "ptr"
         if self.is_float:
             return FLOAT_NAME
         if self.scalable:
@@ -53,6 +56,7 @@ class Type(NamedTuple):
 
 
 BOOL = Type(1)
+BYTE, WORD, INDEX, POINTER = Type(8), Type(16), Type(64), Type(64, is_pointer=True)
 FLOAT = Type(1 + EXPONENT_BITS + FRACTION_BITS, is_float=True)
 
 
@@ -64,6 +68,8 @@ class Operand(NamedTuple):
     def bare(self):
         if isinstance(self.value, str):
             return self.value
+        if self.type.is_pointer and self.value == (0,):
+            return "null"
         if isinstance(first := self.value[0], int) and self.type.is_float:
             return _float_text(first)
         if self.type.scalable:
@@ -83,7 +89,7 @@ class Instruction(NamedTuple):
     flags: tuple = ()
     """Of a call: its function attributes."""
     detail: object = None
-    """A predicate, a callee, a shuffle's mask, or labels."""
+    """A predicate, a callee, a shuffle's mask, labels, an alignment, a stride, or a local's size and alignment."""
 
     @property
     def result(self):
@@ -93,9 +99,12 @@ class Instruction(NamedTuple):
 class Attributes(NamedTuple):
     noundef: bool = False
     range: tuple | None = None
+    words: tuple = ()
+    """Those of a pointer, as they are written."""
 
     def on(self, type_):
-        return "noundef " * self.noundef + (f"range(i{type_.width} %d, %d) " % self.range if self.range else "")
+        within = f"range(i{type_.width} %d, %d) " % self.range if self.range else ""
+        return "noundef " * self.noundef + within + "".join(f"{word} " for word in self.words)
 
 
 class Function(NamedTuple):
@@ -135,7 +144,17 @@ def _line(instruction):
             return f"phi {type_} {', '.join(edges)}"
         case "call":
             return f"call {type_ or 'void'} {detail}({typed}) {' '.join(flags)}"
-        case _ if op in _INTRINSICS or op.startswith("vector."):
+        case "alloca":
+            return f"alloca [{detail[0]} x i8], align {detail[1]}"
+        case "getelementptr":
+            return f"{head} i{8 * detail}, {typed}"
+        case "load":
+            return f"load {type_}, {typed}, align {detail}"
+        case "store":
+            return f"store {typed}, align {detail}"
+        case "memset" | "memcpy" | "memmove":
+            return f"call void @llvm.{op}({typed}, i1 false)"
+        case _ if op in _INTRINSICS or op.startswith(("vector.", "lifetime.")):
             return " ".join(("call", *flags, f"{type_ or 'void'} @llvm.{op}({typed})"))
         case "zext" | "sext" | "trunc" | "bitcast" | "uitofp" | "sitofp" | "fptoui" | "fptosi":
             return f"{head} {typed} to {type_}"
@@ -146,7 +165,7 @@ def _line(instruction):
     return f"{head} {detail + ' ' if detail else ''}{operands[0]}, {operands[1].bare()}"
 
 
-def _definition(function, name):
+def definition_text(function, name):
     parameters = ", ".join(f"{each.type} {given.on(each.type)}{each.value}" for each, given in function.parameters)
     head = f"{function.result.on(function.type)}{function.type} @{name}({parameters})"
     vscale_range = [f"vscale_range{function.vscale_range}"] if function.vscale_range else []
@@ -163,4 +182,4 @@ def _declaration(call):
 
 def pair_text(source, target):
     declared = {_declaration(each) for side in (source, target) for each in side.instructions() if each.op == "call"}
-    return "".join([*sorted(declared), _definition(source, "src"), _definition(target, "tgt")])
+    return "".join([*sorted(declared), definition_text(source, "src"), definition_text(target, "tgt")])

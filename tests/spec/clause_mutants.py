@@ -107,7 +107,9 @@ def _of_leaf(model, path, node):
     is_case = section == "let" and len(path) == 4
     if section == "effects":
         return [removed]
-    if section in (*schema.BAD, "before", "after") or is_case or model.kinds.get(section) == "rule":
+    if section in (*schema.BAD, "doubt"):
+        return [[*removed, becomes("as false", "false")], changed]
+    if section in ("before", "after") or is_case or model.kinds.get(section) == "rule":
         return [removed, changed]
     return [changed]
 
@@ -122,6 +124,14 @@ def _perturbations(tree):
     if isinstance(tree, ast.List):
         yield ("emptied", "[]") if tree.elts else ("as all operands", "operands")
         return
+    # To flip a bit of these would move an object, or give a pointer that cannot be asked whether it is poison.
+    match tree:
+        case ast.Call(ast.Name("new_pointer"), [type_, _]):
+            yield "aligned to one byte", f"new_pointer({ast.unparse(type_)}, 1)"
+        case ast.Call(ast.Name("object_of")):
+            yield "with `alive` negated", f"changed({text}, alive=not {text}.alive)"
+        case ast.Subscript(ast.Name("operands"), ast.Constant(0)):
+            yield "as the last operand", "operands[lanes(operands) - 1]"
     yield "negated", f"not ({text})"
     if "undef(" in text:
         # The language lets `undef(...)` be a reason for UB, and never its negation.
@@ -133,6 +143,7 @@ def _perturbations(tree):
     yield "emptied", "[]"
     yield "reversed", f"reversed({text})"
     yield "as zero", "0"
+    yield "as one", "1"
 
 
 def _with_poison_kept(model, path, written):
@@ -164,7 +175,7 @@ def _changed(fields, keys, node):
 
 
 def model_of(mutant):
-    """`None` if it does not load or type-check."""
+    """`None` if it does not load."""
     tree, changes = dict(baseline_model().tree), []
     for path, new in mutant.edits:
         span = tree[path[0]].span
@@ -175,12 +186,18 @@ def model_of(mutant):
         tree[path[0]] = _changed(entry.written if isinstance(entry, Derived) else entry, path[1:], node)
         changes.append(Change(mutant.name, "replace", path, node))
     try:
-        model = Model(with_derived(tree), changes, baseline_model())
+        return Model(with_derived(tree), changes, baseline_model())
+    except InputError:
+        return None
+
+
+def type_checks(mutant, model):
+    try:
         if mutant.section in schema.CONDITIONS:
             # The type check would try the definition at just those types which it was not written for.
             model.definition(mutant.entry)
         else:
             check_model(model, {mutant.entry})
     except InputError:
-        return None
-    return model
+        return False
+    return True

@@ -1,12 +1,13 @@
 """Find the example that notices a mutant of `semantics/`."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
 import yaml
-from spec.clause_mutants import Mutant, model_of
+from spec.clause_mutants import Mutant, model_of, type_checks
 
 from speccheck import shipped
 from speccheck.checks.answering import answer, with_finding
@@ -104,8 +105,9 @@ def _of_property(file, prop):
     return Witness(file, prop.name, prop.expect.verdict, entries, partial(check_property, prop))
 
 
-def _of_pair(row, word):
-    name = f"{row['name']} {word}"
+def _of_pair(row, label):
+    """`each` lists the words that stand for `$WORD`, or gives each a name."""
+    name, word = f"{row['name']} {label}", row["each"][label] if isinstance(row["each"], dict) else label
     sides = [
         Snippet("undecided.yaml", "f", tuple(enumerate(row[side].replace("$WORD", word).split("\n"), 1)))
         for side in ("source", "target")
@@ -127,7 +129,7 @@ def examples():
 @cache
 def undecided():
     rows = yaml.safe_load((HERE / "undecided.yaml").read_text(encoding="utf-8"))
-    return [_of_pair(row, word) for row in rows for word in row["each"]]
+    return [_of_pair(row, label) for row in rows for label in row["each"]]
 
 
 @cache
@@ -138,7 +140,7 @@ def equivalents():
 
 
 def _notices(witness, mutant, model):
-    """`None` if the mutant is ill-typed, which for a clause about memory shows only when it is run."""
+    """`None` if the mutant is ill-typed, which shows as soon as the faulty part is run."""
     result = witness.run(model)
     if result.verdict == "error":
         # To refuse an instruction is what `requires` is for. Any other error is the mutant's own fault.
@@ -147,15 +149,22 @@ def _notices(witness, mutant, model):
 
 
 def _likeliest_first(mutant):
-    """Those that use the entry, then those of its file. A doubt is mostly noticed by a pair that is undecided."""
-    family = Path(baseline_model().tree[mutant.entry].span.file).name
+    """Those that use the entry come first: by the words that they share with the clause's path, then by its file."""
+    if mutant.section == "doubt" and mutant.how == "removed":
+        # To doubt less changes no verdict that was reached.
+        return undecided()
+    family, words = Path(baseline_model().tree[mutant.entry].span.file).name, _words(mutant.clause)
 
     def rank(witness):
-        is_undecided = witness.expect not in ("proved", "refuted")
-        is_other_kind = is_undecided != (mutant.section in ("doubt", "unsupported"))
-        return is_other_kind, mutant.entry not in witness.entries, Path(witness.file).name != family
+        shared = len(words & _words(witness.name))
+        return mutant.entry not in witness.entries, -shared, Path(witness.file).name != family
 
     return sorted((*examples(), *undecided()), key=rank)
+
+
+@cache
+def _words(name):
+    return frozenset(re.findall(r"[a-z]{3,}", name))
 
 
 def fate_of(candidates):
@@ -164,6 +173,7 @@ def fate_of(candidates):
             users = (each for each in _likeliest_first(mutant) if each.may_notice(mutant, model))
             answers = ((each, _notices(each, mutant, model)) for each in users)
             witness, notices = next((each for each in answers if each[1] is not False), (None, False))
-            if notices is not None:
+            # The type check is slow, and is needed only where no witness has had a say.
+            if notices or (notices is False and type_checks(mutant, model)):
                 return Fate(mutant, witness, number)
     return Fate(None, None, len(candidates))
