@@ -30,6 +30,7 @@ with-rounding:
   kind: derivation
   langref: constrainedfp
   says: The operand does not set the mode. It promises what the mode is, unless it is `round.dynamic`.
+  checked_on: [llvm.experimental.constrained.rint]
   strings:
     mode: [round.tonearest, round.dynamic, round.downward, round.upward, round.towardzero, round.tonearestaway]
   rounding: rounding_number(mode)

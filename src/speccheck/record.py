@@ -22,7 +22,7 @@ def record(cls: type[_T]) -> type[_T]:
     made: Any = dataclass(slots=True, repr=False, eq=False)(cls)
     names = [each.name for each in fields(made)]
     values = attrgetter("__class__", *names)
-    made.__eq__ = lambda self, other: type(other) is type(self) and values(self) == values(other)
-    made.__hash__ = lambda self: hash(values(self))
+    made.__eq__ = lambda self, other: self is other or (type(other) is type(self) and values(self) == values(other))
+    made.__hash__ = vars(cls).get("__hash__") or (lambda self: hash(values(self)))
     made.__repr__ = lambda self: f"{made.__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
     return made  # type: ignore[no-any-return]

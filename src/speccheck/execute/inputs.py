@@ -88,6 +88,8 @@ class World:
     """Whether a property speaks of a lane's number."""
     functions_are_inputs: bool = False
     """Whether the claim is about every function that `unknown` may stand for, so that any one of them refutes it."""
+    ignores_exceptions: bool = False
+    """Whether the claim is about results alone, whatever floating-point exceptions are raised."""
     inputs: dict[object, Input] = field(default_factory=dict)
     """An argument's key is its position."""
     switches: dict[str, Term] = field(default_factory=dict)

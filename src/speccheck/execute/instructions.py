@@ -301,7 +301,7 @@ class Stepper:
             done, operands = self.pointers.run(use, operands, subjects, state, context, instruction, where)
         else:
             done = effect(use, operands, context, lambda position: side.rereader(operands[position]))
-        if definition.raises:
+        if definition.raises and not self.world.ignores_exceptions:
             self.raisings += raisings(use, operands, context, state.guard, state.get(History).count(), side)
         if definition.forever:
             # Control goes one way, whatever later uses of the operands read.

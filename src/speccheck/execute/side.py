@@ -275,8 +275,8 @@ class Side:
         return eq(x.bits, bits)
 
     def unknown(self, name: str, type_: ScalarType, args: Sequence[Term]) -> Term:
+        self._unknown_functions.add(name)
         if not self.world.functions_are_inputs:
-            self._unknown_functions.add(name)
             for_refuting = Remedy.EVERY_FUNCTION in self.world.remedies
             self.doubt(name.partition(":")[0], "refuting" if for_refuting else "proving", Remedy.EVERY_FUNCTION)
         return apply(name, type_.width, tuple(args))

@@ -109,6 +109,10 @@ class RecordType(ScalarType):
     def __str__(self) -> str:
         return self.text
 
+    def __hash__(self) -> int:
+        # Each use of a field looks its type up, and hashing all the fields would take a tenth of a run.
+        return hash(self.text)
+
 
 @record
 class VectorType:

@@ -45,14 +45,14 @@ def settled_by(excluded: Term, world: World) -> frozenset[Domain]:
 
 
 def _twin_calls(source: Outcome, target: Outcome) -> Iterator[tuple[Term, Term]]:
-    """What the source should pass in a call that is not observed: what the target's twin call passes."""
-    callees = {call.callee for call in source.calls if not call.observed and source is not target}
+    """What the source should pass in a call that is not observed, or to an unknown function: what its twin does."""
+    callees = {call.callee for call in source.calls if not call.observed} | source.notes.unknown_functions
     uses: dict[object, tuple[list[Term], list[Term]]] = {}
-    for position, run in enumerate((source, target) if callees else ()):
+    for position, run in enumerate((source, target) if callees and source is not target else ()):
         lanes = [*run.result, *(lane for call in run.calls for lane in call.arguments)]
         roots = [run.ub, run.returned, run.unwound, *(term for lane in lanes for term in (lane.bits, lane.is_poison))]
         for term in walk(roots, APPLY):
-            if term.op == "apply" and term.data[0].partition(" ")[0] in callees:
+            if term.op == "apply" and not callees.isdisjoint((term.data[0], term.data[0].partition(" ")[0])):
                 uses.setdefault(term.data, ([], []))[position].append(term)
     for ours, theirs in uses.values():
         for use, twin in zip(ours, cycle(theirs)):

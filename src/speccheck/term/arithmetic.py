@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from speccheck.term.bits import extract, lshr, shl, top_bit, zero_extend
 from speccheck.term.logic import and_, fold, is_ones, is_value, ite, not_, ordered, xor
-from speccheck.term.node import FALSE, TRUE, Term, const
+from speccheck.term.node import FALSE, TRUE, Term, const, remembered
 
 
 def _picks_constant(a: Term) -> bool:
@@ -15,6 +15,7 @@ def _is_power_of_two(b: Term) -> bool:
     return b.op == "const" and bool(b.data.bit_count() == 1)
 
 
+@remembered
 def eq(a: Term, b: Term) -> Term:
     if a is b:
         return TRUE
@@ -35,6 +36,7 @@ def eq(a: Term, b: Term) -> Term:
     return fold("eq", 1, (a, b))
 
 
+@remembered
 def ult(a: Term, b: Term) -> Term:
     if a is b or is_value(b, 0) or is_ones(a):
         return FALSE
@@ -81,6 +83,7 @@ def neg(a: Term) -> Term:
     return fold("neg", a.width, (a,))
 
 
+@remembered
 def add(a: Term, b: Term) -> Term:
     if a.width == 1:
         return xor(a, b)

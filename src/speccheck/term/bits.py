@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from speccheck.term.logic import fold, is_value, ite, not_
-from speccheck.term.node import Term, const, node
+from speccheck.term.node import Term, const, node, remembered
 
 
+@remembered
 def extract(a: Term, high: int, low: int) -> Term:
     """Bits `high` down to `low`, both included."""
     # A loop and not recursion: concatenations can nest as deeply as a value has bits.
@@ -51,6 +52,7 @@ def top_bit(a: Term) -> Term:
     return extract(a, a.width - 1, a.width - 1)
 
 
+@remembered
 def concat(a: Term, b: Term) -> Term:
     """`a` in the high bits, and `b` in the low ones."""
     if a.op == "extract" and b.op == "extract" and a.args[0] is b.args[0] and a.data[1] == b.data[0] + 1:
@@ -68,6 +70,7 @@ def join(parts: Sequence[Term]) -> Term:
     return concat(join(parts[:middle]), join(parts[middle:]))
 
 
+@remembered
 def zero_extend(a: Term, width: int) -> Term:
     """To `width` bits, truncating if that is fewer."""
     if width <= a.width:

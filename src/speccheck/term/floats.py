@@ -13,7 +13,7 @@ from speccheck.term import softfloat
 from speccheck.term.arithmetic import absolute, add, eq, neg, slt, sub, ult
 from speccheck.term.bits import concat, extract, lshr, shl, sign_extend, top_bit, zero_extend
 from speccheck.term.logic import all_of, and_, any_of, fold, is_value, ite, not_, or_, ordered, xor
-from speccheck.term.node import FALSE, Op, Term, const, node
+from speccheck.term.node import FALSE, Op, Term, const, node, remembered
 from speccheck.term.softfloat import Format, Rounding, data_of, parameters
 
 _LOOK_THROUGH = 6
@@ -33,6 +33,7 @@ MODES = (TOWARD_ZERO, NEAREST, UPWARD, DOWNWARD, NEAREST_AWAY)
 """In the order in which C's `FLT_ROUNDS` numbers them."""
 
 
+@remembered
 def parts(fmt: Format, x: Term, depth: int = _LOOK_THROUGH) -> tuple[Term, Term]:
     """Sign and magnitude, with NaN bits left out: if `x` is a NaN, they make some NaN."""
     if x.op == "with_nan" and x.data == fmt:
@@ -67,14 +68,17 @@ def nan_size(fmt: Format, size: Term) -> Term:
     return ult(_size(fmt, fmt.infinity), size)
 
 
+@remembered
 def is_nan(fmt: Format, x: Term) -> Term:
     return nan_size(fmt, magnitude(fmt, x))
 
 
+@remembered
 def is_inf(fmt: Format, x: Term) -> Term:
     return eq(magnitude(fmt, x), _size(fmt, fmt.infinity))
 
 
+@remembered
 def is_zero(fmt: Format, x: Term) -> Term:
     return eq(magnitude(fmt, x), _size(fmt, 0))
 
@@ -100,6 +104,7 @@ def with_nan(fmt: Format, x: Term, nan: Term) -> Term:
     return fold("with_nan", fmt.width, (x, nan), fmt)
 
 
+@remembered
 def less(fmt: Format, a: Term, b: Term) -> Term:
     (sa, ma), (sb, mb) = parts(fmt, a), parts(fmt, b)
     apart = all_of((sa, not_(and_(is_zero(fmt, a), is_zero(fmt, b)))))
@@ -107,6 +112,7 @@ def less(fmt: Format, a: Term, b: Term) -> Term:
     return all_of((not_(is_nan(fmt, a)), not_(is_nan(fmt, b)), in_order))
 
 
+@remembered
 def equal(fmt: Format, a: Term, b: Term) -> Term:
     (sa, ma), (sb, mb) = parts(fmt, a), parts(fmt, b)
     return all_of((not_(is_nan(fmt, a)), not_(is_nan(fmt, b)), eq(ma, mb), or_(eq(sa, sb), is_zero(fmt, a))))

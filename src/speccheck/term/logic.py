@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
 from speccheck.term.meaning import meaning
-from speccheck.term.node import FALSE, TRUE, Op, Term, const, node
+from speccheck.term.node import FALSE, TRUE, Op, Term, const, node, remembered
 
 # A conjunction is merged into the one around it only up to this size. Otherwise building a long chain of them would
 # take quadratic time.
 _FLAT = 24
+_rank = attrgetter("shape", "serial")
 
 
 def fold(op: Op, width: int, args: tuple[Term, ...], data: Any = None) -> Term:
@@ -21,12 +23,10 @@ def fold(op: Op, width: int, args: tuple[Term, ...], data: Any = None) -> Term:
     return const(width, meaning(op, width, args[-1].width, data)(*(arg.data for arg in args)))
 
 
-def _rank(term: Term) -> tuple[bool, int, int]:
-    return term.op == "const", term.shape, term.serial
-
-
 def ordered(a: Term, b: Term) -> tuple[Term, Term]:
     """The arguments of a commutative operator in canonical order, so that `a + b` is `b + a`. A constant goes last."""
+    if (a.op == "const") != (b.op == "const"):
+        return (b, a) if a.op == "const" else (a, b)
     return (a, b) if _rank(a) <= _rank(b) else (b, a)
 
 
@@ -46,6 +46,7 @@ def is_value(term: Term, value: int) -> bool:
     return term.op == "const" and bool(term.data == value)
 
 
+@remembered
 def not_(a: Term) -> Term:
     if a.op == "not":
         return a.args[0]
@@ -67,16 +68,27 @@ def all_of(terms: Iterable[Term]) -> Term:
 
     `a and not a` is false, `a and (a or b)` is `a` (absorption), and `a and (not a or b)` is `a and b`.
     """
-    parts: dict[Term, None] = {}
+    needed = []
     for term in terms:
         if term is FALSE:
             return FALSE
+        if term is not TRUE:
+            needed.append(term)
+    if len(needed) < 2:
+        return needed[0] if needed else TRUE
+    return _conjunction(*needed)
+
+
+@remembered
+def _conjunction(*terms: Term) -> Term:
+    parts: dict[Term, None] = {}
+    for term in terms:
         if term.op == "and" and len(term.args) <= _FLAT:
             parts.update(dict.fromkeys(term.args))
-        elif term is not TRUE:
+        else:
             parts[term] = None
-    if len(parts) < 2:
-        return next(iter(parts), TRUE)
+    if len(parts) == 1:
+        return terms[0]
     denied = {part.args[0] for part in parts if part.op == "not"}
     if not denied.isdisjoint(parts):
         return FALSE
@@ -100,6 +112,7 @@ def implies(a: Term, b: Term) -> Term:
     return not_(all_of((a, not_(b))))
 
 
+@remembered
 def and_(a: Term, b: Term) -> Term:
     if a.width == 1:
         return all_of((a, b))
@@ -113,12 +126,14 @@ def and_(a: Term, b: Term) -> Term:
     return fold("and", a.width, (a, b))
 
 
+@remembered
 def or_(a: Term, b: Term) -> Term:
     if a is FALSE or b is FALSE:
         return b if a is FALSE else a
     return not_(and_(not_(a), not_(b)))
 
 
+@remembered
 def xor(a: Term, b: Term) -> Term:
     if a.op == "not":
         return not_(xor(a.args[0], b))
@@ -136,6 +151,7 @@ def xor(a: Term, b: Term) -> Term:
     return fold("xor", a.width, (a, b))
 
 
+@remembered
 def ite(c: Term, a: Term, b: Term) -> Term:
     if c.op == "not":
         c, a, b = c.args[0], b, a

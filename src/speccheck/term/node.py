@@ -8,8 +8,10 @@ from __future__ import annotations
 
 import itertools
 import zlib
-from collections.abc import Iterable
-from typing import Any, Literal, get_args
+from collections.abc import Callable, Iterable
+from functools import cache
+from operator import attrgetter
+from typing import Any, Literal, TypeVar, cast, get_args
 
 from speccheck.record import record
 
@@ -89,6 +91,9 @@ RARE = "rare"
 
 _serials = itertools.count()
 _table: dict[tuple[Any, ...], Term] = {}
+_memos: list[Any] = []
+_F = TypeVar("_F", bound=Callable[..., Any])
+_serial = attrgetter("serial")
 
 
 def const(width: int, value: int) -> Term:
@@ -104,8 +109,16 @@ FALSE = const(1, 0)
 TRUE = const(1, 1)
 
 
+def remembered(constructor: _F) -> _F:
+    """For a pure function of terms: a call that was made before in this job costs one look-up."""
+    _memos.append(memo := cache(constructor))
+    return cast(_F, memo)
+
+
 def forget() -> None:
     """Empty the hash-consing table, between jobs. Of the terms made so far, only `TRUE` and `FALSE` stay usable."""
+    for memo in _memos:
+        memo.cache_clear()
     _table.clear()
     _table.update({(1, 0): FALSE, (1, 1): TRUE})
 
@@ -148,22 +161,18 @@ def node(op: Op, width: int, args: tuple[Term, ...], data: Any = None) -> Term:
 def walk(roots: Iterable[Term], marks: int | None = None) -> list[Term]:
     """All the subterms of the roots, in topological order. With `marks`, only those that carry one of them."""
     seen = {root for root in roots if marks is None or root.marks & marks}
-    stack = list(seen)
-    while stack:
-        for arg in stack.pop().args:
+    found = list(seen)
+    for term in found:
+        for arg in term.args:
             if arg not in seen and (marks is None or arg.marks & marks):
                 seen.add(arg)
-                stack.append(arg)
-    return sorted(seen, key=_serial)
+                found.append(arg)
+    return sorted(found, key=_serial)
 
 
 def variables(roots: Iterable[Term], marks: int = VARIABLE) -> list[Term]:
     """The variables in the roots that carry one of `marks`, oldest first."""
     return [term for term in walk(roots, marks) if term.op == "var"]
-
-
-def _serial(term: Term) -> int:
-    return term.serial
 
 
 def _show(term: Term, depth: int) -> str:

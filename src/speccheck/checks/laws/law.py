@@ -5,7 +5,7 @@ from __future__ import annotations
 from speccheck.checks.bearing import entries_of_calls, may_call
 from speccheck.ir.syntax import TERMINATORS
 from speccheck.model.semantics.about_memory import entries_of_memory, is_about_memory
-from speccheck.model.semantics.derivation import Derived, origins
+from speccheck.model.semantics.derivation import Derived, origins, own_part
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.schema import BAD, LAWS
 from speccheck.model.semantics.signature import words
@@ -68,8 +68,10 @@ def _kinds(model: Model, name: str) -> list[str]:
     if signature.form == "attribute" and not is_attribute:
         # It is a step of a call, and the call's laws cover it.
         return []
-    if signature.form == "library" or not _has_own_laws(model, name):
+    if signature.form == "library":
         return []
+    if not _has_own_laws(model, name):
+        return [kind for kind in LAWS if kind in words(own_part(entry), "laws") and not _is_plain_edited(model, name)]
     if (
         is_attribute
         and is_about_memory(model, name)
@@ -82,7 +84,8 @@ def _kinds(model: Model, name: str) -> list[str]:
     is_computed = not is_opaque and signature.form not in ("call", *TERMINATORS)
     takes_both = signature.lifted and not signature.vectors_only and not is_about_memory(model, name)
     applies = {
-        "monotone": bool(varying),
+        # What changes an object itself, such as by starting its life, must name it. No other value may stand for it.
+        "monotone": bool(varying) and not (signature.form == "intrinsic" and model.mentions(name, r"update(?=\()")),
         # An attribute that gives another value, or a flag that has an effect, is more than a promise.
         "flag-droppable": not entry.get("effects") and (is_attribute or bool(signature.flags)),
         "inhabited": not is_opaque and bool(signature.result or has_clauses),
@@ -102,17 +105,16 @@ def _has_own_laws(model: Model, name: str) -> bool:
     entry = model.tree[name]
     if not isinstance(entry, Derived):
         return True
-    plain, *derivations = origins(entry)
-    own_changes = [change.path for change in model.changes if change.path[0] == name]
-    if (name,) in own_changes or entry.edits:
+    if entry.edits or any(change.path == (name,) for change in model.changes):
         return True
-    if (
-        model.is_edited(plain)
-        and not own_changes
-        and not any(change.path[0] in derivations for change in model.changes)
-    ):
-        return False
-    return entry.has_own_clauses or any(name in words(model.tree[each], "checked_on") for each in derivations)
+    is_listed = any(name in words(model.tree[each], "checked_on") for each in origins(entry)[1:])
+    return (entry.has_own_clauses or is_listed) and not _is_plain_edited(model, name)
+
+
+def _is_plain_edited(model: Model, name: str) -> bool:
+    """Whether a derived definition is edited only by way of its plain one."""
+    plain, *derivations = origins(model.tree[name])
+    return model.is_edited(plain) and not any(change.path[0] in (name, *derivations) for change in model.changes)
 
 
 def has_undef(model: Model) -> bool:

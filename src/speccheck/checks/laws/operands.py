@@ -15,7 +15,7 @@ FLAGS = "$F"
 
 def declare(flags: Sequence[str], parameters: Sequence[Local], world: World, *, undef: bool) -> Term:
     undef = undef and not world.without_undef
-    world.functions_are_inputs = True
+    world.functions_are_inputs = world.ignores_exceptions = True
     if flags:
         world.flag_sets = {FLAGS: {flag: variable(1, OUTER, Variable(flag, None, RARE)) for flag in flags}}
     for position, parameter in enumerate(parameters):

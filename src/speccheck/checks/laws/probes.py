@@ -25,7 +25,18 @@ from speccheck.ir.function import (
 from speccheck.ir.layout import Layout
 from speccheck.ir.printer import format_operand
 from speccheck.ir.syntax import SCALAR, Count
-from speccheck.ir.types import FLOAT_TYPES, I1, VOID, FloatType, IntType, Type, is_scalable, lane_types, members
+from speccheck.ir.types import (
+    FLOAT_TYPES,
+    I1,
+    VOID,
+    ArrayType,
+    FloatType,
+    IntType,
+    Type,
+    is_scalable,
+    lane_types,
+    members,
+)
 from speccheck.model.catalogue.column import baseline_model
 from speccheck.model.semantics.about_memory import is_about_memory
 from speccheck.model.semantics.definition import Definition
@@ -45,6 +56,7 @@ SMALL: Pools = {
     "lanes": (Count(2), Count(4), Count(3), Count(8), Count(6)),
     "lanes_or_scalar": (SCALAR, Count(2)),
 }
+_SHORT: Pools = {**SMALL, "lanes": (Count(2), Count(1))}
 _MOST_SAMPLES = 6
 _MOST_IMMEDIATES = 3
 _MOST_TRIED = 400
@@ -66,6 +78,13 @@ class Probe:
     strings: tuple[str, ...] = ()
     undef: bool = True
     """Whether its operands may be undef."""
+    indices: tuple[IntType, ...] = (_I8,)
+    """For an address computation: the type of each index."""
+
+    @property
+    def _indices(self) -> dict[str, Type]:
+        is_address = self.definition.signature.form == "address"
+        return {f"index{n or ''}": type_ for n, type_ in enumerate(self.indices) if is_address}
 
     @property
     def label(self) -> str:
@@ -86,15 +105,14 @@ class Probe:
     def operands(self) -> dict[str, Local]:
         """The operands that are not immediates, each as a parameter of the same name."""
         typed = self._typed | ({"argument": self.sample.types[0]} if self.definition.yields else {})
-        typed |= {"index": _I8} if self.definition.signature.form == "address" else {}
+        typed |= self._indices
         return {name: Local(type_, f"%{name}") for name, type_ in typed.items() if name not in self.immediates}
 
     @property
     def flags(self) -> tuple[str, ...]:
         """The flags that are allowed at these types, less those that are only approximated."""
-        return tuple(
-            flag for flag in self.sample.flags if flag not in unmodelled_flags(self.model, self.definition.name)
-        )
+        unmodelled = unmodelled_flags(self.model, self.definition.name)
+        return tuple(flag for flag in self.sample.flags if flag not in unmodelled)
 
     def _immediate(self, name: str) -> Operand:
         type_ = self._typed[name]
@@ -107,7 +125,8 @@ class Probe:
     def instruction(self, operands: Mapping[str, Operand], flags: Sequence[str], name: str = "%r") -> Instruction:
         signature, result = self.definition.signature, self.sample.binding.result
         given = tuple(operands.get(each) or self._immediate(each) for each in signature.operands)
-        given += (operands["index"],) if signature.form == "address" else ()
+        given += tuple(operands[each] for each in self._indices)
+        element: Type = ArrayType(1, _I16) if self.indices[1:] else _I16
         typed = ", ".join(f"{each.type} {format_operand(each)}" for each in given)
         typed += "".join(f', metadata !"{each}"' for each in self.strings)
         opcode, call = signature.name, None
@@ -125,7 +144,7 @@ class Probe:
             case "load" | "result_first":
                 text = f"{opcode} {words} {result}, {typed}"
             case "address" | "alloca":
-                text = f"{opcode} {words} {_I16}, {typed}"
+                text = f"{opcode} {words} {element}, {typed}"
             case "attribute":
                 assert self.attribute
                 text = f"{typed} with {spelled_attribute(self.attribute)}"
@@ -143,7 +162,7 @@ class Probe:
             labels=("%entry",) * (signature.form == "phi"),
             attributes=(self.attribute,) if self.attribute else (),
             call=call,
-            element_type=_I16 if signature.form in ("address", "alloca") else None,
+            element_type=element if signature.form in ("address", "alloca") else None,
             align=2 if signature.form in ("load", "store", "alloca") else None,
             text=f"{name} = " * is_named + " ".join(text.split()),
         )
@@ -215,6 +234,7 @@ class Probe:
         return [Attribute("vscale_range", (1, 16))] * self.model.mentions(self.definition.name, "vscale")
 
 
+@memoised
 def unmodelled_flags(model: Model, name: str) -> list[str]:
     """The flags that cannot be solver booleans: those passed to `approximated`, and those that make it an event."""
     calls = [node for node in model.nodes(name) if isinstance(node, ast.Call) and _is_call(node, "approximated")]
@@ -269,7 +289,11 @@ def _few_samples(model: Model, definition: Definition, shape: Count) -> list[Sam
     chosen, seen = [], set[object]()
     # What is about memory is slow to check, and hardly hangs on the widths.
     most = 1 if is_about_memory(model, definition.name) else _MOST_SAMPLES
-    for sample in itertools.islice(samples(model, definition, SMALL, shape), _MOST_TRIED):
+    found = samples(model, definition, SMALL, shape)
+    if list(definition.signature.variables.values()).count("lanes") > 2:
+        # Three lengths have too many combinations, and most of those that fit are large.
+        found = iter(list(samples(model, definition, _SHORT, shape)) or found)
+    for sample in itertools.islice(found, _MOST_TRIED):
         if not _traits(sample) <= seen:
             chosen.append(sample)
             seen |= _traits(sample)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from speccheck.checks.bearing import may_call
 from speccheck.checks.laws.law import OF_BYTES, Law
 from speccheck.checks.laws.operands import FLAGS, declare, refine_lane
 from speccheck.checks.laws.probes import Probe, law_samples, many_samples, probes
@@ -15,8 +16,8 @@ from speccheck.execute.doubts import Direction, Doubt, Remedy
 from speccheck.execute.inputs import World
 from speccheck.ir.function import Aggregate, Function, Instruction, Local, Operand
 from speccheck.ir.syntax import SCALAR, Count, bind
-from speccheck.ir.types import ArrayType, StructType, VectorType, lane_types, members
-from speccheck.model.semantics.about_memory import asks_about_memory
+from speccheck.ir.types import ArrayType, IntType, StructType, VectorType, lane_types, members
+from speccheck.model.semantics.about_memory import asks_about_memory, is_about_memory
 from speccheck.model.semantics.definition import Definition
 from speccheck.model.semantics.model import Model
 from speccheck.refine.facts import check_fact
@@ -95,6 +96,7 @@ def _monotone(probe: Probe) -> Iterator[Check]:
     """Refine one lane of one operand at a time. Refinement is transitive, so that covers any combination."""
     signature, operands = probe.definition.signature, probe.operands
     flags = () if signature.form == "call" else _symbolic(probe.flags)
+    kinds = ("poison", "undef") if probe.undef and _can_see_undef(probe) else ("poison",)
     for position, (name, operand) in enumerate(operands.items()):
         if name not in signature.operands:
             continue
@@ -103,13 +105,20 @@ def _monotone(probe: Probe) -> Iterator[Check]:
         source = probe.using(parameters, operands, flags)
         target = probe.using(parameters, operands | {name: refined}, flags)
         for lane in range(len(lane_types(operand.type))):
-            for what in ("poison", "undef") if probe.undef else ("poison",):
+            for what in kinds:
                 setup = partial(
                     refine_lane, probe.flags if flags else (), parameters, position, lane, what, undef=probe.undef
                 )
                 yield _refines(
                     probe, source, target, setup, f"refining {what} in {operand.name} does not refine the result"
                 )
+
+
+def _can_see_undef(probe: Probe) -> bool:
+    """Otherwise its clauses see just one reading, and the source can read the value that the target is given."""
+    model, definition = probe.model, probe.definition
+    asks = model.mentions(definition.name, r"(?:undef|may_be)(?=[\s)]*\()")
+    return asks or may_call(model, definition.name) or is_about_memory(model, definition.name)
 
 
 def _flag_droppable(probe: Probe) -> Iterator[Check]:
@@ -240,7 +249,10 @@ def _inhabited(model: Model, definition: Definition, budget: Budget) -> Finding:
     for sample in many_samples(model, definition):
         tried += 1
         is_scaled = model.mentions(definition.name, "vscale") or "vscale" in str((*map(str, sample.types),))
-        for probe in probes(model, definition, sample):
+        found = list(probes(model, definition, sample))
+        # Two indices, and ones that are wider than a pointer, have more ways to go wrong.
+        found += [replace(each, indices=(IntType(72),) * 2) for each in found if signature.form == "address"]
+        for probe in found:
             for vscale in _VSCALES if is_scaled and not _has_scalable_immediate(probe) else (1,):
                 happens, more = _conditions(probe, vscale, budget)
                 # This law asks that a run exists, so leaving runs out is sound for proving it.

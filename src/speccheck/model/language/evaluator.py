@@ -5,6 +5,8 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from operator import itemgetter
 
 from speccheck import limits
 from speccheck.ir.types import FLOAT_TYPES, IntType
@@ -55,9 +57,18 @@ class Compiler:
 
     def placed(self, node: ast.AST, run: Callable[..., Value], *parts: Thunk) -> Thunk:
         """Apply `run` to the parts' values, and blame this node for a type error."""
+        a, b, c = (*parts, _itself, _itself, _itself)[:3]
+        count = len(parts)
 
         def thunk(scope: Scope) -> Value:
             try:
+                # Spelled out, the common cases take half the time.
+                if count == 2:
+                    return run(a(scope), b(scope))
+                if count == 1:
+                    return run(a(scope))
+                if count == 3:
+                    return run(a(scope), b(scope), c(scope))
                 return run(*[part(scope) for part in parts])
             except Mismatch as mismatch:
                 raise self.expression.error(str(mismatch), node) from None
@@ -69,7 +80,8 @@ class Compiler:
 
         def thunk(scope: Scope) -> Term:
             try:
-                return condition(value(scope))
+                found = value(scope)
+                return TRUE if found is True else FALSE if found is False else condition(found)
             except Mismatch as mismatch:
                 raise self.expression.error(str(mismatch), node) from None
 
@@ -85,17 +97,20 @@ class Compiler:
                 type_ = FLOAT_TYPES.get(name) or IntType(int(name[1:]))
                 return lambda _: type_
             case ast.Name(name):
-                return lambda scope: scope[name]
+                return itemgetter(name)
             case ast.BoolOp(op, parts):
                 return self.connective(op, [self.test(part) for part in parts])
             case ast.UnaryOp(ast.Not(), operand):
                 denied = self.test(operand)
                 return lambda scope: operators.negation(denied(scope))
             case ast.UnaryOp(op, operand):
-                return self.placed(node, lambda a: operators.unary(type(op), a), self.compile(operand))
+                return self.placed(node, partial(operators.unary, type(op)), self.compile(operand))
             case ast.BinOp(left, op, right):
+                return self.placed(node, partial(operators.binary, type(op)), *map(self.compile, (left, right)))
+            case ast.Compare(left, [op], [right]):
+                kind = type(op)
                 return self.placed(
-                    node, lambda a, b: operators.binary(type(op), a, b), *map(self.compile, (left, right))
+                    node, lambda a, b: boolean(operators.compare(kind, a, b)), *map(self.compile, (left, right))
                 )
             case ast.Compare(left, ops, rest):
                 kinds = [type(op) for op in ops]
@@ -201,7 +216,7 @@ class Compiler:
                 total = select(there, step(inner), total)
             return total
 
-        return self.placed(node, run, lambda scope: scope)
+        return self.placed(node, run, _itself)
 
     def changed(self, node: ast.Call) -> Thunk:
         """`changed(x, field=value)`, or `TYPE(field=value)`, which starts from zeros."""
@@ -216,13 +231,15 @@ class Compiler:
         name, args = callee(node), [self.compile(arg) for arg in node.args]
         builtin = BUILTINS.get(name)
         if builtin is None:
-            return self.placed(
-                node, lambda scope, *values: scope.context.function(name)(scope, values), lambda scope: scope, *args
-            )
+            return self.placed(node, lambda scope, *values: scope.context.function(name)(scope, values), _itself, *args)
         extra = len(args) - len(builtin.parameters)
         if extra and not (name == "range" and len(args) == 1) and not (builtin.rounds and extra == 1):
             raise self.expression.error(f"write {name}({', '.join(builtin.parameters)})", node)
-        return self.placed(node, builtin.run, *([lambda scope: scope] if builtin.wants_scope else []), *args)
+        return self.placed(node, builtin.run, *([_itself] if builtin.wants_scope else []), *args)
+
+
+def _itself(scope: Scope) -> Scope:
+    return scope
 
 
 def _is_hopeless(steps: int, done: int, total: int) -> bool:

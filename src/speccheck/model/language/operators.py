@@ -150,11 +150,13 @@ def index(sequence: Value, position: Value) -> Value:
     at = numbers.unsigned(integers(position)[0].bits) if isinstance(position, Scalar) else whole(position)
     if isinstance(sequence, Scalar):
         raise Mismatch(f"{describe(sequence)} has no lanes: write bit(x, n) for a bit, or declare it as `<N x T>`")
-    if isinstance(sequence, tuple) and any(isinstance(item, Guarded) for item in sequence):
+    if isinstance(sequence, tuple) and Guarded in map(type, sequence):
         return _nth_present(sequence, at)
     if isinstance(sequence, Lanes) and isinstance(sequence.count, Number) and sequence.has:
         outside, inside = Scalar(lane := lane_types(sequence.type)[0], const(lane.width, 0), FALSE), sequence.has(at)
         return outside if inside is FALSE else select(inside, sequence.lane(at), outside)
+    if isinstance(sequence, tuple) and isinstance(at, int) and 0 <= at < len(sequence):
+        return sequence[at]
     count, fetch = (static(sequence.count), sequence.lane) if isinstance(sequence, Lanes) else _listed(sequence)
     if isinstance(at, int) and 0 <= at < count:
         return fetch(at)
@@ -194,7 +196,7 @@ def _nth_present(listed: tuple[Value, ...], at: numbers.Whole) -> Value:
 
 def _listed(sequence: Value) -> tuple[int, Callable[[int], Value]]:
     listed = items(sequence)
-    if any(isinstance(item, Guarded) for item in listed):
+    if Guarded in map(type, listed):
         raise Mismatch("the length of this list is not known, so it cannot be sliced")
     return len(listed), listed.__getitem__
 

@@ -11,7 +11,7 @@ from typing import Any
 from speccheck.ir.types import I1, FloatType, IntType, RecordType, ScalarType, Type
 from speccheck.model.language import numbers
 from speccheck.model.language.numbers import Number
-from speccheck.model.language.records import choose_bits, field_bits, positions
+from speccheck.model.language.records import choose_bits, positions
 from speccheck.term import softfloat
 from speccheck.term.bits import extract
 from speccheck.term.logic import ite, truth
@@ -49,9 +49,10 @@ class Scalar:
         return extract(self.bits, self.type.stored_bits - 1, 0)
 
     def field(self, name: str) -> Scalar:
-        if type(self.type) is not RecordType or name not in positions(self.type):
+        if type(self.type) is not RecordType or not (found := positions(self.type).get(name)):
             raise Mismatch(f"{self.type} has no field `{name}`")
-        return Scalar(positions(self.type)[name][0], field_bits(self.type, self.bits, name))
+        type_, low = found
+        return Scalar(type_, extract(self.bits, low + type_.width - 1, low))
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -26,7 +26,7 @@ _NOT_INHERITED = ("says", "aliases", "form", "laws", "flags")
 _NOT_PASSED_ON = ("kind", "form", "aliases", "langref", "says", "without", "checked_on")
 _OPERAND_LISTS = ("strict", "pins", "rereads", "immediates", "broadcast", "scalars")
 _NAMING = ("operands", "let", *schema.FREE)
-_NO_CLAUSES = {"from", "by", "langref", "says", "operands", "result", "requires"}
+_NO_CLAUSES = {"from", "by", "langref", "says", "operands", "result", "requires", "raises", "laws"}
 
 _Path = tuple[str, ...]
 _Edits = tuple[tuple[_Path, Node | None], ...]

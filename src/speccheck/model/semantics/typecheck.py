@@ -98,15 +98,18 @@ def blank_lanes(type_: Type, vscale: int = 1) -> list[Scalar]:
     return [Scalar(lane, blank(lane.width), blank(1)) for lane in lane_types(type_, vscale)]
 
 
-def _operands(definition: Definition, types: Sequence[Type], immediates: Immediates) -> list[list[Scalar]]:
+def _operands(
+    definition: Definition, types: Sequence[Type], immediates: Immediates, blanks: Sequence[list[Scalar]] = ()
+) -> list[list[Scalar]]:
+    blanks = blanks or [blank_lanes(type_) for type_ in types]
     return [
         [
             Scalar(lane, const(lane.width, value or 0), TRUE if value is None else FALSE)
             for lane, value in zip(lane_types(type_), immediates[name], strict=True)
         ]
         if name in immediates
-        else blank_lanes(type_)
-        for name, type_ in zip(definition.signature.operands, types, strict=True)
+        else lanes
+        for name, type_, lanes in zip(definition.signature.operands, types, blanks, strict=True)
     ]
 
 
@@ -131,8 +134,9 @@ def _immediates(model: Model, definition: Definition, types: Sequence[Type]) -> 
     zeros = {name: each[0] for name, each in choices.items()}
     alone = [tuple((zeros | {name: value}).values()) for name in choices for value in choices[name][:_MOST_IMMEDIATES]]
     alike = zip(*(each[:4] for each in choices.values()), strict=False)
-    together = itertools.islice(itertools.product(*choices.values()), _MOST_IMMEDIATES)
-    for choice in dict.fromkeys((*alone, *alike, *together)):
+    small = itertools.islice(itertools.product(*(each[:4] for each in choices.values())), _MOST_IMMEDIATES)
+    together = itertools.islice(itertools.product(*choices.values()), _MOST_IMMEDIATES * (len(choices) < 3))
+    for choice in dict.fromkeys((*alone, *alike, *together, *small)):
         yield dict(zip(choices, choice, strict=True))
 
 
@@ -158,6 +162,9 @@ def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: C
         types: tuple[Type, ...] = (_FIELDS, _I8)[: len(signature.operands)]
         yield Sample(bind(signature, types, _FIELDS if types[1:] else _I8), types, signature.flags)
         return
+    # One that is supported only under some function attribute is sampled with it.
+    asks = any("has_attribute" in clause.expression.names() for clause in definition.requires)
+    context = Context(BlankHost(), model.function, attribute_samples(definition.name, model)[-1] if asks else ())
     for choice in itertools.product(*(_pool(model, kind, pools) for kind in signature.variables.values())):
         bound = dict(zip(signature.variables, choice, strict=True))
         lifted = Count(2) if signature.vectors_only and shape == SCALAR else shape if signature.lifted else SCALAR
@@ -167,15 +174,15 @@ def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: C
         )
         fields = [_instance(pattern, bound, lifted) for pattern in signature.result]
         binding = bind(signature, types, StructType(tuple(fields)) if fields[1:] else fields[0] if fields else None)
-        context = Context(BlankHost(), model.function)
         use = Use(definition, binding, types)
         if not (strings := _strings(model, use, context)):
             continue
         use = replace(use, strings=strings[0])
+        blanks = [blank_lanes(type_) for type_ in types] if definition.requires else []
         allowed = tuple(
             immediates
             for immediates in _immediates(model, definition, types)
-            if not definition.requires or _is_accepted(use, _operands(definition, types, immediates), context)
+            if not definition.requires or _is_accepted(use, _operands(definition, types, immediates, blanks), context)
         )
         if allowed:
             is_float = takes_float_flags(binding.result, types, signature.form)
