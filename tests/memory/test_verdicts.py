@@ -80,6 +80,19 @@ def test_a_loop_over_memory_is_proved_by_induction():
     assert outcome(HEAD, loop(source), loop(target)) == "proved"
 
 
+def test_induction_does_not_take_a_moving_pointer_for_an_undef_one():
+    def walking(stored):
+        return (
+            "entry:; br label %head; head:; %i = phi i64 [ 0, %entry ], [ %next, %head ]; "
+            "%at = phi ptr [ %p, %entry ], [ %on, %head ]; %late = icmp eq i64 %i, 900000; "
+            f"%v = select i1 %late, i8 {stored}, i8 1; store i8 %v, ptr %at; %on = getelementptr i8, ptr %at, i64 1; "
+            "%next = add i64 %i, 1; %more = icmp ult i64 %next, %n; "
+            "br i1 %more, label %head, label %done; done:; ret void"
+        )
+
+    assert outcome("void (ptr %p, i64 noundef %n)", walking(1), walking(2), unroll=2) == "bounded"
+
+
 def test_a_load_that_the_loop_overwrites_cannot_be_hoisted():
     source = loop("%v = load i8, ptr %q; %w = add i8 %v, 1; store i8 %w, ptr %at")
     target = loop("%w = add i8 %v, 1; store i8 %w, ptr %at", "%v = load i8, ptr %q; ")

@@ -8,7 +8,8 @@ from speccheck.model.language.builtins import BUILTINS
 from speccheck.model.language.evaluator import evaluator
 from speccheck.model.language.expression import parse_expression
 from speccheck.model.language.scope import Context, Scope
-from speccheck.model.yamlfile import load_documents, plain
+from speccheck.model.yamlfile import plain
+from speccheck.model.yamlload import load_documents
 
 
 def value(text):

@@ -14,7 +14,7 @@ from speccheck.execute.history import ENVIRONMENT, History
 from speccheck.execute.outcome import CallMade, Record
 from speccheck.execute.side import SOURCE, Side, Value, rename_lane
 from speccheck.execute.state import State
-from speccheck.execute.steady import input_read
+from speccheck.execute.steady import input_read, plain_reading
 from speccheck.ir import function as ir
 from speccheck.ir.function import Attribute, Function, Instruction, Operand
 from speccheck.ir.printer import format_operand
@@ -30,6 +30,7 @@ from speccheck.solve.budget import Budget
 from speccheck.term.bits import zero_extend
 from speccheck.term.logic import and_, any_of, ite, not_
 from speccheck.term.node import FALSE, READING, TRUE, Term, const
+from speccheck.term.rewrite import substitute
 
 if TYPE_CHECKING:
     from speccheck.execute.pointers import Pointers
@@ -74,7 +75,7 @@ class Stepper:
 
     def read(self, operand: Operand, state: State) -> Sequence[Scalar]:
         if type(operand) is ir.Local:
-            return self.side.read(state.values[operand.name])
+            return self.side.read(state.values[operand.name], state.guard)
         return self.as_a_whole(operand.type, self.constant(operand, state))
 
     def constant(self, operand: Operand, state: State, undef: str | None = None) -> Sequence[Scalar]:
@@ -334,12 +335,20 @@ class Stepper:
             for lane in read:
                 if (domain := input_read(lane.bits)) and lane.is_poison in certain:
                     self.side.settle(domain)
-        fix = self.side.renamer(self.side.role.reading)
+        if (plain := plain_reading([term for lane in read for term in (lane.bits, lane.is_poison)])) is None:
+            fix = self.side.renamer(self.side.role.reading)
+            done = fixed(done, fix)
+        else:
+            # Any reading will do, so take the one that needs no quantifier. The UB clauses keep theirs.
+            def fix(term: Term) -> Term:
+                return substitute([term], plain, READING)[0]
+
+            done = replace(done, lanes=[rename_lane(lane, fix) for lane in done.lanes])
         for subject, lanes in zip(subjects, operands, strict=False):
             if type(subject) is ir.Local:
                 origin = state.values[subject.name].origin
                 state.values[subject.name] = Value([rename_lane(lane, fix) for lane in lanes], origin)
-        return fixed(done, fix)
+        return done
 
 
 def fixed(done: Effect, fix: Callable[[Term], Term]) -> Effect:

@@ -163,7 +163,8 @@ class Runner:
             elif all(value.origin is values[0].origin for value in values):
                 state.values[name] = values[0].origin
             else:
-                state.values[name] = Value(merge(own, [self.side.read(value) for value in values]))
+                read = [self.side.read(value, edge.state.guard) for value, edge in zip(values, edges, strict=True)]
+                state.values[name] = Value(merge(own, read))
         for phi in phis:
             incoming = dict(zip(phi.labels, phi.operands, strict=True))
             lanes = merge(own, [self.stepper.read(incoming[edge.origin], edge.state) for edge in edges])

@@ -37,7 +37,8 @@ from speccheck.term.node import (
 from speccheck.term.rewrite import apply, rebuild
 
 # Readings multiply exponentially. Past this many copied terms, uses share a reading.
-READING_BUDGET = 30_000
+READING_BUDGET = 60_000
+_MOST_SHARED = 8
 
 
 @record
@@ -68,13 +69,18 @@ class ByteOrderWithheld(Withheld):
 
 
 class Value:
-    """What a name stands for. Its first use takes the lanes as they are, and each later one takes a copy."""
+    """What a name stands for. Its first use takes the lanes as they are, and each later one takes a copy.
 
-    __slots__ = ("lanes", "origin", "used")
+    Uses on paths that exclude each other share one, since no run sees both. Otherwise the readings would double at
+    each branch.
+    """
+
+    __slots__ = ("lanes", "origin", "uses")
 
     def __init__(self, lanes: Sequence[Scalar], origin: Value | None = None) -> None:
         self.lanes = lanes
-        self.used = False
+        self.uses: list[tuple[Sequence[Scalar], list[Term]]] = []
+        """The latest readings, each with the guards of the uses that have it."""
         self.origin: Value = origin or self
         """The value before a check on this path showed that all of its readings agree."""
 
@@ -172,11 +178,17 @@ class Side:
             lanes.append(Scalar(lane.type, concat(lane.hidden, bits) if lane.hidden else bits, lane.poison))
         return Value(lanes)
 
-    def read(self, value: Value) -> Sequence[Scalar]:
-        if not value.used:
-            value.used = True
+    def read(self, value: Value, guard: Term) -> Sequence[Scalar]:
+        if not value.has_readings:
             return value.lanes
-        return self.reread(value.lanes)
+        if guard is not TRUE and self.world.takes_shortcuts:
+            for lanes, guards in value.uses:
+                if len(guards) < _MOST_SHARED and all(and_(guard, other) is FALSE for other in guards):
+                    guards.append(guard)
+                    return lanes
+        lanes = self.reread(value.lanes) if value.uses else value.lanes
+        value.uses = [*value.uses[-_MOST_SHARED:], (lanes, [guard])]
+        return lanes
 
     def reread(self, lanes: Sequence[Scalar]) -> Sequence[Scalar]:
         if not any(lane.marks & READING for lane in lanes):

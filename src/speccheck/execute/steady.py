@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from speccheck.solve.budget import Undecided
 from speccheck.term.arithmetic import eq
 from speccheck.term.bits import extract
 from speccheck.term.logic import any_of, ite, not_
@@ -15,9 +16,17 @@ def steady(terms: Sequence[Term]) -> list[Term]:
     """At one reading: each input at its base, and any other undef at 0."""
     if not any(term.marks & READING for term in terms):
         return list(terms)
-    readings = variables(terms, READING)
-    bases = {var: var.data.domain.base if var.data.domain else const(var.width, 0) for var in readings}
+    if (bases := plain_reading(terms)) is None:
+        raise Undecided("induction does not follow an address that may be undef")
     return substitute(terms, bases, READING)
+
+
+def plain_reading(terms: Sequence[Term]) -> dict[Term, Term] | None:
+    """What each of their readings is in `steady`. `None` if some reading has no value that it is known to take."""
+    readings = variables(terms, READING)
+    if any(var.data.is_from_set for var in readings):
+        return None
+    return {var: var.data.domain.base if var.data.domain else const(var.width, 0) for var in readings}
 
 
 def input_read(bits: Term) -> Domain | None:

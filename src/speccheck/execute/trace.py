@@ -20,7 +20,7 @@ from speccheck.model.prose.explain import explain
 from speccheck.model.semantics.effect import Fired
 from speccheck.term.domains import free_bits
 from speccheck.term.evaluate import Assignment, evaluate_columns
-from speccheck.term.node import READING, Term, const, variables, walk
+from speccheck.term.node import READING, Term, const, walk
 
 if TYPE_CHECKING:
     from speccheck.execute.memory.heap import Heap
@@ -85,7 +85,15 @@ class _Tracer:
                 *(when for when, _ in record.branches),
             ]
             roots += [term for lane in lanes for term in (lane.bits, lane.is_poison)]
-        self.values = evaluate_columns(walk(roots), lambda var: [self.assignment.value(var)], 1, assignment.tables)
+        order = walk(roots)
+        self.values = evaluate_columns(order, lambda var: [self.assignment.value(var)], 1, assignment.tables)
+        self.varying: set[Term] = set()
+        """The terms that have undef beneath them, at these inputs."""
+        for term in (each for each in order if each.marks & READING):
+            domain = term.data.domain if term.op == "var" else None
+            is_undef = term.op == "var" and (not domain or self.assignment.value(domain.mask))
+            if is_undef or not self.varying.isdisjoint(term.args):
+                self.varying.add(term)
 
     def holds(self, term: Term) -> bool:
         return self.values[term] == [1] if term in self.values else self.assignment.holds(term)
@@ -140,8 +148,7 @@ class _Tracer:
         if instruction is None or signatures[instruction.opcode].form in ("phi", "call"):
             return None
         for operand, lanes in zip(instruction.operands, record.operands.values(), strict=False):
-            beneath = variables((term for lane in lanes for term in (lane.bits, lane.is_poison)), READING)
-            if any(not var.data.domain or self.assignment.value(var.data.domain.mask) for var in beneath):
+            if any(lane.bits in self.varying or lane.is_poison in self.varying for lane in lanes):
                 read.append((format_operand(operand), self.show(operand.type, lanes)))
         if all(shown.get(name) == value for name, value in read):
             return None

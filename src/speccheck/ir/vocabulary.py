@@ -3,15 +3,23 @@
 from __future__ import annotations
 
 import re
-from typing import Literal, get_args
-
-import yaml
+from pathlib import Path
+from typing import Any, Literal, get_args
 
 from speccheck import shipped
+from speccheck.compiled import compiled
 
 Status = Literal["modelled", "inert", "promise", "compared", "pinned", "refused"]
 
-_TABLE = yaml.load(shipped.VOCABULARY.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+def _parse() -> Any:
+    import yaml
+
+    return yaml.load(_TEXT, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+_TEXT = shipped.VOCABULARY.read_text(encoding="utf-8")
+_TABLE = compiled("vocabulary", _TEXT, _parse, Path(__file__))
 
 
 def _words(text: str) -> frozenset[str]:

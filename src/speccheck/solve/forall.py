@@ -190,6 +190,8 @@ def exists_forall(formula: Term, pairs: Pairs, budget: Budget) -> Assignment | N
             return None
         with budget.stage("instantiation"):
             budget.check()
+            if _leaves_no_choice(unknowns, assignment) and escape(formula, assignment, budget) is None:
+                return assignment
             search = search or Search(formula, guesses)
             instance = search.among_candidates(assignment)
             if instance is None:
@@ -206,6 +208,11 @@ def exists_forall(formula: Term, pairs: Pairs, budget: Budget) -> Assignment | N
                     return _with_quantifier(formula, unknowns, instances, budget)
             except OutOfTime:
                 continue
+
+
+def _leaves_no_choice(unknowns: Sequence[Term], assignment: Assignment) -> bool:
+    """Whether they are all readings of inputs that are not undef. It is then no use looking for other instances."""
+    return all(var.data.domain and not assignment.value(var.data.domain.mask) for var in unknowns)
 
 
 def _spread(assignment: Assignment) -> Assignment:

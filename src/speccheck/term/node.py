@@ -83,6 +83,8 @@ class Variable:
     domain: Domain | None = None
     hint: Any = None
     """A float format, or `RARE`. It only guides which values are tried first, and never changes an answer."""
+    is_from_set: bool = False
+    """Whether it stands for the readings of an unknown set, of which no particular value is known to be one."""
 
 
 RARE = "rare"

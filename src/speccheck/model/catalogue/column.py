@@ -23,7 +23,8 @@ from speccheck.model.semantics.reads import Read, recording
 from speccheck.model.semantics.schema import Tree
 from speccheck.model.semantics.typecheck import check_model
 from speccheck.model.semantics.wording import Wording, document_kind, read_wording
-from speccheck.model.yamlfile import Fields, fields_of, load_documents
+from speccheck.model.yamlfile import Fields, fields_of
+from speccheck.model.yamlload import load_documents, shipped_documents
 from speccheck.record import record
 
 if TYPE_CHECKING:
@@ -100,7 +101,7 @@ def is_shipped(source: Source) -> bool:
 
 @lru_cache(maxsize=512)
 def documents_in(source: Source) -> tuple[Fields, ...]:
-    return tuple(load_documents(source.file, source.text))
+    return tuple((shipped_documents if is_shipped(source) else load_documents)(source.file, source.text))
 
 
 def named_in(source: Source, kind: str, read: Callable[[Fields], Iterable[_Named]]) -> dict[str, _Named]:
@@ -187,7 +188,8 @@ def _with_includes(source: Source, name: str, including: tuple[Part, ...]) -> li
 def baseline_tree() -> Tree:
     tree: dict[str, Fields] = {}
     for path in shipped.definition_files():
-        for document in documents_in(shipped_source(path)):
+        source = shipped_source(path)
+        for document in shipped_documents(source.file, source.text):
             for name, entry in document.values.items():
                 if name in tree:
                     raise InputError(f"`{name}` is defined in {tree[name].span.file} too", document.keys[name].place)

@@ -9,7 +9,8 @@ from functools import cache
 
 from speccheck import shipped
 from speccheck.model.language.builtins import BUILTINS
-from speccheck.model.yamlfile import load_documents, plain
+from speccheck.model.yamlfile import plain
+from speccheck.model.yamlload import shipped_documents
 from speccheck.record import record
 
 Slots = dict[str, ast.expr]
@@ -44,7 +45,7 @@ def phrase_of(pattern: str, template: str) -> Phrase:
 @cache
 def table() -> Mapping[str, Mapping[str, str]]:
     file = shipped.PHRASES
-    (document,) = load_documents(file.name, file.read_text(encoding="utf-8"))
+    (document,) = shipped_documents(file.name, file.read_text(encoding="utf-8"))
     return dict(plain(document))
 
 

@@ -16,7 +16,7 @@ from speccheck.errors import InputError, nearest
 from speccheck.model.semantics import schema
 from speccheck.model.semantics.deferred import Deferred
 from speccheck.model.semantics.schema import Tree
-from speccheck.model.yamlfile import Fields, Items, Node, Text, fields_of, text_of, texts_of
+from speccheck.model.yamlfile import Fields, Items, Node, Text, fields_of, text_of, texts_in, texts_of
 from speccheck.record import record
 
 _PLAIN = re.compile(r"\bplain\b")
@@ -164,7 +164,7 @@ def _inherited(plain: Fields) -> Fields:
             for name, clause in fields_of(entry.get(section), f"`{section}`").values.items():
                 if isinstance(clause, Text) and _needs_one_of([flag.value for flag in flags], clause.value):
                     entry = _set(entry, (section, name), None)
-        rest = repr([text.value for key, node in entry.values.items() for text in _texts(node)])
+        rest = repr([text.value for key, node in entry.values.items() for text in texts_in(node)])
         for flag in flags:
             if re.search(rf"\b{re.escape(flag.value)}\b", rest):
                 entry = _set(entry, ("let", flag.value), Text("false", flag.span))
@@ -231,14 +231,6 @@ def _words(node: Node | None) -> list[str]:
 
 def _names(entry: Fields) -> set[str]:
     return {name for key in _NAMING if isinstance(node := entry.get(key), Fields) for name in node.values}
-
-
-def _texts(node: Node) -> Iterator[Text]:
-    if isinstance(node, Text):
-        yield node
-    else:
-        for child in node.items if isinstance(node, Items) else node.values.values():
-            yield from _texts(child)
 
 
 def _renamed(layer: Fields, name: str) -> Fields:

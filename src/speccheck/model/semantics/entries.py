@@ -19,7 +19,7 @@ from speccheck.model.yamlfile import Fields, Node, plain, string_of, texts_of
 
 _CALL = re.compile(r"(\w+)[\s)]*\(")
 _Literal = TypeVar("_Literal", int, str)
-_FOR_PEOPLE = ("says", "langref", "phrase")
+FOR_PEOPLE = ("says", "langref", "phrase")
 # The engine reaches the expressions under these keys through a `Clause` alone, which records each use.
 _EVALUATED = (
     "let",
@@ -114,7 +114,7 @@ class Entries:
         """An entry without what is only for people to read."""
         if name in self._kept:
             return self.owner(name).text(name)
-        return repr({key: plain(node) for key, node in self._tree[name].values.items() if key not in _FOR_PEOPLE})
+        return repr({key: plain(node) for key, node in self._tree[name].values.items() if key not in FOR_PEOPLE})
 
     @lookup
     def phrase(self, name: str) -> list[str]:

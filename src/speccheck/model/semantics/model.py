@@ -27,17 +27,17 @@ from speccheck.model.semantics.definition import (
     compile_function,
     compile_rule,
 )
-from speccheck.model.semantics.derivation import Derived
+from speccheck.model.semantics.derivation import own_part
 from speccheck.model.semantics.edits import Change
-from speccheck.model.semantics.entries import FLAGGED_KINDS, Entries
+from speccheck.model.semantics.entries import FLAGGED_KINDS, FOR_PEOPLE, Entries
 from speccheck.model.semantics.options import Options, compile_options
 from speccheck.model.semantics.reads import Table, lookup, memoised, note_all, recording, watched
 from speccheck.model.semantics.rewriting import Rewriting, read_rewriting
 from speccheck.model.semantics.shadowing import Shadowing
 from speccheck.model.semantics.signature import read_attribute_syntax, read_signature, words
-from speccheck.model.yamlfile import Fields
+from speccheck.model.yamlfile import Fields, texts_in
 
-_ATTRIBUTE = re.compile(r"""attribute\(\s*\\?["']([^"'\\]+)""")
+_ATTRIBUTE = re.compile(r"""attribute\(\s*["']([^"']+)""")
 # The engine itself reads these two, to tell which calls are observed and which values `vscale` takes.
 PLUMBING = ("memory", "vscale_range")
 _T = TypeVar("_T")
@@ -94,17 +94,19 @@ class Model(Entries):
             return read_signature(name, self._tree[name], self._tree)
 
     def _is_only_called(self, name: str) -> bool:
-        """Whether it is a derived intrinsic with no other spelling. That is known without deriving it."""
+        """Whether it is an intrinsic with no other spelling. That is known without reading its signature."""
         entry = self._tree[name]
-        is_intrinsic = isinstance(entry, Derived) and name.startswith("llvm.")
-        return is_intrinsic and name not in self._edited and not (entry.get("form") or entry.get("aliases"))
+        return name.startswith("llvm.") and name not in self._edited and not (entry.get("form") or entry.get("aliases"))
 
     def _asked_attributes(self) -> set[str]:
         """The function attributes that some clause asks about. Only an edited entry, or its file's words, can."""
         files = {entry.span.file: entry.span.lines for entry in self._tree.values()}
         asking = {file for file, lines in files.items() if any("attribute" in line for line in lines)}
         names = [name for name, entry in self._tree.items() if entry.span.file in asking or name in self._edited]
-        return {word for name in names for word in _ATTRIBUTE.findall(self.text(name))}
+        nodes = (
+            node for name in names for key, node in own_part(self._tree[name]).values.items() if key not in FOR_PEOPLE
+        )
+        return {word for node in nodes for text in texts_in(node) for word in _ATTRIBUTE.findall(text.value)}
 
     def _single(self, kind: str) -> Fields:
         if self.named(kind) != [kind]:

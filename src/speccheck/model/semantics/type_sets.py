@@ -7,10 +7,11 @@ from functools import cache
 
 from speccheck import shipped
 from speccheck.model.semantics.reads import Table
-from speccheck.model.yamlfile import Text, load_documents, texts_of
+from speccheck.model.yamlfile import Text, texts_of
+from speccheck.model.yamlload import shipped_documents
 
 
 @cache
 def type_sets() -> Mapping[str, tuple[Text, ...]]:
-    (document,) = load_documents("spec/types.yaml", (shipped.SPEC / "types.yaml").read_text(encoding="utf-8"))
+    (document,) = shipped_documents("spec/types.yaml", (shipped.SPEC / "types.yaml").read_text(encoding="utf-8"))
     return Table("type_sets", {name: texts_of(node, name) for name, node in document.values.items()})

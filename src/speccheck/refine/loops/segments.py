@@ -168,7 +168,11 @@ class Cutter:
     def _half(self, runner: Runner, states: Mapping[int, State]) -> Half:
         arrivals = {}
         for header, state in states.items():
-            read = {name: runner.side.read(value) for name, value in state.values.items() if name not in self.kept}
+            read = {
+                name: runner.side.read(value, state.guard)
+                for name, value in state.values.items()
+                if name not in self.kept
+            }
             lanes = {slot: read[slot[1]][slot[2]] for slot in self.slots(header)}
             arrivals[header] = Arrival(state.guard, lanes, state.components)
         return Half(runner.finish(), arrivals)
@@ -196,7 +200,7 @@ def cut(rewrite: Rewrite, plan: Plan, budget: Budget) -> tuple[list[Segment], Cu
             if (header, slot) in plan.sets or (header, slot) in plan.covers:
                 read = plan.covers.get((header, slot), slot)
                 marks = READING | (MIDDLE if slot[0] == "target" else LATE)
-                drawn[slot] = variable(types[read].width + 1, marks, Variable(f"set {header} {read}"))
+                drawn[slot] = variable(types[read].width + 1, marks, Variable(f"set {header} {read}", is_from_set=True))
                 lane = plan.covering(type_, as_lane(types[read], drawn[slot]))
                 if slot[0] == "source":
                     lane.poison = or_(lane.is_poison, apply(f"poison for {header} {slot}", 1, (drawn[slot],)))

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from speccheck.batch.cache import cache_file
 from speccheck.errors import InputError
-from speccheck.model.yamlfile import load_documents, plain
+from speccheck.model.yamlfile import plain
+from speccheck.model.yamlload import load_documents
 
 _PYTHON = "3.14"
 """The version that Pyodide runs."""

@@ -19,7 +19,8 @@ from speccheck.checks.langref.gaps import shipped_gaps, witness_source
 from speccheck.checks.plan import BASELINE_COLUMN, Header, Plan
 from speccheck.model.catalogue.column import BASELINE, baseline_model, is_shipped, load_model, wordings_in
 from speccheck.model.catalogue.property import Property
-from speccheck.model.yamlfile import load_documents, plain
+from speccheck.model.yamlfile import plain
+from speccheck.model.yamlload import load_documents
 from speccheck.refine.result import Result
 from speccheck.report.checked import CheckedRow, CheckReport, Section, assemble
 from speccheck.report.impact import Impact
