@@ -28,3 +28,10 @@
     - llvm.udiv.fix.strict.b removed
     - llvm.sdiv.fix.sat.strict.b removed
     - llvm.udiv.fix.sat.strict.b removed
+- reason: it is a rule's default, and everything that takes the rule gives a value of its own
+  mutants:
+    - reading.parameters.size negated
+    - writing.parameters.size negated
+    - freeing.parameters.pointer as the last operand
+    - allocating.parameters.passed as all operands
+    - allocating.parameters.is_of_c negated

@@ -122,3 +122,86 @@
       ret <vscale x 1 x i8> zeroinitializer
     }
   expect: unsupported
+# Each run of these meets one `doubt` clause, so none can be the counterexample.
+- name: doubt
+  source: |
+    define i8 @f$WORD
+      ret i8 0
+    }
+  target: |
+    define i8 @f$WORD
+      ret i8 1
+    }
+  expect: unknown
+  each:
+    reading captures: "(ptr captures(none) %p) {\n %v = load volatile i8, ptr %p"
+    reading memory: "() memory(read) {\n %a = alloca i8\n %v = load volatile i8, ptr %a"
+    writing captures: "(ptr captures(none) %p) {\n store volatile i8 0, ptr %p"
+    writing memory: "() memory(read) {\n %a = alloca i8\n store volatile i8 0, ptr %a"
+    writing initializes: "(ptr initializes((0, 1)) %p) {\n store volatile i8 0, ptr %p"
+    memmove volatile: "(ptr %p) {\n call void @llvm.memmove(ptr %p, ptr %p, i64 1, i1 true)"
+    allocating memory: "() memory(none) {\n %p = call ptr @malloc(i64 1)"
+    allocating family: "() {\n %p = call ptr @_Znwm(i64 1) builtin"
+    allocation contents: "() {\n %p = call ptr @make(i64 1) allockind(\"alloc\") allocsize(0)"
+    release family: "() {\n %p = call ptr @malloc(i64 1)\n call void @_ZdlPv(ptr %p) builtin"
+    reallocation family: >-
+      () {
+        %p = call ptr @grow(ptr allocptr null, i64 1) allockind("realloc") allocsize(1)
+    reallocation empty: "() {\n %p = call ptr @realloc(ptr null, i64 0)"
+    icmp captures: "(ptr noundef captures(none) %p, ptr noundef %q) {\n %c = icmp eq ptr %p, %q"
+    ptrtoint captures: "(ptr noundef captures(none) %p) {\n %n = ptrtoint ptr %p to i64"
+    ptrtoaddr captures: "(ptr noundef captures(none) %p) {\n %n = ptrtoaddr ptr %p to i64"
+    dependence captures: >-
+      (ptr noundef captures(none) %p) {
+        %m = call <1 x i1> @llvm.loop.dependence.war.mask(ptr %p, ptr %p, i64 1)
+    left_byte captures: "(ptr noundef captures(address, read_provenance) %p, ptr %q) {\n %v = load i8, ptr %p\n store ptr %p, ptr %q"
+    inttoptr origin: >-
+      (ptr noundef readonly %p, ptr noundef %q, i1 noundef %c) {
+        %v = load i8, ptr %p
+        %w = load i8, ptr %q
+        %m = ptrtoint ptr %p to i64
+        %n = ptrtoint ptr %q to i64
+        %sum = add i64 %m, %n
+        %r = inttoptr i64 %sum to ptr
+    lifetime start: "(ptr noundef %p) {\n call void @llvm.lifetime.start(ptr %p)"
+    lifetime end: "(ptr noundef %p) {\n call void @llvm.lifetime.end(ptr %p)"
+    dereferencing lasts: "() {\n %p = call dereferenceable(1) ptr @malloc(i64 1)"
+    readonly on_intrinsic: "(ptr noundef %p) {\n call void @llvm.memset(ptr readonly %p, i8 0, i64 1, i1 false)"
+    readnone on_intrinsic: "(ptr noundef %p) {\n call void @llvm.memset(ptr readnone %p, i8 0, i64 1, i1 false)"
+    nofree on_intrinsic: "(ptr noundef %p) {\n %q = call ptr @llvm.ptrmask(ptr nofree %p, i64 -1)"
+    writeonly on_intrinsic: "(ptr noundef %p) {\n call void @llvm.memmove(ptr %p, ptr writeonly %p, i64 1, i1 false)"
+    captures on_intrinsic: "(ptr noundef %p) {\n %q = call ptr @llvm.ptrmask(ptr captures(none) %p, i64 -1)"
+    noalias elsewhere: "(ptr noundef %p) {\n call void @g(ptr noalias %p) nounwind willreturn"
+    writable elsewhere: "(ptr noundef %p) {\n call void @g(ptr writable %p) nounwind willreturn"
+    initializes elsewhere: "(ptr noundef %p) {\n call void @g(ptr initializes((0, 1)) %p) nounwind willreturn"
+    dead_on_return elsewhere: "(ptr noundef %p) {\n call void @g(ptr dead_on_return %p) nounwind willreturn"
+    dead_on_unwind elsewhere: "(ptr noundef %p) {\n call void @g(ptr dead_on_unwind %p) nounwind willreturn"
+    any_call cannot_write: "(ptr noundef %p) {\n call void @g(ptr readonly %p) memory(argmem: readwrite) nounwind willreturn"
+- name: doubt ret captures
+  each: [read_provenance]
+  source: |
+    define ptr @f(ptr noundef captures(address, $WORD) %p) {
+      ret ptr %p
+    }
+  target: |
+    define ptr @f(ptr noundef captures(address, $WORD) %p) {
+      %q = getelementptr i8, ptr %p, i64 1
+      ret ptr %q
+    }
+  expect: unknown
+- name: calls that cannot write may choose
+  each: [memory(none)]
+  source: |
+    define i8 @f() {
+      %a = call noundef i8 @g() $WORD nounwind willreturn
+      %r = sub i8 %a, %a
+      ret i8 %r
+    }
+  target: |
+    define i8 @f() {
+      %a = call noundef i8 @g() $WORD nounwind willreturn
+      %b = call noundef i8 @g() $WORD nounwind willreturn
+      %r = sub i8 %a, %b
+      ret i8 %r
+    }
+  expect: unknown

@@ -138,3 +138,27 @@ target: |
   %v = load i8, ptr %p
   call void @free(ptr %p)
 expect: refuted
+---
+property: example-undefined-argument-of-release-or-reallocation
+says: As for an allocation, it is UB.
+examples:
+  - call void @free(ptr poison) -> ub
+  - |
+    %p = call ptr @malloc(i64 2)
+    call void @_ZdlPvm(ptr %p, i64 poison) builtin -> ub
+  - |
+    %q = call ptr @realloc(ptr null, i64 poison)
+    ret void -> ub
+expect: proved
+---
+property: example-zeroed-reallocation
+says: A target may read the new bytes as zero.
+source: |
+  declare ptr @grow(i64, ptr allocptr) allockind("realloc,zeroed") allocsize(0)
+  %q = call ptr @grow(i64 2, ptr null)
+  ret i16 0
+target: |
+  declare ptr @grow(i64, ptr allocptr) allockind("realloc,zeroed") allocsize(0)
+  %q = call ptr @grow(i64 2, ptr null)
+  %r = load i16, ptr %q, align 1
+expect: proved

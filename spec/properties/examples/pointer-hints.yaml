@@ -13,14 +13,14 @@ expect: proved
 property: example-annotated-integer
 says: It is the first operand, whatever the others are.
 examples:
-  - call i8 @llvm.annotation(i8 7, ptr poison, ptr null, i32 1) -> 7
+  - call i8 @llvm.annotation(i8 7, ptr poison, ptr poison, i32 poison) -> 7
   - call i8 @llvm.annotation(i8 poison, ptr null, ptr null, i32 1) -> poison
 expect: proved
 ---
 property: example-annotated-pointer
 says: It keeps its address and its provenance.
 each:
-  - {CALL: "ptr.annotation(ptr %p, ptr poison, ptr null, i32 1, ptr null)", R: 7}
+  - {CALL: "ptr.annotation(ptr %p, ptr poison, ptr poison, i32 poison, ptr poison)", R: 7}
   - {CALL: "ptr.annotation(ptr %bad, ptr null, ptr null, i32 1, ptr null)", R: UB}
   - {CALL: "preserve.union.access.index(ptr %p, i32 1)", R: 7}
   - {CALL: "preserve.union.access.index(ptr %bad, i32 1)", R: UB}
@@ -39,3 +39,16 @@ inputs: {p: ptr}
 source: call void @llvm.clear_cache(ptr %p, ptr %p)
 target: ret void
 expect: refuted
+---
+property: example-union-access-of-poison-is-poison
+examples:
+  - |
+    %q = call ptr @llvm.preserve.union.access.index(ptr poison, i32 1)
+    icmp eq ptr %q, null -> poison
+expect: proved
+---
+property: example-clearing-the-cache-is-nounwind
+inputs: {p: ptr}
+source: call void @llvm.clear_cache(ptr %p, ptr %p)
+target: call void @llvm.clear_cache(ptr %p, ptr %p) nounwind
+expect: proved
