@@ -129,7 +129,7 @@ def _perturbations(tree):
         case ast.Call(ast.Name("new_pointer"), [type_, _]):
             yield "aligned to one byte", f"new_pointer({ast.unparse(type_)}, 1)"
         case ast.Call(ast.Name("object_of")):
-            yield "with `alive` negated", f"changed({text}, alive=not {text}.alive)"
+            yield "with its state negated", f"changed({text}, exists=not {text}.exists, alive=not {text}.alive)"
         case ast.Subscript(ast.Name("operands"), ast.Constant(0)):
             yield "as the last operand", "operands[lanes(operands) - 1]"
     yield "negated", f"not ({text})"

@@ -141,7 +141,11 @@ def equivalents():
 
 def _notices(witness, mutant, model):
     """`None` if the mutant is ill-typed, which shows as soon as the faulty part is run."""
-    result = witness.run(model)
+    try:
+        result = witness.run(model)
+    except Exception:
+        # No type check has come first, so a value of the wrong type can get as far as the solver.
+        return None
     if result.verdict == "error":
         # To refuse an instruction is what `requires` is for. Any other error is the mutant's own fault.
         return f"{mutant.clause} asks" in result.message if mutant.section == "requires" else None

@@ -19,6 +19,16 @@
   mutants:
     - noundef.strict.x added
     - br.strict.c added
+    - load.strict.p added
+    - llvm.masked.expandload.strict.mask added
+    - llvm.matrix.column.major.load.strict.p added
+    - llvm.matrix.column.major.load.strict.stride added
+    - alloca.strict.count removed
+    - call_pointer.strict.p added
+    - dereferenceable.strict.x removed
+    - dereferenceable_or_null.strict.x removed
+    - sret.strict.x removed
+    - byval.strict.x added
     - switch.strict.c added
     - udiv.strict.b removed
     - sdiv.strict.b removed
@@ -32,6 +42,28 @@
   mutants:
     - reading.parameters.size negated
     - writing.parameters.size negated
+    - dereferencing.parameters.size negated
+    - dereferencing.parameters.on_entry negated
+    - dereferencing.parameters.is_writable negated
     - freeing.parameters.pointer as the last operand
     - allocating.parameters.passed as all operands
     - allocating.parameters.is_of_c negated
+- reason: it restates the rule's default
+  mutants:
+    - llvm.memmove.writing.pointer removed
+- reason: the bits are arbitrary, and stay so
+  mutants:
+    - outside_byte.let.provenance plus one
+    - outside_byte.let.poison_bits plus one
+    - plain_byte.value with its low bit flipped
+    - uninitialised_byte.value with its low bit flipped
+    - padding_byte.value with its low bit flipped
+- reason: a mark is only compared with other marks
+  mutants:
+    - width_mark.value plus one
+- reason: it is the value of a lane that is poison
+  mutants:
+    - reading-below-length.let.otherwise with its low bit flipped
+- reason: these bytes are only compared with those of the other side, which change alike
+  mutants:
+    - left_byte.value with its low bit flipped

@@ -14,6 +14,8 @@ from speccheck.solve.settings import Settings
 MUTANTS = all_mutants()
 # By name, so that a new clause does not change which of the others are tried.
 SAMPLE = [each for each in MUTANTS if zlib.crc32(each[0].name.encode()) % 40 == 0]
+# To show that nothing notices a mutant takes every witness, which is left to `bench/clauses.py`.
+SAMPLE = [each for each in SAMPLE if equivalents().keys().isdisjoint(mutant.name for mutant in each)]
 
 
 def test_every_example_holds():
@@ -28,11 +30,11 @@ def test_every_entry_has_an_example():
 
 
 @pytest.mark.parametrize("candidates", SAMPLE, ids=lambda candidates: candidates[0].clause)
-def test_a_mutant_is_noticed_unless_it_is_equivalent(candidates):
+def test_a_mutant_is_noticed(candidates):
     fate = fate_of(candidates)
     if not fate.mutant:
         pytest.skip("every change to this clause is ill-typed")
-    assert (fate.witness is None) == (fate.mutant.name in equivalents()), fate.mutant.name
+    assert fate.witness, fate.mutant.name
 
 
 def test_every_equivalent_mutant_exists():

@@ -74,7 +74,7 @@
     }
   expect: unsupported
 - name: gained-promise
-  each: [memory(none), nounwind, nofree]
+  each: [memory(none), nounwind]
   source: |
     define void @f() {
       call void @g()
@@ -139,10 +139,9 @@
     writing captures: "(ptr captures(none) %p) {\n store volatile i8 0, ptr %p"
     writing memory: "() memory(read) {\n %a = alloca i8\n store volatile i8 0, ptr %a"
     writing initializes: "(ptr initializes((0, 1)) %p) {\n store volatile i8 0, ptr %p"
-    memmove volatile: "(ptr %p) {\n call void @llvm.memmove(ptr %p, ptr %p, i64 1, i1 true)"
+    memmove volatile: "() {\n %p = getelementptr i8, ptr null, i64 16\n call void @llvm.memmove(ptr %p, ptr %p, i64 1, i1 true)"
     allocating memory: "() memory(none) {\n %p = call ptr @malloc(i64 1)"
     allocating family: "() {\n %p = call ptr @_Znwm(i64 1) builtin"
-    allocation contents: "() {\n %p = call ptr @make(i64 1) allockind(\"alloc\") allocsize(0)"
     release family: "() {\n %p = call ptr @malloc(i64 1)\n call void @_ZdlPv(ptr %p) builtin"
     reallocation family: >-
       () {
@@ -166,6 +165,7 @@
     lifetime start: "(ptr noundef %p) {\n call void @llvm.lifetime.start(ptr %p)"
     lifetime end: "(ptr noundef %p) {\n call void @llvm.lifetime.end(ptr %p)"
     dereferencing lasts: "() {\n %p = call dereferenceable(1) ptr @malloc(i64 1)"
+    dereferenceable_or_null is_lasting: "() {\n %p = call dereferenceable_or_null(1) ptr @malloc(i64 1)"
     readonly on_intrinsic: "(ptr noundef %p) {\n call void @llvm.memset(ptr readonly %p, i8 0, i64 1, i1 false)"
     readnone on_intrinsic: "(ptr noundef %p) {\n call void @llvm.memset(ptr readnone %p, i8 0, i64 1, i1 false)"
     nofree on_intrinsic: "(ptr noundef %p) {\n %q = call ptr @llvm.ptrmask(ptr nofree %p, i64 -1)"
@@ -203,5 +203,67 @@
       %b = call noundef i8 @g() $WORD nounwind willreturn
       %r = sub i8 %a, %b
       ret i8 %r
+    }
+  expect: unknown
+- name: volatile copy is observed
+  each: [memmove]
+  source: |
+    define void @f() {
+      %a = alloca i8
+      call void @llvm.$WORD(ptr %a, ptr %a, i64 1, i1 true)
+      ret void
+    }
+  target: |
+    define void @f() {
+      ret void
+    }
+  expect: unknown
+- name: doubt of an allocation's contents
+  each: [alloc]
+  source: |
+    define void @f() {
+      %p = call ptr @make(i64 1) allockind("$WORD,uninitialized") allocsize(0)
+      ret void
+    never:
+      %q = call ptr @other(i64 1) allockind("$WORD") allocsize(0)
+      ret void
+    }
+  target: |
+    define void @f() {
+      %p = call ptr @other(i64 1) allockind("$WORD") allocsize(0)
+      ret void
+    }
+  expect: unknown
+- name: gained-promise about a pointer
+  each: [nofree]
+  source: |
+    define void @f(ptr %p) {
+      call void @g(ptr %p)
+      ret void
+    }
+  target: |
+    define void @f(ptr %p) $WORD {
+      call void @g(ptr %p)
+      ret void
+    }
+  expect: unsupported
+- name: a local may escape
+  each: [ptrtoint]
+  source: |
+    define i8 @f() {
+      %a = alloca i8
+      store i8 1, ptr %a
+      %n = $WORD ptr %a to i64
+      call void @g(i64 %n)
+      %r = load i8, ptr %a
+      ret i8 %r
+    }
+  target: |
+    define i8 @f() {
+      %a = alloca i8
+      store i8 1, ptr %a
+      %n = $WORD ptr %a to i64
+      call void @g(i64 %n)
+      ret i8 1
     }
   expect: unknown

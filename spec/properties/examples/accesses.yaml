@@ -247,3 +247,44 @@ examples:
     call void @llvm.masked.scatter(<2 x i8> <i8 7, i8 8>, <2 x ptr> %both, <2 x i1> <i1 true, i1 true>)
     load i32, ptr %a -> u0x04080201
 expect: proved
+---
+property: example-memset-size-may-reach-the-end
+examples:
+  - |
+    %a = alloca i16
+    call void @llvm.memset(ptr %a, i8 1, i64 2, i1 false)
+    load i16, ptr %a -> 257
+expect: proved
+---
+property: example-volatile-memset-needs-no-object
+source: call void @llvm.memset(ptr getelementptr (i8, ptr null, i64 16), i8 0, i64 1, i1 true)
+target: unreachable
+expect: refuted
+---
+property: example-masked-gather-and-scatter-size
+says: All the bytes of a lane that is on must lie in the object, and a lane that is off needs no pointer.
+examples:
+  - |
+    %a = alloca i8, align 2
+    call <1 x i16> @llvm.masked.load(ptr %a, <1 x i1> <i1 true>, <1 x i16> poison) -> ub
+  - |
+    %a = alloca i8, align 2
+    call void @llvm.masked.store(<1 x i16> <i16 0>, ptr %a, <1 x i1> <i1 true>) -> ub
+  - call <1 x i8> @llvm.masked.gather(<1 x ptr> poison, <1 x i1> <i1 false>, <1 x i8> <i8 4>) -> <i8 4>
+expect: proved
+---
+property: example-masked-gather-and-scatter-pin-the-mask
+says: An undef lane of the mask is on or off once and for all.
+examples:
+  - |
+    %a = alloca i8
+    store i8 1, ptr %a
+    %v = call <1 x i8> @llvm.masked.load(ptr %a, <1 x i1> undef, <1 x i8> <i8 2>)
+    xor <1 x i8> %v, %v -> <i8 0>
+  - |
+    %a = alloca i8
+    store i8 1, ptr %a
+    call void @llvm.masked.store(<1 x i8> <i8 2>, ptr %a, <1 x i1> undef)
+    %v = load i8, ptr %a
+    xor i8 %v, %v -> 0
+expect: proved

@@ -180,3 +180,11 @@ source: |
 target: |
   unreachable
 expect: refuted
+---
+property: example-poison-bits-stay-in-their-byte
+examples:
+  - |
+    %a = alloca i16
+    store <4 x i4> <i4 poison, i4 1, i4 2, i4 3>, ptr %a
+    load <2 x i8>, ptr %a -> <i8 poison, i8 u0x32>
+expect: proved

@@ -199,3 +199,32 @@ target: |
   %a = alloca i32
   call void @f(ptr %a)
 expect: proved
+---
+property: example-locals-are-disjoint
+source: ret i1 false
+target: |
+  %a = alloca i8
+  %b = alloca i8
+  %m = ptrtoaddr ptr %a to i64
+  %n = ptrtoaddr ptr %b to i64
+  %r = icmp eq i64 %m, %n
+expect: proved
+---
+property: example-callers-object-on-the-heap-is-writable
+says: What can be freed is not read-only.
+inputs: {p: ptr dereferenceable(1)}
+given: object_of(p).heap
+source: ret void
+target: call void @llvm.memmove(ptr %p, ptr %p, i64 1, i1 false)
+expect: proved
+---
+property: example-objectsize-pins-its-pointer
+says: It gives one answer, even where the address is undef.
+source: ret i8 0
+target: |
+  %a = alloca i16
+  %bit = and i64 undef, 1
+  %p = getelementptr i8, ptr %a, i64 %bit
+  %n = call i8 @llvm.objectsize(ptr %p, i1 true, i1 false, i1 false)
+  %r = xor i8 %n, %n
+expect: proved

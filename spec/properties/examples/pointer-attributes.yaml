@@ -210,3 +210,81 @@ source: |
 target: |
   unreachable
 expect: proved
+---
+property: example-strict-attributes-keep-poison
+inputs:
+  p: ptr nonnull align 1 readonly nofree captures(address) noalias
+  q: ptr writeonly writable initializes((0, 1)) dead_on_return dead_on_unwind
+  r: ptr readnone
+given: poison(p) and poison(q) and poison(r)
+source: |
+  %one = insertelement <3 x ptr> poison, ptr %p, i32 0
+  %two = insertelement <3 x ptr> %one, ptr %q, i32 1
+  %all = insertelement <3 x ptr> %two, ptr %r, i32 2
+  %n = ptrtoaddr <3 x ptr> %all to <3 x i64>
+target: ret <3 x i64> poison
+expect: proved
+---
+property: example-dereferencing-comes-last
+says: Each sees the poison that `align` makes of a misaligned pointer, and so has UB.
+inputs: {r: ptr sret(i8) align 2, p: ptr dereferenceable(1) align 2, q: ptr dereferenceable_or_null(1) align 2}
+source: ret i1 false
+target: |
+  %a = ptrtoint ptr %p to i1
+  %b = ptrtoint ptr %q to i1
+  %c = ptrtoint ptr %r to i1
+  %ab = or i1 %a, %b
+  %any = or i1 %ab, %c
+expect: proved
+---
+property: example-byval-comes-last
+says: Its `align` holds of the pointer that is copied from.
+examples:
+  - |
+    %a = alloca i16
+    %odd = getelementptr i8, ptr %a, i64 1
+    call void @f(ptr byval(i8) align 2 %odd) -> ub
+expect: proved
+---
+property: example-byval-copy-is-made-aligned
+inputs: {p: ptr byval(i16)}
+source: ret void
+target: store i16 0, ptr %p, align 2
+expect: proved
+---
+property: example-byval-argument-is-an-access
+inputs: {p: ptr readnone}
+source: call void @f(ptr byval(i8) %p)
+target: unreachable
+expect: proved
+---
+property: example-no-bytes-are-dereferenceable-anywhere
+examples:
+  - |
+    call void @llvm.assume(i1 true) ["dereferenceable"(ptr null, i64 0)]
+    ret void -> void
+expect: proved
+---
+property: example-dereferenceable-or-null-is-writable-on-entry
+inputs: {p: ptr nonnull writable dereferenceable_or_null(1)}
+source: ret void
+target: call void @llvm.memmove(ptr %p, ptr %p, i64 1, i1 false)
+expect: proved
+---
+property: example-writable-dereferencing-counts-as-a-write
+says: So under `noalias` its bytes may not be read through another pointer.
+inputs: {p: ptr noalias writable dereferenceable(1), q: ptr noundef}
+given: same_object(p, q) and p.address == q.address
+source: |
+  %v = load i8, ptr %q
+  ret void
+target: unreachable
+expect: proved
+---
+property: example-sret-dereferencing-is-not-lasting
+says: Nothing is doubted where its object is on the heap.
+inputs: {p: ptr sret(i8)}
+given: object_of(p).heap
+source: ret i8 0
+target: ret i8 1
+expect: refuted

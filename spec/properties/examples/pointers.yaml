@@ -187,3 +187,16 @@ source: |
 target: |
   call void %g()
 expect: refuted
+---
+property: example-call-pointer-of-a-known-function
+says: An indirect call is a call of the function that has that address.
+inputs: {c: i1 noundef}
+source: |
+  declare void @g()
+  %f = select i1 %c, ptr @g, ptr @g
+  call void %f()
+  ret void
+target: |
+  declare void @g()
+  call void @g()
+expect: proved

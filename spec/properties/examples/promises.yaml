@@ -419,3 +419,25 @@ target: |
   store i8 1, ptr %q, !tbaa !{!{!"int", !{!"root"}, i64 0}, !{!"int", !{!"root"}, i64 0}, i64 0}
   ret i8 0
 expect: refuted
+---
+property: example-pointers-compared-with-null
+says: That captures only whether the address is null.
+inputs: {p: ptr noundef captures(address_is_null)}
+source: "%r = icmp eq ptr %p, null"
+target: "%r = icmp ne ptr %p, null"
+expect: refuted
+---
+property: example-pointers-compared-in-either-order
+inputs: {p: ptr noundef captures(none), q: ptr noundef}
+source: "%r = icmp eq ptr %p, %q"
+target: "%r = icmp eq ptr %q, %p"
+expect: proved
+---
+property: example-memory-allows-errno
+attributes: ["memory(argmem: read, errnomem: write)"]
+inputs: {p: ptr}
+source: |
+  %q = load ptr, ptr %p
+  store i32 0, ptr %q
+target: unreachable
+expect: refuted

@@ -172,3 +172,40 @@ examples:
     %b = getelementptr i8, ptr null, i64 $B
     call <3 x i1> @llvm.loop.dependence.$F.mask(ptr %a, ptr %b, i64 4) -> $R
 expect: proved
+---
+property: example-size-of-a-lane-in-expandload-and-matrix
+says: A lane's second byte lies outside the object.
+each:
+  CALL:
+    - "<1 x i16> @llvm.masked.expandload(ptr %p, <1 x i1> <i1 1>, <1 x i16> poison)"
+    - "<1 x i16> @llvm.matrix.column.major.load(ptr %p, i64 1, i1 false, i32 1, i32 1)"
+    - "void @llvm.matrix.column.major.store(<1 x i16> <i16 0>, ptr %p, i64 1, i1 false, i32 1, i32 1)"
+examples:
+  - |
+    %p = alloca i8, align 2
+    call $CALL -> ub
+expect: proved
+---
+property: example-masked-expandload-and-compressstore-with-no-lane-on
+says: They need no pointer.
+examples:
+  - call <1 x i8> @llvm.masked.expandload(ptr poison, <1 x i1> <i1 0>, <1 x i8> <i8 4>) -> <4>
+  - call void @llvm.masked.compressstore(<1 x i8> <i8 4>, ptr poison, <1 x i1> <i1 0>) -> void
+expect: proved
+---
+property: example-masked-expandload-and-compressstore-pin-the-mask
+says: An undef lane of the mask is on or off once and for all.
+source: ret <1 x i8> zeroinitializer
+target: |
+  %p = alloca i8
+  store i8 1, ptr %p
+  call void @llvm.masked.compressstore(<1 x i8> <i8 2>, ptr %p, <1 x i1> undef)
+  %v = call <1 x i8> @llvm.masked.expandload(ptr %p, <1 x i1> undef, <1 x i8> <i8 3>)
+  %r = xor <1 x i8> %v, %v
+expect: proved
+---
+property: example-dependence-mask-of-poison
+examples:
+  - call <1 x i1> @llvm.loop.dependence.war.mask(ptr poison, ptr null, i64 0) -> poison
+  - call <1 x i1> @llvm.loop.dependence.war.mask(ptr null, ptr poison, i64 0) -> poison
+expect: proved
