@@ -20,6 +20,10 @@
     - noundef.strict.x added
     - br.strict.c added
     - load.strict.p added
+    - llvm.experimental.vp.reverse.strict.evl added
+    - llvm.experimental.vp.splice.strict.evl_a added
+    - llvm.experimental.vp.splice.strict.evl_b added
+    - llvm.vp.cttz.elts.strict.evl added
     - llvm.masked.expandload.strict.mask added
     - llvm.matrix.column.major.load.strict.p added
     - llvm.matrix.column.major.load.strict.stride added
@@ -53,6 +57,9 @@
     - llvm.memmove.writing.pointer removed
 - reason: the bits are arbitrary, and stay so
   mutants:
+    - llvm.experimental.widenable.condition.value negated
+    - llvm.allow.ubsan.check.value negated
+    - llvm.experimental.get.vector.length.let.preferred plus one
     - outside_byte.let.provenance plus one
     - outside_byte.let.poison_bits plus one
     - plain_byte.value with its low bit flipped

@@ -74,7 +74,7 @@
     }
   expect: unsupported
 - name: gained-promise
-  each: [memory(none), nounwind]
+  each: [memory(none), nounwind, nofree]
   source: |
     define void @f() {
       call void @g()
@@ -218,35 +218,6 @@
       ret void
     }
   expect: unknown
-- name: doubt of an allocation's contents
-  each: [alloc]
-  source: |
-    define void @f() {
-      %p = call ptr @make(i64 1) allockind("$WORD,uninitialized") allocsize(0)
-      ret void
-    never:
-      %q = call ptr @other(i64 1) allockind("$WORD") allocsize(0)
-      ret void
-    }
-  target: |
-    define void @f() {
-      %p = call ptr @other(i64 1) allockind("$WORD") allocsize(0)
-      ret void
-    }
-  expect: unknown
-- name: gained-promise about a pointer
-  each: [nofree]
-  source: |
-    define void @f(ptr %p) {
-      call void @g(ptr %p)
-      ret void
-    }
-  target: |
-    define void @f(ptr %p) $WORD {
-      call void @g(ptr %p)
-      ret void
-    }
-  expect: unsupported
 - name: a local may escape
   each: [ptrtoint]
   source: |
@@ -265,5 +236,47 @@
       %n = $WORD ptr %a to i64
       call void @g(i64 %n)
       ret i8 1
+    }
+  expect: unknown
+- name: pow and powi need not give a NaN
+  each:
+    pow signals: pow(half 0xH7C01, half 0.0)
+    powi signals: powi(half 0xH7C01, i32 0)
+    pow gives_nan: pow(half 2.0, half 3.0)
+    powi gives_nan: powi(half 2.0, i32 3)
+  source: |
+    define i1 @f() {
+      ret i1 true
+    }
+  target: |
+    define i1 @f() {
+      %x = call half @llvm.$WORD
+      %r = fcmp uno half %x, 0.0
+      ret i1 %r
+    }
+  expect: unknown
+- name: vector length may be the least
+  each: ["4"]
+  source: |
+    define i32 @f() {
+      ret i32 4
+    }
+  target: |
+    define i32 @f() {
+      %r = call i32 @llvm.experimental.get.vector.length(i8 5, i32 $WORD, i1 false)
+      ret i32 %r
+    }
+  expect: unknown
+- name: matrix multiply checks one row
+  each: [nnan]
+  source: |
+    define half @f() {
+      %v = call $WORD <2 x half> @llvm.matrix.multiply(<2 x half> <half 0xH7E00, half 1.0>, <1 x half> <half 1.0>, i32 2, i32 1, i32 1)
+      %r = extractelement <2 x half> %v, i32 1
+      ret half %r
+    }
+  target: |
+    define half @f() {
+      ret half poison
     }
   expect: unknown

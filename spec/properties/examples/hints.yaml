@@ -145,3 +145,23 @@ source: |
   unreachable
 target: unreachable
 expect: proved
+---
+property: example-trap-ubsantrap-and-debugtrap-are-nounwind
+each: {CALL: [trap(), ubsantrap(i8 1), debugtrap()]}
+source: call void @llvm.$CALL
+target: call void @llvm.$CALL nounwind
+expect: proved
+---
+property: example-sideeffect-and-counters-are-nowrite
+says: They are observed, but change nothing that a callee can read.
+each: {CALL: [void @llvm.sideeffect, i64 @llvm.readcyclecounter, i64 @llvm.readsteadycounter]}
+source: |
+  %a = call i8 @g() memory(read) nounwind willreturn
+  call $CALL()
+  %b = call i8 @g() memory(read) nounwind willreturn
+  ret i8 %b
+target: |
+  %a = call i8 @g() memory(read) nounwind willreturn
+  call $CALL()
+  ret i8 %a
+expect: proved

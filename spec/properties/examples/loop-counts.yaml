@@ -16,7 +16,7 @@ examples:
   - call i32 @llvm.loop.decrement.reg(i32 5, i32 2) -> 3
   - call i32 @llvm.loop.decrement.reg(i32 5, i32 6) -> poison
   - call i32 @llvm.loop.decrement.reg(i32 poison, i32 0) -> poison
-  - call i32 @llvm.loop.decrement.reg(i32 5, i32 poison) -> poison
+  - call i32 @llvm.loop.decrement.reg(i32 -1, i32 poison) -> poison
 expect: proved
 ---
 property: example-vector-length

@@ -71,3 +71,19 @@ examples:
   - call {half, half} @llvm.sincospi(half poison) -> poison
   - call nnan {half, half} @llvm.sincospi(half 0xH7E00) -> poison
 expect: proved
+---
+property: example-sincospi-nan
+says: Neither result is a signalling NaN.
+source: |
+  %both = call {half, half} @llvm.sincospi(half 3.0)
+  %sin = extractvalue {half, half} %both, 0
+  %cos = extractvalue {half, half} %both, 1
+fact: not is_signalling(sin) and not is_signalling(cos)
+expect: proved
+---
+property: example-pow-and-powi-signals
+says: A signalling NaN may give a NaN, whatever the exponent.
+each: {CALL: ["pow(half 0xH7C01, half 0.0)", "powi(half 0xH7C01, i32 0)"]}
+source: "%r = call half @llvm.$CALL"
+target: ret half 0xH7E00
+expect: proved

@@ -255,3 +255,19 @@ examples:
     %p = call <3 x ptr> @llvm.vp.inttoptr(<3 x i64> splat (i64 9), <3 x i1> <i1 1, i1 0, i1 1>, i32 3)
     call <3 x i8> @llvm.vp.ptrtoint(<3 x ptr> %p, <3 x i1> splat (i1 true), i32 2) -> <9, poison, poison>
 expect: proved
+---
+property: example-enabled-lanes-are-added-in-order
+examples:
+  - call half @llvm.vp.reduce.fadd(half 2048.0, <2 x half> <half 1.0, half -2048.0>, <2 x i1> splat (i1 true), i32 2) -> 0.0
+expect: proved
+---
+property: example-neutral-nan-brings-no-payload
+each: {F: [fmax, fmin]}
+source: "%r = call half @llvm.vp.reduce.$F(half 0xH7E00, <1 x half> <half 1.0>, <1 x i1> <i1 0>, i32 1)"
+fact: fraction(r) == 0x200
+expect: proved
+---
+property: example-cttz-elts-ignores-the-mask-past-the-length
+examples:
+  - call i8 @llvm.vp.cttz.elts(<2 x i8> <i8 1, i8 1>, i1 false, <2 x i1> <i1 1, i1 poison>, i32 1) -> 0
+expect: proved
