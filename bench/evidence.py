@@ -68,15 +68,19 @@ def memory(seconds, first):
     for seed, route in within(seconds, zip(count(first), cycle(["auto"] * 3 + ["z3"]))):
         verdict, complaint = memory_brute_force.compare(seed, timeout=2, **ROUTES[route])
         counts[verdict] += 1
-        wrong += filter(None, [complaint])
+        if verdict == "unconfirmed":
+            # The failure may need an input that the sample lacks, so it is shown and not counted as wrong.
+            print(complaint)
+        elif complaint:
+            wrong.append(complaint)
     print_table(("pairs over memory", "count"), counts.most_common())
     return wrong
 
 
 def memory_in_the_jit(seconds, first):
     counts, wrong = Counter(), []
-    for start in within(seconds, count(first, 50)):
-        for verdict, complaint in memory_jit.compare(range(start, start + 50)):
+    for start in within(seconds, count(first, 20)):
+        for verdict, complaint in memory_jit.compare(range(start, start + 20)):
             counts[verdict] += 1
             wrong += filter(None, [complaint])
     print_table(("functions over memory", "count"), counts.most_common())

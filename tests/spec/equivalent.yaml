@@ -60,6 +60,7 @@
     - llvm.experimental.widenable.condition.value negated
     - llvm.allow.ubsan.check.value negated
     - llvm.experimental.get.vector.length.let.preferred plus one
+    - llvm.vector.partial.reduce.add.let.homes reversed
     - outside_byte.let.provenance plus one
     - outside_byte.let.poison_bits plus one
     - plain_byte.value with its low bit flipped
@@ -74,3 +75,6 @@
 - reason: these bytes are only compared with those of the other side, which change alike
   mutants:
     - left_byte.value with its low bit flipped
+- reason: a sum of integers has no order, and that of floats is left unknown
+  mutants:
+    - llvm.vector.partial.reduce.add.let.terms reversed

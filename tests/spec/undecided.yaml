@@ -280,3 +280,29 @@
       ret half poison
     }
   expect: unknown
+- name: partial reduce fadd checks its own terms
+  each: [nnan]
+  source: |
+    define <2 x half> @f() {
+      %r = call $WORD <2 x half> @llvm.vector.partial.reduce.fadd(<2 x half> <half 0xH7E00, half 1.0>, <2 x half> zeroinitializer)
+      ret <2 x half> %r
+    }
+  target: |
+    define <2 x half> @f() {
+      ret <2 x half> poison
+    }
+  expect: unknown
+# A callee that only reads keeps the promise, so nothing but the option refuses this.
+- name: unsupported gains over a reader
+  each: [nofree]
+  source: |
+    define void @f() {
+      call void @g() memory(read)
+      ret void
+    }
+  target: |
+    define void @f() $WORD {
+      call void @g() memory(read)
+      ret void
+    }
+  expect: unsupported

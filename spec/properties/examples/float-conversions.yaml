@@ -30,3 +30,10 @@ target: |
   %h = call i16 @llvm.convert.to.fp16(float %x)
   %r = call float @llvm.convert.from.fp16(i16 %h)
 expect: proved
+---
+property: example-convert-from-fp16-may-flush-denormals
+says: The result follows the mode for outputs.
+attributes: ['"denormal-fp-math"="positive-zero,ieee"']
+source: "%r = call half @llvm.convert.from.fp16(i16 1)"
+target: ret half 0.0
+expect: proved

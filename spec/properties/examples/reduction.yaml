@@ -86,3 +86,11 @@ target: |
   %part = call <2 x i4> @llvm.vector.partial.reduce.add(<2 x i4> %start, <2 x i4> %v)
   %r = call i4 @llvm.vector.reduce.add(<2 x i4> %part)
 expect: proved
+---
+property: example-partial-reduce-fadd-value
+says: Whatever the sum is, it is no signalling NaN.
+source: |
+  %v = call <1 x half> @llvm.vector.partial.reduce.fadd(<1 x half> <half 1.0>, <1 x half> <half 2.0>)
+  %r = extractelement <1 x half> %v, i32 0
+fact: not is_signalling(r)
+expect: proved

@@ -243,8 +243,6 @@ class _Run:
                 break
             _require(POISON not in given)
             label = last.detail[1 - given[0].bits if given else 0]
-        if self.is_local(given[0]):
-            raise OutOfReach
         return Outcome(given[0], {name: held for name, held in self.memory.items() if not self.objects[name].is_local})
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from evidence.enumerator.memory import POISON_BYTE, UNINITIALISED, Byte, Number, Object, Pointer, World, outcomes
 from evidence.enumerator.values import POISON, UB, OutOfReach
 
-_START = 4096
+_START, _OBJECTS = 4096, ("A", "B")
 _ODD_BYTES = (POISON_BYTE, UNINITIALISED, Byte(0x30, poison=0x0F), Byte(0, part_of=Pointer(_START, "A")))
 
 
@@ -31,7 +31,7 @@ def world(number):
     """Two objects of up to ten bytes, which may be adjacent, dead or read-only, and a value for each parameter."""
     draw, objects = random.Random(number), {}
     start, oddness = _START + draw.randrange(2), draw.choice((0, 0, 0.3, 1))
-    for name in "AB":
+    for name in _OBJECTS:
         size = draw.choice((0, 1, 2, 3, 4, 4, 5, 6, 6, 8, 10, 10))
         objects[name] = Object(start, _content(draw, size, oddness), draw.random() > 0.05, draw.random() < 0.1)
         start += size + draw.choice((0, 0, 1, 64))
@@ -61,6 +61,9 @@ def _value_matches(source, target):
     if POISON in (source, target):
         return source == POISON
     if isinstance(source, Pointer):
+        if source.owner not in (None, *_OBJECTS):
+            # The source returns a local, and could put that anywhere.
+            raise OutOfReach
         return (source.address, source.owner) == (target.address, target.owner)
     return _bits_match(source, target)
 
