@@ -72,9 +72,6 @@
 - reason: it is the value of a lane that is poison
   mutants:
     - reading-below-length.let.otherwise with its low bit flipped
-- reason: these bytes are only compared with those of the other side, which change alike
-  mutants:
-    - left_byte.value with its low bit flipped
 - reason: a sum of integers has no order, and that of floats is left unknown
   mutants:
     - llvm.vector.partial.reduce.add.let.terms reversed
