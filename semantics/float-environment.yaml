@@ -2,10 +2,12 @@
 
 current_rounding:
   kind: function
-  says: The rounding mode at run time. It is a hidden input, which a call that may write can change.
+  says: >-
+    The rounding mode at run time. It is a hidden input, which a call that may write can change. A number above 4 is a
+    mode of the target's own.
   phrase: "the rounding mode at run time"
   parameters: []
-  value: min(unsigned(environment("rounding mode", i8)), 4)
+  value: unsigned(environment("rounding mode", i32))
 
 rounding_number:
   kind: function
@@ -14,7 +16,7 @@ rounding_number:
   parameters: [mode]
   value: >-
     0 if mode == "round.towardzero" else 1 if mode == "round.tonearest" else 2 if mode == "round.upward"
-    else 3 if mode == "round.downward" else 4 if mode == "round.tonearestaway" else current_rounding()
+    else 3 if mode == "round.downward" else 4 if mode == "round.tonearestaway" else min(current_rounding(), 4)
 
 is_exact_result:
   kind: function
@@ -65,9 +67,11 @@ with-condition:
 
 with-either-zero:
   kind: derivation
-  says: In IEEE 754-2008, which these follow, the zeros are not ordered.
+  says: In IEEE 754-2008, which these follow, the zeros are not ordered, and a signalling NaN is never skipped.
   choose: {picks_first: i1}
-  value: (a if picks_first else b) if is_zero(a) and is_zero(b) else plain
+  value: >-
+    nan_rule(preferred_nan(a), [a, b]) if is_signalling(a) or is_signalling(b)
+    else (a if picks_first else b) if is_zero(a) and is_zero(b) else plain
 
 llvm.get.rounding:
   langref: int_get_rounding
@@ -191,11 +195,15 @@ llvm.experimental.constrained.pow:
   langref: llvm-experimental-constrained-pow-intrinsic
   from: llvm.pow
   by: [with-rounding, with-exceptions]
+  without: [choose]
+  let: {signals: true}
 
 llvm.experimental.constrained.powi:
   langref: llvm-experimental-constrained-powi-intrinsic
   from: llvm.powi
   by: [with-rounding, with-exceptions]
+  without: [choose]
+  let: {signals: true}
 
 llvm.experimental.constrained.ldexp:
   langref: llvm-experimental-constrained-ldexp-intrinsic
@@ -286,11 +294,13 @@ llvm.experimental.constrained.lrint:
   langref: llvm-experimental-constrained-lrint-intrinsic
   from: llvm.lrint
   by: [with-rounding, with-exceptions]
+  denormals: {}
 
 llvm.experimental.constrained.llrint:
   langref: llvm-experimental-constrained-llrint-intrinsic
   from: llvm.llrint
   by: [with-rounding, with-exceptions]
+  denormals: {}
 
 llvm.experimental.constrained.nearbyint:
   langref: llvm-experimental-constrained-nearbyint-intrinsic

@@ -274,8 +274,9 @@ llvm.experimental.vp.splice:
     too_long: any(poison(evl) or unsigned(evl) > N for evl in [evl_a, evl_b])
     outside: not -unsigned(evl_a) <= signed(offset) < unsigned(evl_a)
   poison:
-    picked: poison(picked)
+    picked: lane < unsigned(evl_b) and poison(picked)
     masked_off: poison(mask[lane]) or not mask[lane]
+  undef:
     past_length: lane >= unsigned(evl_b)
   fast_math: {checks: [value]}
 

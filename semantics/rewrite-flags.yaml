@@ -38,6 +38,8 @@ rewriting:
   carriers: {contract: all, arcp: all, reassoc: all, afn: all}
   # New instructions take these where all the old ones had them. Other flags stay only where they add no poison.
   inherited: [nsz]
+  # No step may cross one of these, so a target that keeps a rewrite flag may not lose or move them.
+  barriers: [llvm.arithmetic.fence]
 
   # The rest says when the identities are taken to be all that is permitted. Only then can they support a refutation.
   # The instructions that carry a flag must all be in one of its groups.

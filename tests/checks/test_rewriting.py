@@ -35,6 +35,18 @@ UNSETTLED = {
         "%t = fmul reassoc half %a, 5.0; %r = fmul reassoc half %t, 9.0",
         "%t = fmul half %a, 3.0; %r = fmul half %t, 15.0",
     ),
+    "two constants are evened out": (
+        "%p = fadd reassoc half %a, 1.0; %q = fadd reassoc half %b, 3.0; %r = fadd reassoc half %p, %q",
+        "%p = fadd half %a, 2.0; %q = fadd half %b, 2.0; %r = fadd half %p, %q",
+    ),
+    "three constants are folded exactly": (
+        "%p = fadd reassoc half %a, 4096.0; %q = fadd reassoc half %p, 2.0; %r = fadd reassoc half %q, 0xH0400",
+        "%r = fadd half %a, 4100.0",
+    ),
+    "a fence is dropped": (
+        "%t = fadd reassoc half %a, %b; %f = call half @llvm.arithmetic.fence(half %t); %r = fadd reassoc half %f, %c",
+        "%t = fadd reassoc half %a, %b; %r = fadd reassoc half %t, %c",
+    ),
     "contraction cancels": ("%t = fadd contract half %a, %b; %r = fsub contract half %t, %b", "ret half %a"),
     "a product is distributed": (
         "%t = fadd reassoc half %a, %b; %r = fmul reassoc half %t, %c",

@@ -211,3 +211,12 @@ def test_a_verdict_is_the_same_in_both_byte_orders_if_none_is_shown(lanes, resul
     pair = checking.pair_in(source + checking.function("tgt", "i16 ()", f"ret i16 {result}"))
     excerpts = {side: replace(getattr(pair, side), header_shown=False) for side in ("source", "target")}
     assert checking.verify_pair(replace(pair, **excerpts)).verdict == expected
+
+
+@pytest.mark.parametrize(
+    ("passed", "expected"), [("i16 15360", "proved"), ("half 1.0", "ub"), ("<1 x i16> <i16 15360>", "ub")]
+)
+def test_a_variadic_callee_tells_the_types_of_its_arguments(passed, expected):
+    module = "declare i8 @any(...) memory(none) willreturn nounwind\n"
+    source, target = (f"%r = call i8 (...) @any({each}); ret i8 %r" for each in ("i16 15360", passed))
+    assert checking.outcome("i8 ()", source, target, module=module) == expected

@@ -203,3 +203,43 @@ source: |
 target: |
   ret half 3.0
 expect: proved
+---
+property: example-constrained-pow-signals
+says: A signalling operand is not taken for a quiet one.
+attributes: [strictfp]
+source: |
+  %p = call half @llvm.experimental.constrained.pow(half 0xH7C01, half 0.0, metadata !"round.tonearest", metadata !"fpexcept.ignore")
+  %r = fcmp uno half %p, 0.0
+target: |
+  ret i1 true
+expect: proved
+---
+property: example-constrained-powi-signals
+says: A signalling operand is not taken for a quiet one.
+attributes: [strictfp]
+source: |
+  %p = call half @llvm.experimental.constrained.powi(half 0xH7C01, i32 0, metadata !"round.tonearest", metadata !"fpexcept.ignore")
+  %r = fcmp uno half %p, 0.0
+target: |
+  ret i1 true
+expect: proved
+---
+property: example-a-target-may-have-other-modes
+says: So the mode's number has no bound.
+attributes: [strictfp]
+source: |
+  %m = call i32 @llvm.get.rounding()
+  %r = icmp ult i32 %m, 5
+target: |
+  ret i1 true
+expect: refuted
+---
+property: example-constrained-lrint-flushes-its-operand
+says: Rounded upward, a subnormal would give 1.
+each: {OP: [lrint, llrint]}
+attributes: [strictfp, denormal_fpenv(preservesign)]
+source: |
+  %r = call i64 @llvm.experimental.constrained.$OP(half 0xH0001, metadata !"round.upward", metadata !"fpexcept.ignore")
+target: |
+  ret i64 0
+expect: proved

@@ -215,16 +215,32 @@ property: example-vp-splice
 says: A window of the first lanes of one vector followed by the other. A negative offset counts back from the join.
 examples:
   - call <3 x i8> @llvm.experimental.vp.splice(<3 x i8> <i8 1, i8 2, i8 poison>, <3 x i8> <i8 5, i8 6, i8 poison>, i32 1, <3 x i1> <i1 1, i1 1, i1 1>, i32 2, i32 3) -> <2, 5, 6>
-  - call <3 x i8> @llvm.experimental.vp.splice(<3 x i8> <i8 1, i8 2, i8 poison>, <3 x i8> <i8 5, i8 6, i8 poison>, i32 -2, <3 x i1> <i1 1, i1 1, i1 1>, i32 2, i32 2) -> <1, 2, poison>
+  - call <3 x i8> @llvm.experimental.vp.splice(<3 x i8> <i8 1, i8 2, i8 poison>, <3 x i8> <i8 5, i8 6, i8 poison>, i32 -2, <3 x i1> <i1 1, i1 1, i1 0>, i32 2, i32 2) -> <1, 2, poison>
   - call <3 x i8> @llvm.experimental.vp.splice(<3 x i8> <i8 1, i8 2, i8 poison>, <3 x i8> <i8 5, i8 6, i8 poison>, i32 -1, <3 x i1> <i1 1, i1 1, i1 1>, i32 3, i32 3) -> <poison, 5, 6>
   - call <3 x i8> @llvm.experimental.vp.splice(<3 x i8> <i8 1, i8 2, i8 poison>, <3 x i8> <i8 5, i8 6, i8 poison>, i32 0, <3 x i1> <i1 0, i1 1, i1 1>, i32 1, i32 3) -> <poison, 5, 6>
-  - call <3 x i8> @llvm.experimental.vp.splice(<3 x i8> <i8 1, i8 2, i8 poison>, <3 x i8> <i8 5, i8 6, i8 poison>, i32 0, <3 x i1> <i1 poison, i1 1, i1 1>, i32 1, i32 2) -> <poison, 5, poison>
+  - call <3 x i8> @llvm.experimental.vp.splice(<3 x i8> <i8 1, i8 2, i8 poison>, <3 x i8> <i8 5, i8 6, i8 poison>, i32 0, <3 x i1> <i1 poison, i1 1, i1 1>, i32 1, i32 3) -> <poison, 5, 6>
   - call <3 x i8> @llvm.experimental.vp.splice(<3 x i8> <i8 1, i8 2, i8 poison>, <3 x i8> <i8 5, i8 6, i8 poison>, i32 2, <3 x i1> <i1 1, i1 1, i1 1>, i32 2, i32 3) -> ub
   - call <3 x i8> @llvm.experimental.vp.splice(<3 x i8> <i8 1, i8 2, i8 poison>, <3 x i8> <i8 5, i8 6, i8 poison>, i32 -3, <3 x i1> <i1 1, i1 1, i1 1>, i32 2, i32 3) -> ub
   - call <3 x i8> @llvm.experimental.vp.splice(<3 x i8> <i8 1, i8 2, i8 poison>, <3 x i8> <i8 5, i8 6, i8 poison>, i32 0, <3 x i1> <i1 1, i1 1, i1 1>, i32 4, i32 3) -> ub
   - call <3 x i8> @llvm.experimental.vp.splice(<3 x i8> <i8 1, i8 2, i8 poison>, <3 x i8> <i8 5, i8 6, i8 poison>, i32 0, <3 x i1> <i1 1, i1 1, i1 1>, i32 3, i32 poison) -> ub
   - call nnan <2 x half> @llvm.experimental.vp.splice(<2 x half> <half 1.0, half 0xH7E00>, <2 x half> splat (half 2.0), i32 1, <2 x i1> splat (i1 1), i32 2, i32 2) -> <poison, 2.0>
 expect: proved
+---
+property: example-vp-splice-ends-in-undef
+says: A lane past the second length may be any value.
+source: |
+  %r = call <1 x i8> @llvm.experimental.vp.splice(<1 x i8> <i8 1>, <1 x i8> poison, i32 0, <1 x i1> <i1 1>, i32 1, i32 0)
+target: |
+  ret <1 x i8> undef
+expect: proved
+---
+property: example-vp-splice-does-not-end-in-poison
+says: Whatever the window holds there.
+source: |
+  %r = call <1 x i8> @llvm.experimental.vp.splice(<1 x i8> <i8 poison>, <1 x i8> poison, i32 0, <1 x i1> <i1 1>, i32 1, i32 0)
+target: |
+  ret <1 x i8> poison
+expect: refuted
 ---
 property: example-vp-count-trailing-lanes
 says: The number of the first enabled lane that is not zero, or else the length.

@@ -11,14 +11,22 @@ add:
     types: {T: float, N: lanes}
     operands: {v: <N x T>}
     result: T
-    value: either_zero(fold([min_max_imum_num(total, x, true) for x in v[1:]], total=v[0]), v, nsz)
+    let:
+      picked: >-
+        fold([min_max_imum_num(denormal_step(total) if i > 1 else total, v[i], true) for i in range(1, N)], total=v[0])
+    value: either_zero(picked, v, nsz)
+    denormals: {}
     fast_math: {flips: [], flips_result: false}
     laws: [speculatable]
   llvm.vector.reduce.fminimumnum:
     types: {T: float, N: lanes}
     operands: {v: <N x T>}
     result: T
-    value: either_zero(fold([min_max_imum_num(total, x, false) for x in v[1:]], total=v[0]), v, nsz)
+    let:
+      picked: >-
+        fold([min_max_imum_num(denormal_step(total) if i > 1 else total, v[i], false) for i in range(1, N)], total=v[0])
+    value: either_zero(picked, v, nsz)
+    denormals: {}
     fast_math: {flips: [], flips_result: false}
     laws: [speculatable]
 expect:

@@ -24,6 +24,8 @@ replace:
     [ignoring-mask, ignoring-length]
   "llvm.vp.{ceil,floor,rint,nearbyint,round,roundeven,roundtozero,lrint,llrint}.by":
     [ignoring-mask, ignoring-length]
+  "llvm.vp.{icmp,ptrtoint,inttoptr}.by": [ignoring-mask, ignoring-length]
+  llvm.vp.fcmp.by: [with-condition, ignoring-mask, ignoring-length]
   llvm.vp.select.by: [ignoring-length]
 expect:
   add-gains-a-predicate: proved

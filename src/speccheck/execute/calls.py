@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from speccheck.execute.doubts import Remedy
 from speccheck.execute.endings import end
-from speccheck.execute.history import Access, History, access_of, access_of_call
+from speccheck.execute.history import ENVIRONMENT, Access, History, access_of, access_of_call
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import CallMade, Record
 from speccheck.execute.side import SOURCE, Side, Value, rename_lane
@@ -151,7 +151,8 @@ def _call(stepper: Stepper, instruction: Instruction, state: State, called: Sequ
     # Flags look at what is passed. If poison could not stand for a NaN there, refining an argument would add poison.
     if stepper.side.role is SOURCE and (instruction.flags or not observed):
         sent = [_for_poison(stepper.side, lane) for lane in sent]
-    made = CallMade(state.guard, site.callee, state.get(History).count(), sent, types, observed, callee)
+    position, reads_environment = state.get(History).count(), ENVIRONMENT in promised.access.reads
+    made = CallMade(state.guard, site.callee, position, sent, types, observed, callee, reads_environment)
     if observed:
         answer = _nth_answer(stepper, instruction, promised, state)
     else:
@@ -258,6 +259,14 @@ def _seed(stepper: Stepper, callee: str) -> list[Term]:
     return []
 
 
+def _function_name(instruction: Instruction, made: CallMade) -> str:
+    """Where the types may differ from call to call, equal bits of other types are other arguments."""
+    assert instruction.call
+    if instruction.call.fixed_arguments is None and not instruction.call.pointer:
+        return made.callee
+    return f"{made.callee} as {instruction.type} ({', '.join(map(str, made.types))})"
+
+
 def _pure_answer(
     stepper: Stepper, instruction: Instruction, made: CallMade, promised: Promises, state: State
 ) -> _Answer:
@@ -280,12 +289,13 @@ def _pure_answer(
     # Where control goes is settled by one reading, while each use of the result reads the arguments anew.
     fix = side.renamer(side.role.reading)
     once = point([rename_lane(lane, fix) for lane in passed])
+    function = _function_name(instruction, made)
     forever, unwinds, ub = (
-        FALSE if promised.harmless else apply(f"{made.callee} {way}", 1, once) for way in ("forever", "unwinds", "ub")
+        FALSE if promised.harmless else apply(f"{function} {way}", 1, once) for way in ("forever", "unwinds", "ub")
     )
     lanes, at = [], point(passed)
     for index, type_ in enumerate(lane_types(instruction.type, side.vscale)):
-        bits, name = apply(f"{made.callee} {index}", type_.width, at), f"{made.callee} {index}"
+        bits, name = apply(f"{function} {index}", type_.width, at), f"{function} {index}"
         if options.undef_call_results and options.undef_inputs and not stepper.world.without_undef:
             stored = type_.stored_bits
             mask = apply(f"{name} undef", stored if options.undef_by_bit else 1, at)

@@ -50,6 +50,8 @@ class CallMade:
     types: tuple[Type, ...]
     observed: bool
     callee_in_memory: Callee | None = None
+    reads_environment: bool = False
+    """Whether it may look at the floating-point status flags."""
 
 
 @record

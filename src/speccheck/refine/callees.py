@@ -8,7 +8,7 @@ from speccheck.errors import Unsupported
 from speccheck.execute.calls import Promises, is_opaque, promises
 from speccheck.execute.doubts import Doubt
 from speccheck.execute.flow import instructions_of
-from speccheck.execute.history import OUT_OF_REACH, Access, access_of, access_of_call
+from speccheck.execute.history import ENVIRONMENT, OUT_OF_REACH, Access, access_of, access_of_call
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import Outcome
 from speccheck.ir.callees import by_name
@@ -50,6 +50,22 @@ def refuse_mismatched_calls(source: Outcome, target: Outcome, budget: Budget) ->
     for name in source.side.world.model.options.unsupported_gains if called else ():
         if _gains(ours, target, name):
             raise Unsupported(f"a target with calls that gains `{name}`", theirs.place)
+    if _forbidden_uses(target) - _forbidden_uses(source):
+        raise Unsupported("a target whose `memory` forbids its use of the floating-point environment", theirs.place)
+
+
+def _forbidden_uses(run: Outcome) -> set[str]:
+    """Whether its instructions read the floating-point environment, or write it, though its `memory` says otherwise."""
+    allowed, model, found = access_of(run.function.attributes), run.side.world.model, set[str]()
+    if ENVIRONMENT in allowed.reads & allowed.writes:
+        return found
+    for definition in {each.opcode: model.definition(each.opcode) for each in instructions_of(run.function)}.values():
+        if definition.raises and ENVIRONMENT not in allowed.writes:
+            found.add("write")
+        is_reader = "speculatable" not in definition.laws and model.mentions(definition.name, "environment")
+        if is_reader and ENVIRONMENT not in allowed.reads:
+            found.add("read")
+    return found
 
 
 def _gains(source: Function, run: Outcome, name: str) -> bool:

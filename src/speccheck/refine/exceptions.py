@@ -1,7 +1,8 @@
 """A sufficient condition for the target to raise the floating-point exceptions that it must, and no others.
 
 Equal operations on equal operands raise equal exceptions. Their number and order do not count, so it is enough that
-each operation has such a twin on the other side, between the same two observed calls.
+each operation has such a twin on the other side, between the same two observed calls. A call that is not observed has
+no place in that order, so none may be able to read the status flags.
 """
 
 from __future__ import annotations
@@ -17,6 +18,9 @@ from speccheck.term.node import FALSE, Term
 
 
 def matched_exceptions(source: Outcome, target: Outcome) -> Iterator[Goal]:
+    readers = [x.guard for run in (source, target) for x in run.calls if x.reads_environment and not x.observed]
+    raised = [and_(each.when, each.watched) for run in (source, target) for each in run.raisings]
+    yield Goal(not_(and_(any_of(readers), any_of(raised))))
     for theirs in target.raisings:
         # The target may not ignore what the source watches: that would let a later pass speculate the operation.
         twins = [ours for ours in source.raisings if ours.operation == theirs.operation]

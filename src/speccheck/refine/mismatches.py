@@ -39,6 +39,7 @@ def compare_unmodelled(source: Function, target: Function, model: Model) -> tupl
     ours, theirs = _borne(source), _borne(target)
     faults = (*_attributes(target, ours, theirs, model), *_metadata(source, target), *_pinned(source, target))
     doubts = (*_unseen_groups(ours, theirs), *_unseen_nodes(source, target), *_broken_promises(source))
+    doubts += tuple(_barriers(source, target, model))
     # The rules are cautious where some calls of a callee have an attribute and others lack it. A function that has not
     # changed at all needs no such caution.
     if (faults or doubts) and are_identical(source, target):
@@ -223,6 +224,17 @@ def _broken_promises(source: Function) -> Iterator[Doubt]:
     for kind in sorted(kinds):
         if _metadata_status(kind) == "promise":
             yield Doubt(f"the source's `!{kind}`", "proving")
+
+
+def _barriers(source: Function, target: Function, model: Model) -> Iterator[Doubt]:
+    """Without one, the target's flags may permit a step that the source's do not, though the values are the same."""
+    calls = sorted({each.opcode for each in instructions_of(source) if each.opcode.startswith("llvm.")})
+    flags = {flag for each in instructions_of(target) for flag in each.flags}
+    for name in calls if flags else ():
+        if name in model.rewriting.barriers and any(
+            flag in model.rewriting.carriers or flag[0] == "$" for flag in flags
+        ):
+            yield Doubt(f"the steps that {name} forbids", "refuting")
 
 
 def _pinned(source: Function, target: Function) -> Iterator[str]:

@@ -123,6 +123,7 @@ _ENTRY: _Keys = {
     "complete_for": (_mapping(_CLAUSES), "For each flag, the groups of instructions whose steps are all listed."),
     "open_ended": (_LIST, "The flags that permit more steps than can be listed."),
     "leeway": (_CLAUSES, "For each flag, the flags with which a counterexample must still stand."),
+    "barriers": (_LIST, "The instructions that no step may cross."),
     "undef_constant": (_enum(schema.UNDEF_CONSTANT), "What the constant `undef` means."),
     "harmless_call": (_EXPRESSION, "When a call that cannot write always comes back without UB."),
 }

@@ -50,6 +50,7 @@ class Rewriting:
     complete_for: Mapping[str, tuple[frozenset[str], ...]]
     open_ended: tuple[str, ...]
     leeway: Mapping[str, tuple[str, ...]]
+    barriers: frozenset[str]
 
 
 def read_rewriting(entry: Fields, signatures: Mapping[str, Signature]) -> Rewriting:
@@ -81,6 +82,7 @@ def read_rewriting(entry: Fields, signatures: Mapping[str, Signature]) -> Rewrit
         {flag: tuple(frozenset(words(each, name)) for name in each.values) for flag, each in groups.items()},
         flags(entry.get("open_ended"), "`open_ended`"),
         {flag: flags(node, f"`{flag}`") for flag, node in by_flag("leeway").items()},
+        frozenset(words(entry, "barriers")),
     )
 
 

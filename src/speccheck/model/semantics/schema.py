@@ -94,7 +94,7 @@ KEYS: dict[str, tuple[str, ...]] = {
     "hook": (*_COMMON, "phrase", "parameters", *_BODY, "ub", "doubt"),
     "type": (*_COMMON, "spelling", "fields", "stored", "literals", "let", "from_outside", "refines", "laws"),
     "ending": (*_COMMON, "let", "ub"),
-    "rewriting": (*_COMMON, "identities", "carriers", "inherited", "complete_for", "open_ended", "leeway"),
+    "rewriting": (*_COMMON, "identities", "carriers", "inherited", "complete_for", "open_ended", "leeway", "barriers"),
     "options": (*_COMMON, *SWITCHES, "undef_constant", *COMPARISONS, "harmless_call", *WORD_LISTS),
 }
 

@@ -84,7 +84,17 @@ def _leaves(function: Function) -> Counter[Operand | int]:
 
 
 def _brings_in_more(source: Function, target: Function) -> bool:
-    """Whether the target has an operation that the source lacks, or more new constants than folding explains."""
+    """Whether the target has an operation that the source lacks, or constants that one fold does not explain.
+
+    Three constants may have been folded exactly, to a number that no order of rounded steps gives.
+    """
+    ours, theirs = (
+        Counter({leaf: count for leaf, count in _leaves(each).items() if not isinstance(leaf, int)})
+        for each in (source, target)
+    )
+    new, gone = (theirs - ours).total(), (ours - theirs).total()
+    if new > 1 or (new and gone > 2):
+        return True
     return len(_leaves(target).keys() - _leaves(source).keys()) > 1 or not _opcodes(target) <= _opcodes(source)
 
 
