@@ -214,6 +214,8 @@ def test_an_excerpt_does_not_show_its_header(text, shown):
         ("0.000001", "", (True, True)),
         ("0.000001", "Transformation seems to be correct!", (False, True)),
         ("0.000001", "Transformation doesn't verify!", (True, False)),
+        ("0.000001", "Transformation doesn't verify! (not unsound)", (True, True)),
+        ("0.000001", "Transformation doesn't verify!\nERROR: Timeout", (True, True)),
         ("90000000000.500000", "", (False, False)),
         ("1.000000e-06", "", (False, False)),
     ],

@@ -14,7 +14,7 @@ from speccheck.ir.extract import dumps
 from speccheck.ir.extract.context import Entity, choose, context_of, global_name, with_attributes_comment, with_groups
 from speccheck.ir.extract.directives import Checks, Run, find_checks
 from speccheck.ir.extract.doubts import is_local, with_remarks, with_unseen_callees, with_unseen_callers
-from speccheck.ir.extract.lines import Text, clean
+from speccheck.ir.extract.lines import Text, clean, without_comment
 from speccheck.ir.extract.outline import UNNAMED, Definition, Outline, Position, outline
 from speccheck.ir.extract.pairing import by_name, couple, partner_name
 from speccheck.ir.extract.refusal import BINARY, CUT_OFF, INSTRUCTIONS, NO_TARGET, no_rewrite, refusal
@@ -64,7 +64,9 @@ class _File:
         if not pair.target.header_shown:
             pair = with_unseen_callees(pair)
         above, below = found.remarks.get(found.previous.get(source), ()), found.remarks.get(target, ())
-        return with_remarks(pair, above, below, has_arrow=target.after_arrow)
+        # A condition below the target is the next function's, if there is one.
+        near = [*above, *found.remarks.get(source, ()), *(below if target is found.definitions[-1] else ())]
+        return with_remarks(pair, near, below, has_arrow=target.after_arrow)
 
     def origin(self, definition: Definition) -> str:
         """What tells its module from another translation unit, if anything does."""
@@ -242,7 +244,7 @@ def _old_side(source: _File) -> dict[str, Snippet]:
 
 
 def _code(lines: Sequence[Line]) -> list[str]:
-    return [word for _, text in lines for word in text.partition(";")[0].split()]
+    return [word for _, text in lines for word in without_comment(text).split()]
 
 
 def _add_checked(

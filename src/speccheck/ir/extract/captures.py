@@ -56,6 +56,10 @@ def resolve(
     for name in literal[len(parameters) * has_gaps :]:
         for capture in capture_names(name):
             by_capture.setdefault(capture, []).append(name)
+    for match in (match for text in texts for match in CAPTURE.finditer(text)):
+        # A pattern that spells out a name says which value is meant, whatever the capture is called.
+        if (spelled := match[1] + (match[3] or "")).replace(".", "_") == spelled and _LOCAL.fullmatch(spelled):
+            by_capture[match[2]] = [name for name in literal if name == spelled[1:]]
     names |= {capture: found[0] for capture, found in by_capture.items() if len(found) == 1 and capture not in names}
     names = {**types, **names}
     free = {match[2] for text in texts for match in CAPTURE.finditer(text)} - names.keys()

@@ -27,7 +27,9 @@ _OPTIONS = {
     DATALAYOUT: re.compile(r"""-(?:default-)?data-layout(?:=|\s+)['"]?([^\s'"]*)"""),
     TRIPLE: re.compile(r"""-m?triple(?:=|\s+)['"]?([^\s'"]*)"""),
 }
-_EDITED = re.compile(r"\b(?:sed|echo|cat|llvm-link|split-file)\s|-march\b|(?:triple|layout)\W+%")
+_EDITED = re.compile(r"\b(?:sed|echo|cat|llvm-link|split-file)\s|-march\b|(?:triple|layout)\W+%|%\{(?!fs-)")
+_ADDS_ATTRIBUTES = re.compile(r"-(?:denormal-fp-math|enable-[\w-]+-fp-math|force-(?:remove-)?attribute|forceattrs-csv)")
+_NEXT_COMMAND = re.compile(r"&&|\|\||;\s")
 _REMARKS = ("BUG", "COM", "FIXME", "NOTE", "REQUIRES", "RUN", "TODO", "UNSUPPORTED", "XFAIL")
 _DEFAULT_PREFIX = "CHECK"
 
@@ -52,6 +54,8 @@ class Run:
     """The datalayout and the triple that it asks for, each as the line of a module that says the same."""
     is_plain: bool = True
     """Whether that is all that it does to the module's header. A `sed` may do anything."""
+    unseen: str = ""
+    """An option that gives the functions attributes which the text does not show."""
 
 
 @dataclass(slots=True)
@@ -92,23 +96,32 @@ def _function(kind: str, pattern: str, named: Container[str]) -> str | None:
     return header[1].strip('"') if header and not pattern[header.end() :].lstrip().startswith("=") else None
 
 
+def _commands(lines: Sequence[Line]) -> Iterator[Line]:
+    """A command may go on over several lines, and a line may hold several."""
+    joined = ""
+    for number, text in lines:
+        joined += " " + text.removesuffix("\\")
+        if not text.endswith("\\"):
+            yield from ((number, command) for command in _NEXT_COMMAND.split(joined))
+            joined = ""
+
+
 def _runs(lines: Sequence[Line]) -> Iterator[Run]:
     """A FileCheck that reads a temporary file may check what any command before it made."""
-    command = earlier = ""
-    for number, text in lines:
-        command += " " + text.removesuffix("\\")
-        if text.endswith("\\"):
-            continue
+    earlier = ""
+    for number, command in _commands(lines):
         options = tuple(
             (name, (number, f'target {name} = "{values[-1]}"'))
             for name, option in _OPTIONS.items()
             if (values := option.findall(command))
         )
-        inherits = "%t" in command and any(each.search(earlier) for each in (_EDITED, *_OPTIONS.values()))
+        inherited = earlier * ("%t" in command)
+        is_plain = not _EDITED.search(inherited + command) and not any(x.search(inherited) for x in _OPTIONS.values())
+        unseen = _ADDS_ATTRIBUTES.search(inherited + command)
         for arguments in command.split("FileCheck")[1:]:
             prefixes = [prefix for group in _PREFIXES.findall(arguments) for prefix in group.split(",")]
-            yield Run(frozenset(prefixes or [_DEFAULT_PREFIX]), options, not inherits and not _EDITED.search(command))
-        earlier, command = earlier + command * ("%t" in command), ""
+            yield Run(frozenset(prefixes or [_DEFAULT_PREFIX]), options, is_plain, unseen[0] if unseen else "")
+        earlier += command * ("%t" in command)
 
 
 def _assign(directives: Sequence[Directive], definitions: Sequence[Definition], checks: Checks) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,24 +11,22 @@ from speccheck.ir.pair import Line, Pair, Snippet
 
 CONDITION = re.compile(r"[\s*_]*(?:Pre|Preconditions?|Requires|Assume|Assuming|Given)[*_]*\s*:[*_]*", re.IGNORECASE)
 
-_CALL = re.compile(rf"(\s*%{NAME}\s*=)?[^;@]*\bcall\b[^;@]*(@(?!llvm\.){NAME})\(")
+_CALL = re.compile(rf"[^;@]*\bcall\b[^;@]*(@(?!llvm\.){NAME})\(")
 _SIX_DECIMALS = re.compile(r'"[^"\n]*"|;.*|(?<![\w.%@])(\d+\.\d{6})(?![\w.])')
 _ALIVE2_LABEL = re.compile(r"\s*(?:#\w+|%[-\w$.#]+):")
 _CORRECT, _INCORRECT = "Transformation seems to be correct", "Transformation doesn't verify"
+_UNDECIDED = re.compile(r"not unsound|ERROR: (?:Timeout|SMT Error|Out of memory|program doesn't type|Couldn't prove)")
 # From these sizes on, the values of a type are so far apart that six decimals name only one.
 _EXACT_FLOAT, _EXACT_DOUBLE = 2**4, 2**33
 
 
 def with_unseen_callees(pair: Pair) -> Pair:
-    """An excerpt lacks its declarations. Their attributes may bound a result, or allow a call to go."""
-    sides = (pair.source, pair.target)
-    calls = [[match.groups() for _, text in side.lines if (match := _CALL.match(text))] for side in sides]
-    counts = [Counter(callee for _, callee in each) for each in calls]
-    for side, own in zip(sides, calls, strict=True):
+    """An excerpt lacks its declarations. Their attributes may bound a value, end a run, or let a call move or go."""
+    for side in (pair.source, pair.target):
         shown = {entity_name(text) for _, text in side.context}
-        for result, callee in own:
-            if callee not in shown and (result or counts[0][callee] != counts[1][callee]):
-                return replace(pair, refutation_doubt=f"the unseen declaration of {callee}")
+        for _, text in side.lines:
+            if (call := _CALL.match(text)) and call[1] not in shown:
+                return replace(pair, refutation_doubt=f"the unseen declaration of {call[1]}")
     return pair
 
 
@@ -45,13 +42,16 @@ def with_unseen_callers(pair: Pair) -> Pair:
     return replace(pair, refutation_doubt=f"what the callers of the local @{pair.source.name} pass and use")
 
 
-def with_remarks(pair: Pair, above: Sequence[Line], below: Sequence[Line], *, has_arrow: bool) -> Pair:
-    """The doubts that the text above a pair's source, and below its target, gives."""
-    if stated := next((number for number, text in above if CONDITION.match(text)), None):
+def with_remarks(pair: Pair, near: Sequence[Line], below: Sequence[Line], *, has_arrow: bool) -> Pair:
+    """The doubts that come of the text `near` a pair, which may state its condition, and of that `below` its target."""
+    if stated := next((number for number, text in near if CONDITION.match(text)), None):
         pair = replace(pair, refutation_doubt=f"the condition on line {stated}")
     said = next((each for _, text in below[:1] for each in (_CORRECT, _INCORRECT) if each in text), None)
     sides = (pair.source, pair.target)
-    is_log = has_arrow and bool(said or any(_ALIVE2_LABEL.match(text) for side in sides for _, text in side.lines))
+    is_log = (has_arrow and bool(said)) or any(_ALIVE2_LABEL.match(text) for side in sides for _, text in side.lines)
+    if said == _INCORRECT and any(_UNDECIDED.search(text) for _, text in below[:2]):
+        # Alive2 has the same headline for a check that it gave up.
+        said = None
     if is_log:
         pair = replace(pair, source=replace(sides[0], header_shown=False), target=replace(sides[1], header_shown=False))
     if (is_log or has_arrow) and (constant := _rounded(pair.source) or _rounded(pair.target)):

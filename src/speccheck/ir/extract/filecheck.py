@@ -28,6 +28,7 @@ _WHOLE = re.compile(
 # LLVM prints all the digits of a float's bits and never a name with `[[`. Tests of rounding give only the first digits.
 _UNFINISHED = re.compile(r"\{\{|\[\[|\b0x[0-9A-F]{1,15}$|\b0x[HR][0-9A-F]{1,3}$|\b0xL[0-9A-F]{1,31}$")
 _GENERATED = re.compile(r"\[\[\w+(?::%\.\*)?\]\] = |(?!.* = )")
+_DEBUG = re.compile(r"#dbg_|[^@;]*@llvm\.dbg\.")
 _MODULE_REFERENCE = re.compile(r"!|@[^\s(]++(?!\()")
 
 
@@ -71,7 +72,7 @@ def expected_targets(
     seen = set()
     for run in runs:
         own = tuple(directive for directive in directives if directive.prefix in run.prefixes)
-        if (key := (own, run.is_plain, *(text for _, (_, text) in run.options))) in seen:
+        if (key := (own, run.is_plain, run.unseen, *(text for _, (_, text) in run.options))) in seen:
             continue
         seen.add(key)
         prefix = ",".join(dict.fromkeys(directive.prefix for directive in own))
@@ -79,6 +80,9 @@ def expected_targets(
             outputs[run] = Output([each for each in checks.of_module if each.prefix in run.prefixes], found)
         try:
             expected = _rebuild(prefix, definition, own, outputs[run])
+            if run.unseen:
+                doubt = f"the option {run.unseen} of a RUN line"
+                expected = replace(expected, proof_doubt=doubt, refutation_doubt=doubt)
             options = {name: (line,) for name, line in run.options}
             # Its module's own `target` lines may not be those that the run used.
             hidden: dict[str, Entity] = {} if run.is_plain or not checks.runs else {DATALAYOUT: (), TRIPLE: ()}
@@ -145,7 +149,7 @@ def _body(
             gap = gap or directive.line
         if body and bool(label) != closed:
             raise Incomplete(f"a block is not whole at line {directive.line}")
-        if text.startswith("#dbg_") or "@llvm.dbg." in text:
+        if _DEBUG.match(text):
             continue
         if not label:
             text = _instruction(text, directive.line, output)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from speccheck.ir.entities import NAME
 from speccheck.ir.extract.captures import Incomplete
+from speccheck.ir.extract.lines import without_comment
 from speccheck.ir.extract.outline import Definition
 from speccheck.ir.pair import Line
 
@@ -22,7 +23,7 @@ _YIELDS = re.compile(rf"%{NAME}\s*=")
 
 def check_gaps(definition: Definition, body: Sequence[Line], gap: int) -> None:
     """A value that the lines use cannot hide in a gap, or it would be undefined. A block or an effect could."""
-    ours = [code for _, text in definition.lines[len(definition.header) :] if (code := text.partition(";")[0].strip())]
+    ours = [code for _, text in definition.lines[len(definition.header) :] if (code := without_comment(text).strip())]
     theirs = [text for _, text in body]
     if _blocks(theirs) < _blocks(ours):
         raise Incomplete(f"blocks may be missing before line {gap}")

@@ -20,6 +20,7 @@ _DIFF = re.compile(
     r"|[ \t]++(?:(?:tail )?call void @|store [a-z<{\[].*, ptr )))",
     re.MULTILINE,
 )
+_COMMENT = re.compile(r'("[^"]*")|;.*')
 
 
 @record
@@ -50,3 +51,7 @@ def clean(text: str) -> Text:
     if _DIFF.search("\n".join(rows)):
         return Text(side(lines, "+"), side(lines, "-"), files_of(lines))
     return Text(lines, None, {})
+
+
+def without_comment(text: str) -> str:
+    return _COMMENT.sub(r"\1", text) if ";" in text else text

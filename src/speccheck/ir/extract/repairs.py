@@ -10,6 +10,9 @@ _QUOTED_PRINTABLE = r"(?im)^Content-Transfer-Encoding: *quoted-printable *$"
 _SOFT_LINES = r"(?:.*=\n)*+.*"
 _COLOUR = r"\x1b\[[0-9;]*[A-Za-z]"
 _HTML = r"</?(?:pre|code|span|div|p|br|tt)\b[^<>\n]*>|<!-- -->|&#?\w+;"
+_HTML_BREAK = r"<br\b|</(?:div|p|pre)\b"
+_BREAK = "\r"
+"""Stands for a line end that markup spelled out. The text has none of its own by now."""
 _INVISIBLE = {
     **dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " "),
     **dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF], ""),
@@ -29,13 +32,15 @@ _CAPTION = r"[A-Za-z].*[:\]]$"
 
 
 def undo_markup(text: str) -> str:
-    """Line numbers stay as they are. A pattern is compiled only for a text that may need it."""
+    """Line numbers stay, as far as comments allow. A pattern is compiled only for a text that may need it."""
     if "uoted-" in text or "UOTED-" in text:
         text = _unwrap_mail(text)
     if "\x1b" in text:
         text = _outside_strings(_COLOUR, lambda _: "", text)
     if any(mark in text for mark in ("</", "<br", "<!--", "&")):
         text = _outside_strings(_HTML, _from_html, text)
+    if _BREAK in text:
+        text = "\n".join(map(_with_comments_ended, text.split("\n")))
     if not text.isascii():
         text = _outside_strings(_CURLY_STRING, lambda match: f'"{match[1]}"', text)
         text = _outside_strings(_NOT_ASCII, _from_lookalikes, text)
@@ -51,7 +56,15 @@ def _outside_strings(pattern: str, change: Callable[[re.Match[str]], str], text:
 def _from_html(match: re.Match[str]) -> str:
     import html
 
-    return "" if match[0][0] == "<" else html.unescape(match[0]).replace("\n", " ")
+    if match[0][0] == "<":
+        return _BREAK if re.match(_HTML_BREAK, match[0]) else ""
+    return html.unescape(match[0]).replace("\n", _BREAK)
+
+
+def _with_comments_ended(row: str) -> str:
+    """Only after a comment must a break start a new line. Elsewhere a space does, and keeps the lines' numbers."""
+    *pieces, last = row.strip(_BREAK).split(_BREAK)
+    return "".join(piece + ("\n" if ";" in piece else " ") for piece in pieces) + last
 
 
 def _from_lookalikes(match: re.Match[str]) -> str:
@@ -64,7 +77,7 @@ def _unwrap_mail(text: str) -> str:
 
     def decoded(match: re.Match[str]) -> str:
         line = quopri.decodestring(match[0].encode()).decode(errors="replace")
-        return " ".join(line.splitlines()) + "\n" * match[0].count("\n")
+        return _BREAK.join(re.split(r"\r?\n", line)) + "\n" * match[0].count("\n")
 
     header = re.search(_QUOTED_PRINTABLE, text)
     return text[: header.end()] + re.sub(_SOFT_LINES, decoded, text[header.end() :]) if header else text
