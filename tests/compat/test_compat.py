@@ -4,10 +4,12 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
 from compat.names import names
 
 import speccheck
 from speccheck import InputError, Options, shipped
+from speccheck.api.show import show
 from speccheck.model.catalogue.collection import properties_in, shipped_catalogue
 from speccheck.model.catalogue.column import Source, baseline_model, column_of, load_model, read_source, resolve_column
 from speccheck.model.semantics import formats
@@ -120,3 +122,8 @@ def test_a_shipped_wording_that_needs_todays_names_states_todays_format():
         has_glob = any("*" in each for each in (*wording.expect, *(edit.path.value for edit in wording.edits)))
         assert wording.format == formats.CURRENT or not has_glob, name
         assert load_model(resolve_column(name)).notes == [], name
+
+
+def test_show_knows_each_name_at_the_top_of_a_file_of_tables():
+    names = [name for path in (shipped.VOCABULARY, shipped.PHRASES) for name in yaml.safe_load(path.read_text())]
+    assert {each.fields["name"] for each in show(names, ())} == set(names)

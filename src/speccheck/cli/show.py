@@ -20,7 +20,7 @@ def command(
         list[str] | None,
         typer.Argument(
             metavar="[NAME]...",
-            help="A definition, rule, function, clause path, wording, question, property or law.",
+            help="A definition, rule, function, clause path, wording, question, property, law or table.",
             show_default=False,
         ),
     ] = None,

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from speccheck import shipped
 from speccheck.checks.langref.coverage import anchor_of, langref_url
 from speccheck.checks.laws.law import laws_of
 from speccheck.checks.plan import Header
@@ -43,6 +45,7 @@ def show(name: str, columns: Sequence[Column], catalogue: Catalogue) -> list[Sho
         call = f"{name}({', '.join(builtin.parameters)})"
         says = Speaker().noun(ast.parse(call, mode="eval").body)
         found.append(Shown({"kind": "builtin", "name": name, "says": says}, [Paragraph((_code(call), f": {says}."))]))
+    found = found or list(_of_the_tables(name))
     if not found:
         models = [load_model(column) for column in columns]
         if owners := _flagged(name, models):
@@ -54,6 +57,16 @@ def show(name: str, columns: Sequence[Column], catalogue: Catalogue) -> list[Sho
         hint = nearest(name, names) or "; `speccheck list` says what there is"
         raise InputError(f"nothing is called `{name}`{hint}")
     return found
+
+
+def _of_the_tables(name: str) -> Iterator[Shown]:
+    """A section of a file of `semantics/` that holds no definitions, as it is written."""
+    for path in (shipped.VOCABULARY, shipped.PHRASES):
+        text = path.read_text(encoding="utf-8")
+        if section := re.search(rf"^{re.escape(name)}:.*(?:\n+ .*)*", text, re.MULTILINE):
+            line = text.count("\n", 0, section.start()) + 1
+            listing = Listing(f"semantics/{path.name}:{line}", section[0].splitlines())
+            yield Shown({"kind": "table", "name": name, "yaml": section[0]}, [listing])
 
 
 def _flagged(flag: str, models: Sequence[Model]) -> list[str]:
