@@ -195,14 +195,14 @@ llvm.experimental.constrained.pow:
   langref: llvm-experimental-constrained-pow-intrinsic
   from: llvm.pow
   by: [with-rounding, with-exceptions]
-  without: [choose]
+  without: [choose.signals]
   let: {signals: true}
 
 llvm.experimental.constrained.powi:
   langref: llvm-experimental-constrained-powi-intrinsic
   from: llvm.powi
   by: [with-rounding, with-exceptions]
-  without: [choose]
+  without: [choose.signals]
   let: {signals: true}
 
 llvm.experimental.constrained.ldexp:

@@ -200,10 +200,11 @@ llvm.powi:
   operands: {x: T, n: U}
   result: T
   broadcast: [n]
-  choose: {signals: i1}
+  # Each call may also multiply in an order of its own, where there is more than one.
+  choose: {signals: i1, order: i1}
   let:
     gives_nan: is_signalling(x) and signals
-  value: nan_rule(preferred_nan(x) if gives_nan else unknown("powi", T, [x, n]), [x])
+  value: nan_rule(preferred_nan(x) if gives_nan else unknown("powi", T, [x, n, order and not -1 <= signed(n) <= 3]), [x])
   denormals: {}
   fast_math: {}
   laws: [speculatable]

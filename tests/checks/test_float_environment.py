@@ -163,3 +163,7 @@ def test_what_main_changes_reaches_each_kin(tmp_path):
     (tmp_path / "pairs.ll").write_text(text)
     results = verify([tmp_path / "pairs.ll"], ["llvm-main"], options=Options(jobs=1, cache=False)).results
     assert dict(zip(UNDER_MAIN, (each.verdict for each in results), strict=True)) == dict.fromkeys(UNDER_MAIN, "proved")
+
+
+def test_a_call_may_not_forbid_its_own_exceptions(tmp_path):
+    assert verdict(tmp_path, f"{inverse()}; ret half %q", f"{inverse()} memory(none); ret half %q") == "unsupported"

@@ -220,3 +220,10 @@ def test_a_variadic_callee_tells_the_types_of_its_arguments(passed, expected):
     module = "declare i8 @any(...) memory(none) willreturn nounwind\n"
     source, target = (f"%r = call i8 (...) @any({each}); ret i8 %r" for each in ("i16 15360", passed))
     assert checking.outcome("i8 ()", source, target, module=module) == expected
+
+
+def test_two_integer_powers_may_multiply_in_different_orders():
+    power = "call nnan half @llvm.powi(half %x, i32 5)"
+    source, target = (f"%a = {power}; %b = {power}; %r = fcmp ueq half %a, {each}; ret i1 %r" for each in ("%a", "%b"))
+    assert outcome("i1 (half noundef %x)", source, target) == "unknown"
+    assert outcome("i1 (half noundef %x)", target, source) == "proved"

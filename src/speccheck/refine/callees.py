@@ -55,11 +55,13 @@ def refuse_mismatched_calls(source: Outcome, target: Outcome, budget: Budget) ->
 
 
 def _forbidden_uses(run: Outcome) -> set[str]:
-    """Whether its instructions read the floating-point environment, or write it, though its `memory` says otherwise."""
-    allowed, model, found = access_of(run.function.attributes), run.side.world.model, set[str]()
-    if ENVIRONMENT in allowed.reads & allowed.writes:
-        return found
-    for definition in {each.opcode: model.definition(each.opcode) for each in instructions_of(run.function)}.values():
+    """Whether its intrinsics read the floating-point environment, or write it, though a `memory` says otherwise."""
+    model, found = run.side.world.model, set[str]()
+    for each in instructions_of(run.function):
+        allowed = access_of((*run.function.attributes, *each.call.function_attributes)) if each.call else Access()
+        if ENVIRONMENT in allowed.reads & allowed.writes:
+            continue
+        definition = model.definition(each.opcode)
         if definition.raises and ENVIRONMENT not in allowed.writes:
             found.add("write")
         is_reader = "speculatable" not in definition.laws and model.mentions(definition.name, "environment")

@@ -38,7 +38,7 @@ def is_complete(variants: Sequence[Function], target: Function, model: Model) ->
         if not any({each.opcode for each in own} <= group for group in rewriting.complete_for.get(flag, ())):
             return False
         if flag in rewriting.open_ended:
-            if _brings_in_more(source, target):
+            if _brings_in_more(source, target, own):
                 return False
         elif any(_operand_names(each) & names for each in own) and not _only_regroups(variants, target):
             return False
@@ -83,7 +83,7 @@ def _leaves(function: Function) -> Counter[Operand | int]:
     return Counter(leaf for leaf in leaves if leaf is not None)
 
 
-def _brings_in_more(source: Function, target: Function) -> bool:
+def _brings_in_more(source: Function, target: Function, flagged: Sequence[Instruction]) -> bool:
     """Whether the target has an operation that the source lacks, or constants that one fold does not explain.
 
     Three constants may have been folded exactly, to a number that no order of rounded steps gives.
@@ -92,7 +92,8 @@ def _brings_in_more(source: Function, target: Function) -> bool:
         Counter({leaf: count for leaf, count in _leaves(each).items() if not isinstance(leaf, int)})
         for each in (source, target)
     )
-    new, gone = (theirs - ours).total(), (ours - theirs).total()
+    foldable = Counter(operand for each in flagged for operand in each.operands)
+    new, gone = (theirs - ours).total(), ((ours - theirs) & foldable).total()
     if new > 1 or (new and gone > 2):
         return True
     return len(_leaves(target).keys() - _leaves(source).keys()) > 1 or not _opcodes(target) <= _opcodes(source)
