@@ -227,3 +227,23 @@ def test_two_integer_powers_may_multiply_in_different_orders():
     source, target = (f"%a = {power}; %b = {power}; %r = fcmp ueq half %a, {each}; ret i1 %r" for each in ("%a", "%b"))
     assert outcome("i1 (half noundef %x)", source, target) == "unknown"
     assert outcome("i1 (half noundef %x)", target, source) == "proved"
+
+
+@pytest.mark.parametrize(
+    ("group", "entry", "expected"),
+    [("", "e", "value"), ("#0", "e", "unknown"), ("", "#0", "unknown")],
+)
+def test_an_unseen_attribute_may_forbid_an_endless_loop(group, entry, expected):
+    loop = f"{entry}:; br label %h; h:; br i1 %c, label %h, label %o; o:; ret i8 0"
+    assert outcome(f"i8 (i1 noundef %c) {group}", loop, "ret i8 0") == expected
+
+
+@pytest.mark.parametrize(("end", "expected"), [("unreachable", "unknown"), ("ret i8 1", "value")])
+def test_an_unseen_group_may_end_the_run_at_a_call(end, expected):
+    assert outcome("i8 ()", "call void @write(i8 0) #1; ret i8 0", f"call void @write(i8 0) #1; {end}") == expected
+
+
+@pytest.mark.parametrize(("test", "expected"), [("ne i8 %v, 3", "unknown"), ("eq i8 %v, 0", "value")])
+def test_an_unseen_group_may_bound_vscale(test, expected):
+    source = f"%v = call i8 @llvm.vscale(); %r = icmp {test}; ret i1 %r"
+    assert outcome("i1 () #0", source, "ret i1 true") == expected

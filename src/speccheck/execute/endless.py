@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from speccheck.execute.endings import end
+from speccheck.execute.endings import end, forbidden
 from speccheck.execute.flow import Flow
 from speccheck.execute.history import History, as_term
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import Record
-from speccheck.execute.side import Value
+from speccheck.execute.side import SOURCE, Value
 from speccheck.execute.state import State
 from speccheck.execute.steady import steady, variation
 from speccheck.ir.function import Attribute
@@ -60,10 +60,19 @@ def endless(stepper: Stepper, flow: Flow, visits: Sequence[Visit], header: int, 
         text = f"the loop at %{flow.blocks[header].label.removeprefix('%')} repeats a state"
         stepper.records.append(Record(forever, text, VOID, (), branches=[(TRUE, "runs forever")]))
         end(stepper, f"@{function.name}", forever, function.attributes, forever=TRUE)
+        if stepper.side.role is SOURCE and _may_hide_a_promise(stepper, flow):
+            stepper.side.doubt("whether an unseen attribute forbids an endless loop", "proving", when=forever)
         for loop, attributes in promises.items():
             text = f"the loop at %{flow.blocks[min(loop)].label.removeprefix('%')}"
             end(stepper, text, and_(forever, any_of(inside[loop])), attributes, forever=TRUE)
     return any_of(repeats)
+
+
+def _may_hide_a_promise(stepper: Stepper, flow: Flow) -> bool:
+    """Metadata that is left on a latch is a node that the input does not show, or else a promise of its own."""
+    latches = [flow.blocks[latch].instructions[-1] for header in flow.headers for latch in flow.latches(header)]
+    is_hidden = not stepper.function.shows_attributes or any(each.metadata for each in latches)
+    return is_hidden and not forbidden(stepper, stepper.function.attributes, forever=TRUE)
 
 
 def _promises(flow: Flow) -> Mapping[frozenset[int], Sequence[Attribute]] | None:

@@ -278,6 +278,8 @@ class Function:
     """Every global whose address it takes, and those that their initialisers name in turn."""
     convention: str = DEFAULT_CONVENTION
     variadic: bool = False
+    shows_attributes: bool = True
+    """False where the text may leave some out: it names a group that it does not show, or Alive2 printed it."""
 
 
 def find_attribute(attributes: tuple[Attribute, ...], name: str) -> Attribute | None:

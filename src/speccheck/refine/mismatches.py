@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from speccheck.errors import Unsupported
@@ -38,7 +38,11 @@ def compare_unmodelled(source: Function, target: Function, model: Model) -> tupl
     _compare_modules(source, target)
     ours, theirs = _borne(source), _borne(target)
     faults = (*_attributes(target, ours, theirs, model), *_metadata(source, target), *_pinned(source, target))
-    doubts = (*_unseen_groups(ours, theirs), *_unseen_nodes(source, target), *_broken_promises(source))
+    doubts = (
+        *_unseen_groups(ours, theirs, is_moved=lambda: _effects(source, model) != _effects(target, model)),
+        *_unseen_nodes(source, target),
+        *_broken_promises(source),
+    )
     doubts += tuple(_barriers(source, target, model))
     # The rules are cautious where some calls of a callee have an attribute and others lack it. A function that has not
     # changed at all needs no such caution.
@@ -176,7 +180,13 @@ def _is_unseen(attribute: Attribute) -> bool:
     return attribute.name.startswith("#") and attribute.text is None
 
 
-def _unseen_groups(ours: _Borne, theirs: _Borne) -> Iterator[Doubt]:
+def _effects(function: Function, model: Model) -> list[object]:
+    """The instructions that cannot move freely, in order."""
+    laws = ((each, model.definition(each.opcode).laws) for each in instructions_of(function))
+    return [_operation(each) for each, own in laws if "speculatable" not in own]
+
+
+def _unseen_groups(ours: _Borne, theirs: _Borne, is_moved: Callable[[], bool]) -> Iterator[Doubt]:
     """An attribute group that the input does not show is harmless only if both sides have it."""
     for spot in {**ours, **theirs}:
         before, after = ours.get(spot, ()), theirs.get(spot, ())
@@ -184,8 +194,8 @@ def _unseen_groups(ours: _Borne, theirs: _Borne) -> Iterator[Doubt]:
             about = f"the unseen attribute group {group.name}"
             if after and (_is_gained(group, before, after) or _is_gained(group, after, before)):
                 yield Doubt(about, "neither")
-            elif len(before) != len(after):
-                # It may be what allows a call to be dropped or repeated.
+            elif len(before) != len(after) or (spot.callee and not spot.callee.startswith("@llvm.") and is_moved()):
+                # It may be what allows a call to be dropped, repeated or crossed, or what ends the run there.
                 yield Doubt(about, "proving")
 
 

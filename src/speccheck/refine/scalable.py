@@ -38,6 +38,11 @@ def at_each_vscale(
     for vscale in values:
         findings.append(finding := check(replace(rewrite, vscale=vscale)))
         if example := finding.counterexample:
+            if not (rewrite.source.shows_attributes or vscale_range(rewrite.source)):
+                # A range may be among those that are left out, so it must fail whichever value that allows.
+                others = (replace(rewrite, vscale=each) for each in values if each != vscale and each.bit_count() == 1)
+                if not all(check(each).counterexample for each in others):
+                    return judge([Doubt("a `vscale_range` that the input may not show", "proving")], holds=False)
             return replace(finding, counterexample=replace(example, inputs=example.inputs | {"vscale": str(vscale)}))
         if finding.verdict == "proved" and vscale == values[0] and by_lanes and not is_complete:
             with suppress(VscaleWithheld, Undecided):

@@ -86,4 +86,5 @@ def _definition(scope: Scope) -> Function:
         read_globals(module),
         header.convention,
         header.variadic,
+        shows_attributes=not module.alive2 and not any(each.name[:1] == "#" for each in header.attributes),
     )
