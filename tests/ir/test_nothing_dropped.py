@@ -309,3 +309,8 @@ def test_the_target_has_the_globals_types_and_metadata_of_the_check_lines():
 def test_a_gap_may_hide_no_store():
     text = lit("CHECK-LABEL: @f(| CHECK: ret i8 %x").replace("  ret i8 %x", "  store i8 0, ptr null\n  ret i8 %x")
     assert "`store` may be missing" in find(text, lone_functions=True).skipped[0].reason
+
+
+def test_a_results_attribute_is_not_taken_from_among_the_functions():
+    with pytest.raises(InputError, match="`noundef` is not an attribute of a function"):
+        pairs(define("src").replace(" {", " noundef {") + define("tgt"))

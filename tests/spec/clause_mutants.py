@@ -71,6 +71,7 @@ def _of_leaf(model, path, node):
         "complete_for",
         "open_ended",
         "leeway",
+        "barriers",
         "pins",
         "rereads",
         "once",

@@ -28,3 +28,6 @@
     - llvm.udiv.fix.strict.b removed
     - llvm.sdiv.fix.sat.strict.b removed
     - llvm.udiv.fix.sat.strict.b removed
+    - llvm.experimental.vp.reverse.strict.evl added
+    - llvm.experimental.vp.splice.strict.evl_a added
+    - llvm.experimental.vp.splice.strict.evl_b added

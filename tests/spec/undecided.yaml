@@ -122,3 +122,31 @@
       ret <vscale x 1 x i8> zeroinitializer
     }
   expect: unsupported
+- name: no-step-crosses-a-fence
+  each: [reassoc]
+  source: |
+    define half @f(half noundef %x) {
+      %t = fadd $WORD half %x, 1.0
+      %r = call half @llvm.arithmetic.fence(half %t)
+      ret half %r
+    }
+  target: |
+    define half @f(half noundef %x) {
+      %r = fadd $WORD half %x, 1.0
+      ret half %r
+    }
+  expect: unknown
+- name: two-integer-powers-may-differ
+  each: ["5"]
+  source: |
+    define i1 @f(half noundef %x) {
+      ret i1 true
+    }
+  target: |
+    define i1 @f(half noundef %x) {
+      %a = call half @llvm.powi(half %x, i32 $WORD)
+      %b = call half @llvm.powi(half %x, i32 $WORD)
+      %r = fcmp ueq half %a, %b
+      ret i1 %r
+    }
+  expect: unknown

@@ -243,3 +243,11 @@ source: |
 target: |
   ret i64 0
 expect: proved
+---
+property: example-the-mode-may-be-toward-zero
+attributes: [strictfp]
+source: |
+  %t = call half @llvm.experimental.constrained.fadd(half 1.0, half 1.0, metadata !"round.towardzero", metadata !"fpexcept.ignore")
+target: |
+  ret half 0.0
+expect: refuted

@@ -71,3 +71,21 @@ examples:
   - call {half, half} @llvm.sincospi(half poison) -> poison
   - call nnan {half, half} @llvm.sincospi(half 0xH7E00) -> poison
 expect: proved
+---
+property: example-a-power-may-signal
+each: {CALL: ["pow(half 0xH7D00, half 0.0)", "powi(half 0xH7D00, i32 0)"]}
+source: |
+  %p = call half @llvm.$CALL
+  %r = fcmp uno half %p, 0.0
+target: "ret i1 true"
+expect: proved
+---
+property: example-a-power-may-take-a-signalling-nan-for-a-quiet-one
+each: [{F: pow, ZERO: half 0.0}, {F: powi, ZERO: i32 0}]
+source: |
+  %p = call half @llvm.$F(half 0xH7D00, $ZERO)
+  %r = fcmp oeq half %p, 1.0
+target: |
+  %p = call half @llvm.$F(half 0xH7E00, $ZERO)
+  %r = fcmp oeq half %p, 1.0
+expect: proved
