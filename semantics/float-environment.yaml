@@ -73,6 +73,19 @@ with-either-zero:
     nan_rule(preferred_nan(a), [a, b]) if is_signalling(a) or is_signalling(b)
     else (a if picks_first else b) if is_zero(a) and is_zero(b) else plain
 
+always-signalling:
+  kind: derivation
+  langref: floatnan
+  says: A constrained power does not take a signalling NaN for a quiet one.
+  without: [choose.signals]
+  let: {signals: true}
+
+with-denormals:
+  kind: derivation
+  langref: denormal_fp_math
+  says: A subnormal rounds to zero in the default mode, but not in every other, so there it matters whether it is flushed.
+  denormals: {}
+
 llvm.get.rounding:
   langref: int_get_rounding
   result: i32
@@ -194,16 +207,12 @@ llvm.experimental.constrained.fcmps:
 llvm.experimental.constrained.pow:
   langref: llvm-experimental-constrained-pow-intrinsic
   from: llvm.pow
-  by: [with-rounding, with-exceptions]
-  without: [choose.signals]
-  let: {signals: true}
+  by: [always-signalling, with-rounding, with-exceptions]
 
 llvm.experimental.constrained.powi:
   langref: llvm-experimental-constrained-powi-intrinsic
   from: llvm.powi
-  by: [with-rounding, with-exceptions]
-  without: [choose.signals]
-  let: {signals: true}
+  by: [always-signalling, with-rounding, with-exceptions]
 
 llvm.experimental.constrained.ldexp:
   langref: llvm-experimental-constrained-ldexp-intrinsic
@@ -293,14 +302,12 @@ llvm.experimental.constrained.rint:
 llvm.experimental.constrained.lrint:
   langref: llvm-experimental-constrained-lrint-intrinsic
   from: llvm.lrint
-  by: [with-rounding, with-exceptions]
-  denormals: {}
+  by: [with-denormals, with-rounding, with-exceptions]
 
 llvm.experimental.constrained.llrint:
   langref: llvm-experimental-constrained-llrint-intrinsic
   from: llvm.llrint
-  by: [with-rounding, with-exceptions]
-  denormals: {}
+  by: [with-denormals, with-rounding, with-exceptions]
 
 llvm.experimental.constrained.nearbyint:
   langref: llvm-experimental-constrained-nearbyint-intrinsic
