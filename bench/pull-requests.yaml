@@ -141,3 +141,73 @@ source: |
 target: |
   %s = add $T %x, $M
   %r = and $T %s, $N
+---
+property: pr-76470
+links: [https://github.com/llvm/llvm-project/pull/76470]
+types: {T: [i4, i8]}
+inputs: {x: T}
+constants: {C1: T, C2: T}
+computed: {D: C1 | C2}
+given: x & C2 == C2
+source: |
+  %a = and $T %x, $C1
+  %r = or $T %a, $C2
+target: |
+  %r = and $T %x, $D
+---
+property: pr-174278
+links: [https://github.com/llvm/llvm-project/pull/174278]
+types: {T: [i4, i8]}
+inputs: {x: T}
+constants: {C: T, M: T, N: T}
+computed: {D: ~C}
+given: M == N and is_mask(M)
+source: |
+  %s = add $T %x, $C
+  %a = and $T %s, $M
+  %r = xor $T %a, $N
+target: |
+  %s = sub $T $D, %x
+  %r = and $T %s, $M
+---
+property: pr-189396
+links: [https://github.com/llvm/llvm-project/pull/189396]
+types: {T: [i4, i8]}
+inputs: {x: T}
+constants: {C: T}
+given: not sign_bit(C)
+source: |
+  %m = call $T @llvm.umax($T %x, $T $C)
+  %n = xor $T %x, -1
+  %r = icmp ugt $T %m, %n
+target: |
+  %r = icmp slt $T %x, 0
+---
+property: pr-191334
+links: [https://github.com/llvm/llvm-project/pull/191334]
+types: {T: [i4, i8]}
+inputs: {x: T, y: T}
+constants: {C: T, M: T}
+given: M == ~C
+source: |
+  %s = add $T %x, $C
+  %a = and $T %y, $M
+  %r = add $T %s, %a
+target: |
+  %o = or $T %y, $C
+  %r = add $T %x, %o
+---
+property: pr-215122
+links: [https://github.com/llvm/llvm-project/pull/215122]
+types: {T: [i4, i8]}
+inputs: {x: T}
+constants: {M: T}
+computed: {N: ~M}
+given: is_mask(M)
+source: |
+  %n = sub $T 0, %x
+  %a = and $T %n, $M
+  %r = add $T %x, %a
+target: |
+  %s = add $T %x, $M
+  %r = and $T %s, $N

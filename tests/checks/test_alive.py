@@ -47,6 +47,10 @@ def test_a_rewrite_holds_with_its_precondition_and_not_without(condition, rewrit
         ("%r = fneg %x; =>; %r = fneg %x", "proved"),
         ("%r = add %x, 1; =>; %r = add %x, 2; %t = add %x, 1", "refuted"),
         ("Pre: C != C; %r = add %x, C; =>; %x", "vacuous"),
+        # No type is tried at which a number would wrap or change its sign.
+        ("Pre: C > 8; %r = icmp slt C, 0; =>; %r = false", "proved"),
+        ("Pre: C >= width(%x); %r = shl %x, C; =>; %r = undef", "proved"),
+        ("Pre: ctlz(C1) == C2 && C2 == 0; %r = select i1 %c, C2, C2; %s = icmp slt C1, 0; =>; %s = true", "proved"),
         # A failed analysis tells nothing: %y may be a power of two all the same.
         ("Pre: !isPowerOf2(%y); %r = icmp eq i8 %y, 4; =>; %r = false", "refuted"),
         ("Pre: hasNSW(%r); %r = add %x, C; =>; %r = add nsw %x, C", "unsupported"),
@@ -60,6 +64,11 @@ def test_a_proof_names_its_types_and_a_reversed_rewrite_is_another_claim():
     text = "%r = add nsw %x, C; =>; %r = add %x, C"
     assert checked(text).message == "at i4; i8; i1; i16; i32"
     assert checked(text, reverse=True).failure == "poison"
+
+
+@pytest.mark.parametrize(("target", "verdict"), [("%r = add %a, 0", "proved"), ("%a = and %x, 0; %a", "unsupported")])
+def test_a_reversed_rewrite_keeps_the_meaning_of_its_condition(target, verdict):
+    assert checked(f"Pre: %a == 0; %a = and i8 %x, 1; %r = or %a, 0; =>; {target}", reverse=True).verdict == verdict
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,12 @@ def test_named_functions_in_both_directions(verify):
     assert verify("a -src-fn on -tgt-fn other") == {"there is no function @on; did you mean `one`?": "error"}
 
 
+def test_two_files_in_both_directions_and_a_function_that_one_lacks(verify):
+    shown = verify("a b -bidirectional", text=True, a=define("f", SUM) + define("g", SUM), b=define("f", TWICE))
+    assert "f (reversed) is refuted" in shown
+    assert list(verify("a b -func g").values()) == ["error"]
+
+
 def test_inputs_can_be_kept_from_being_undef_or_poison(verify):
     text = define("src1", TWICE) + define("tgt1", SUM) + define("src2", "freeze i8 %x") + define("tgt2", "or i8 %x, 0")
     assert verify("a -disable-undef-input", a=text) == {"src1": "proved", "src2": "refuted"}

@@ -71,6 +71,23 @@ def test_the_automaton_finds_a_width_that_no_constant_names():
     assert (result.verdict, result.instances) == ("refuted", ("i11",))
 
 
+def test_a_where_that_stays_open_at_a_symbolic_width_excuses_no_width():
+    source = "%m = mul nuw $T %x, 23; %r = icmp eq $T %m, -1"
+    result = checked(every(source, "ret i1 false", inputs="{x: T noundef}", where="signed_max(T) > 9"))
+    assert (result.verdict, result.instances) == ("refuted", ("i11",))
+
+
+def test_a_fixed_type_is_never_taken_for_the_symbolic_one():
+    odd = "{K: 'wrap(1 if width(U) == width(T) + 1000 else 0, T)'}"
+    text = fold("ret $T %x", "%r = add $T %x, $K", types=f"{{T: every_int, U: [{SYMBOLIC}]}}", computed=odd)
+    assert checked(text).verdict == "bounded"
+
+
+def test_a_given_that_needs_several_bits_is_still_proved():
+    given = "shl(shl(shl(shl(shl(C, 1), 1), 1), 1), 1) != 0"
+    assert checked(every("%r = add $T %x, 0", "ret $T %x", constants="{C: T}", given=given)).verdict == "proved"
+
+
 @pytest.mark.parametrize(
     "odd", ["width(T) == 67", "T == i67", "signed_max(T) == (1 << 66) - 1", "shl(wrap(1, T), 66) == sign_mask(T)"]
 )

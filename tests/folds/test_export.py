@@ -69,3 +69,39 @@ def test_a_flag_that_the_fold_needs_gets_a_negative_case(tmp_path):
 def test_a_wrong_rewrite_gets_no_lit_test(tmp_path):
     with pytest.raises(speccheck.InputError, match="is refuted"):
         exported(tmp_path, fold(*REMAINDER, **MASK), lit=True)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "text"),
+    [
+        # At i1 the shift may be poison, which the `given` is not.
+        ("refuted", fold("ret $T $C", "ret $T 0", types="{T: [i1]}", constants="{C: T, N: T}", given="shl(C, N) == 0")),
+        # The call may never return, so the `assume` must come before it.
+        ("proved", fold("%a = xor $T %x, 1; call void @f($T %a); ret void", "call void @f($T 1)",
+                        inputs="{x: T noundef}", given="a == 1")),
+        ("proved", fold(*(f'target datalayout = "E"; {each}' for each in (
+            "%v = bitcast i16 %x to <2 x i8>; %r = extractelement <2 x i8> %v, i32 1", "%r = trunc i16 %x to i8",
+        )), inputs="{x: i16}")),
+        # Names like those that an export makes up.
+        ("proved", fold("%v1 = add $T %x, $t1; %1 = add $T %v1, 1; br label %t2; t2:; ret $T %1", "ret $T %x",
+                        constants="{t1: T}", given="t1 + 1 == 0 and sign_bit(t1)")),
+    ],
+)  # fmt: skip
+def test_what_an_export_adds_changes_no_verdict(tmp_path, wanted, text):
+    test_the_pairs_are_valid_ir_with_the_propertys_verdict(tmp_path, wanted, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (fold("switch $T %x, label %a [$T $C, label %a]; a:; ret i1 0", "ret i1 0", **CONSTANT), "needs a literal"),
+        (fold("ret $T %x", "ret $T 0", given="width(T) > 100"), "cannot hold"),
+        (
+            fold("ret $T %x", "ret $T %x") + "---\nproperty: q\n" + fold(*['target datalayout = "E"; ret $T %x'] * 2),
+            "another data layout",
+        ),
+    ],
+)
+def test_what_no_module_can_state_is_an_error(tmp_path, text, why):
+    with pytest.raises(speccheck.InputError, match=why):
+        exported(tmp_path, text)

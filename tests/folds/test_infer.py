@@ -67,6 +67,22 @@ def test_undef_is_ruled_out_where_it_must_be():
     assert (details["precondition"], details["weakest"]) == ("not undef(x)", False)
 
 
+def test_a_guard_against_poison_comes_with_a_poison_input_that_is_harmless():
+    details = inferred(
+        fold("%r = select i1 %c, i1 %x, i1 false", "%r = and i1 %c, %x", inputs="{c: i1, x: i1}")
+    ).details
+    assert details["precondition"] == "not poison(x)"
+    assert details["excludes"]["inputs"] == {"%c": "true", "%x": "poison"}
+
+
+@pytest.mark.parametrize(("type_", "is_weakest"), [("i4", True), ("i8", False)])
+def test_a_loop_that_is_cut_shows_no_input_as_needlessly_excluded(type_, is_weakest):
+    loop = "e:; br label %l; l:; %i = phi $T [0, %e], [%n, %l]; %n = add $T %i, 1; %c = icmp uge $T %n, $C"
+    source = f"{loop}; br i1 %c, label %d, label %l; d:; ret $T %i"
+    details = inferred(fold(source, "ret $T 0", types=f"{{T: [{type_}]}}", inputs="{}", constants="{C: T}")).details
+    assert (details["precondition"], details["weakest"], "excludes" in details) == ("ule(C, 1)", is_weakest, False)
+
+
 def test_a_condition_that_is_not_the_weakest_comes_with_what_it_excludes():
     text = fold("%r = srem $T %x, %y", "%r = urem $T %x, %y", types="{T: [i4]}", inputs="{x: T noundef, y: T noundef}")
     result = inferred(text)

@@ -71,7 +71,7 @@ def verify(
         lone_functions=optimises,
         meanwhile=load,
     )
-    inputs = _only(inputs, [name.removeprefix("@") for name in functions])
+    inputs = _only(inputs, [name.removeprefix("@") for name in functions], lone=optimises)
     troubles: Mapping[Pair, Result] = {}
     if optimises:
         from speccheck.api.passes import with_optimised_targets
@@ -91,6 +91,7 @@ def _rows(
 ) -> list[Row]:
     """In the order of the input. `troubles` says why a pair has no target."""
     jobs: list[Job] = []
+    files: list[str] = []
     known: list[Result | None] = []
     for each in inputs:
         if not isinstance(each.found, Found):
@@ -101,8 +102,14 @@ def _rows(
                 known.append(troubles[pair])
                 continue
             jobs += [_job(pair, column, reverse=reverse) for reverse in directions for column in columns]
+            files += [pair.source.file] * (len(directions) * len(columns))
             known += [None] * len(directions)
-    checked = iter(into_rows(run_jobs(jobs, options), len(columns)))
+    # A reversed pair is listed beside its pair, though its source may be in another file.
+    results = [
+        result if result.verdict == "error" or result.file == file else replace(result, file=file)
+        for result, file in zip(run_jobs(jobs, options), files, strict=True)
+    ]
+    checked = iter(into_rows(results, len(columns)))
     return [tuple(replace(row, wording=each.label) for each in columns) if row else next(checked) for row in known]
 
 
@@ -132,7 +139,8 @@ def _switched_off(column: Column, switches: Mapping[str, bool]) -> Column:
     return replace(column, parts=(*column.parts, last)) if edits else column
 
 
-def _only(inputs: list[Input], wanted: Sequence[str]) -> list[Input]:
+def _only(inputs: list[Input], wanted: Sequence[str], *, lone: bool) -> list[Input]:
+    """With `lone`, a function that has no partner will get one."""
     if not wanted:
         return inputs
     kept, seen = [], set()
@@ -148,6 +156,10 @@ def _only(inputs: list[Input], wanted: Sequence[str]) -> list[Input]:
         kept.append(Input(each.file, found))
     if seen and (missing := next((name for name in wanted if name not in seen), None)):
         raise InputError(f"there is no function @{missing}{nearest(missing, seen)}")
+    usable = [each.found for each in kept if isinstance(each.found, Found)]
+    if len(usable) == len(kept) and not any(found.pairs or (lone and found.unpaired) for found in usable):
+        reasons = [f"@{function.name}: {function.reason}" for found in usable for function in found.skipped]
+        raise InputError("; ".join(["--func leaves no pair to check", *reasons]))
     return kept
 
 

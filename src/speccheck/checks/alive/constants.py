@@ -31,6 +31,7 @@ _LEVELS: tuple[dict[str, str], ...] = (
     {"*": "{0} * {1}", "/": "sdiv({0}, {1})", "/u": "udiv({0}, {1})", "%": "srem({0}, {1})", "%u": "urem({0}, {1})"},
 )
 _COMPARING = _LEVELS.index(_COMPARISONS)
+_SIGNED = ("<", "<=", ">", ">=", "/", "%", "max", "min", "smax", "smin")
 _FUNCTIONS = {
     "abs": "-{0} if sign_bit({0}) else {0}",
     "max": "smax({0}, {1})",
@@ -76,6 +77,11 @@ class Names:
         self.values: dict[str, Unknown] = {}
         self.types: list[Unknown] = []
         self.width_rules: list[str] = []
+        self.signed: list[Unknown] = []
+        """The types that some calculation reads as signed."""
+        self.literals: list[tuple[int, Unknown]] = []
+        self.counts: list[tuple[Unknown, Unknown]] = []
+        """For each width or count of bits, the type that is measured and that of the result."""
 
     def value(self, name: str) -> Unknown:
         return self.values.setdefault(name, Unknown(is_of_a_value=True))
@@ -84,6 +90,17 @@ class Names:
         """What stands for a type in a text, until all are known."""
         self.types.append(type_)
         return f"\0{len(self.types) - 1}\0"
+
+    def keep_numbers_whole(self) -> None:
+        """Leave out the choices of open types at which a number would wrap: at `i4`, `C > 8` would mean `C > -8`."""
+        signed = {each.root for each in self.signed}
+        for number, type_ in self.literals:
+            if number > 0 and type_.root in signed:
+                type_.unify(Unknown(narrowest=number.bit_length() + 1))
+        for measured, result in self.counts:
+            if not result.root.written:
+                sign = "signed" if result.root in signed else "unsigned"
+                self.width_rules.append(f"fits_{sign}(width({self.slot(measured)}), {self.slot(result)})")
 
 
 def literal_type(number: int) -> Unknown:
@@ -135,6 +152,7 @@ class _Parser:
         if type_.root.kind == "float":
             raise Unsupported(f"Alive's `{of}` on floats")
         type_.unify(Unknown(kind="int"))
+        self.names.signed += [type_] * (of in _SIGNED)
         return type_
 
     def applied(self, template: str, operands: list[Translated], type_: Unknown | None) -> Translated:
@@ -166,6 +184,7 @@ class _Parser:
             number = _number(self.tokens.pop())
             number = {"": number, "-": -number, "~": ~number}[sign]
             type_ = literal_type(number)
+            self.names.literals.append((number, type_))
             return Translated(f"wrap({number}, {self.names.slot(type_)})", type_)
         if sign:
             inner = self.unary()
@@ -194,6 +213,7 @@ class _Parser:
         first, result = operands[0], Unknown(kind="int")
         if name == "width" and first.type:
             first.type.unify(Unknown(is_measured=True))
+            self.names.counts.append((first.type, result))
             return Translated(f"wrap(width({self.names.slot(first.type)}), {self.names.slot(result)})", result)
         # That an analysis of a variable fails says nothing of its value: the analysis may only be too weak.
         uninformative = Translated("false" if self.is_negated else "true", None)
@@ -209,6 +229,7 @@ class _Parser:
         if name in _COUNTS:
             if name == "ComputeNumSignBits" and not first.is_constant:
                 raise Unsupported(f"Alive's `{name}` of a variable")
+            self.names.counts.append((type_, result))
             return self.applied(f"wrap(unsigned({_COUNTS[name]}({{0}})), {slot})", operands, result)
         self.names.width_rules.append(f"width({self.names.slot(type_)}) {_CASTS[name]} width({slot})")
         return self.applied(f"{name}({{0}}, {slot})", operands, result)

@@ -30,9 +30,7 @@ class AliveJob(PairJob):
 
     def _work(self, blank: Result, budget: Budget) -> Result:
         model = load_model(self.column)
-        prop = to_property(self.pair, model.syntax)
-        if self.reverse:
-            prop = replace(prop, source=prop.target, target=prop.source)
+        prop = to_property(self.pair, model.syntax, reverse=self.reverse)
         parts, faults = [], []
         for instance in instances_of(prop, model):
             # An instruction may refuse some of the choices, as a cast that must widen does.

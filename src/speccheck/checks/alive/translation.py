@@ -33,8 +33,8 @@ class _Statement(NamedTuple):
     uses: list[str]
 
 
-def to_property(pair: Pair, syntax: Syntax) -> Property:
-    return _Translation(pair, syntax).property()
+def to_property(pair: Pair, syntax: Syntax, *, reverse: bool = False) -> Property:
+    return _Translation(pair, syntax).property(reverse=reverse)
 
 
 class _Translation:
@@ -66,7 +66,7 @@ class _Translation:
         except Unsupported as error:
             raise Unsupported(error.construct, place) from None
 
-    def property(self) -> Property:
+    def property(self, *, reverse: bool) -> Property:
         source, target = self.side(self.pair.source.lines), self.side(self.pair.target.lines)
         with self.at(target[-1].line):
             self.names.value(source[-1].name).unify(self.names.value(target[-1].name))
@@ -79,8 +79,23 @@ class _Translation:
             with self.at(each.line):
                 if stray := next((name for name in each.uses if name in inputs and name not in used), None):
                     raise InputError(f"{stray} is neither an input of the source nor defined")
-        sides = {"source": source, "target": [*self.borrowed(source, target), *target]}
-        return read_property(self.document(inputs, constants, given, sides))
+        target = [*self.borrowed(source, target), *target]
+        if reverse:
+            self.refuse_changed_premises(source, target)
+            source, target = target, source
+        self.names.keep_numbers_whole()
+        return read_property(self.document(inputs, constants, given, {"source": source, "target": target}))
+
+    def refuse_changed_premises(self, source: Sequence[_Statement], target: Sequence[_Statement]) -> None:
+        """A `given` speaks of the source. With the sides swapped, each name in it must still mean the same."""
+        named = {name for _, text in self.pair.precondition or () for name in _LOCAL.findall(text)}
+        kept = {_SLOT.sub("", each.text) for each in target}
+        for each in reversed(source):
+            if each.name in named:
+                if _SLOT.sub("", each.text) not in kept:
+                    with self.at(each.line):
+                        raise Unsupported(f"a reversed rewrite whose condition rests on the source's {each.name}")
+                named.update(each.uses)
 
     def precondition(self) -> Line | None:
         if not self.pair.precondition:

@@ -18,7 +18,7 @@ from speccheck.model.language.values import Scalar, Value, same_type
 from speccheck.model.semantics.model import Model
 from speccheck.term.arithmetic import eq, neg, ult
 from speccheck.term.bits import top_bit
-from speccheck.term.logic import is_value, ite, not_, ones, or_
+from speccheck.term.logic import and_, is_value, ite, not_, ones, or_
 from speccheck.term.node import OUTER, Term, Variable, const, variable
 from speccheck.term.rewrite import apply
 
@@ -168,6 +168,9 @@ class Emitter:
         zero, one, last = (const(a.width, n) for n in (0, 1, a.width - 1))
         if op == "ashr":
             return self._raw(op, a, ite(ult(b, last), b, last))
+        if op in ("shl", "lshr") and a.width == 1:
+            # A choice between truth values would become an `and`, which lets the shift's poison through.
+            return and_(a, not_(b))
         if op in ("shl", "lshr"):
             return ite(ult(b, const(a.width, a.width)), self._raw(op, a, b), zero)
         by_zero, by_minus_one = eq(b, zero), eq(b, ones(a.width)) if op[0] == "s" else const(1, 0)

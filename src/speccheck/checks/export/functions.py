@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -81,7 +81,8 @@ class _Writer:
         self.function: Function = sides[0 if is_source else -1]
         self.lines = spelled.lines(prop.source if is_source else prop.target)
         self.taken = {*(name for side in sides for name in intermediates(side)), *(f"%{x}" for x in prop.inputs)}
-        self.emitter = Emitter(model, self.taken)
+        self.taken |= {block.label for side in sides for block in side.blocks}
+        self.emitter = Emitter(model, {*self.taken, *(f"%{name}" for name in prop.constants)})
         self.world = World(model)
         self.world.flag_sets = {name: dict.fromkeys(flags, TRUE) for name, flags in case.flags.items()}
         self.types: dict[str, Type] = {name: case.instance.type_of(text) for name, text in prop.constants.items()}
@@ -143,8 +144,10 @@ class _Writer:
         """In LLVM's own spelling, since a property may use Alive2's, or a float literal that LLVM would refuse."""
         signature, call = self.model.syntax.signatures[each.opcode], each.call
         plain = list(map(self._operand, each.operands))
-        for name, operand, text in zip(signature.operands, each.operands, plain, strict=False):
-            if name in signature.immediates and isinstance(operand, Symbol) and text.startswith("%"):
+        literals = {at for at, name in enumerate(signature.operands) if name in signature.immediates}
+        literals.update(range(1, len(plain)) if signature.form == "switch" else ())
+        for at, (operand, text) in enumerate(zip(each.operands, plain, strict=True)):
+            if at in literals and isinstance(operand, Symbol) and text.startswith("%"):
                 raise Unsupported(
                     f"`{operand.name}` where IR needs a literal: list its values under `each`", each.place
                 )
@@ -211,11 +214,17 @@ class _Writer:
         for block in blocks:
             own += [f"{block.label[1:]}:"] * start
             own += [f"  {self._instruction(each)}" for each in block.instructions]
-        before = len(self.emitter.lines)
-        for each in late:
-            self._assume(each)
-        made = [f"  {line}" for line in self.emitter.lines]
-        body = [*own[:start], *made[:before], *own[start:-1], *made[before:], own[-1]]
+        body = [*own[:start], *(f"  {line}" for line in self.emitter.lines)]
+        known = {*prop.inputs, *prop.constants}
+        for line in own[start:]:
+            body.append(line)
+            # Each `assume` stands as early as it can: one after a call says nothing of a run that stops in the call.
+            known.add(word_for(line.split()[0]) if " = " in line else "")
+            before = len(self.emitter.lines)
+            for each in [each for each in late if self._leaves(each) <= known]:
+                late.remove(each)
+                self._assume(each)
+            body += [f"  {each}" for each in self.emitter.lines[before:]]
         values = {*defined, *(name for each in assumed for name in self._leaves(each))} - prop.constants.keys()
         exposed = [
             self.spellings[x] for x in sorted(values) if x not in prop.inputs or _DEFINED not in prop.inputs[x].value
@@ -223,16 +232,19 @@ class _Writer:
         return Written(
             self._header(defined),
             self.function.type,
-            _renumbered(body),
-            _renumbered(own),
+            _renumbered(body, self.taken),
+            _renumbered(own, self.taken),
             self._declarations(),
             exposed,
         )
 
 
-def _renumbered(lines: Sequence[str]) -> list[str]:
+def _renumbered(lines: Sequence[str], taken: Collection[str]) -> list[str]:
     """LLVM wants numbered values in order, and a property need not have them so."""
-    return [re.sub(r"(%|^)(\d+)\b", r"\1v\2", line) for line in lines]
+    prefix = "v"
+    while any(f"%{prefix}{name[1:]}" in taken for name in taken if name[1:].isdigit()):
+        prefix += "v"
+    return [re.sub(r"(%|^)(\d+)\b", rf"\1{prefix}\2", line) for line in lines]
 
 
 def written(prop: Property, case: Case, model: Model, *, is_source: bool) -> Written:

@@ -24,6 +24,8 @@ class Module:
         self._parts: list[str] = []
         self._declared: dict[str, str] = {}
         self._names: set[str] = set()
+        self._target: list[str] | None = None
+        """The lines that give the data layout and the triple. They come first, and hold for every function."""
 
     def new_name(self, *words: str) -> str:
         wanted = re.sub(r"[^0-9A-Za-z]+", "_", " ".join(words)).strip("_")
@@ -40,6 +42,12 @@ class Module:
             name = entity_name(declaration) or ""
             if own.setdefault(name, declaration) != declaration:
                 raise Unsupported(f"two sides that declare {name} differently")
+        target = sorted(own.pop(name) for name in list(own) if own[name].startswith("target "))
+        if uses and self._target is None:
+            self._target = target
+            self._parts += ["\n".join(target)]
+        if uses and target != self._target:
+            raise Unsupported("another data layout or triple than an earlier rewrite of the file")
         for name, declaration in own.items():
             if self._declared.setdefault(name, declaration) != declaration:
                 old, new = re.compile(rf"{re.escape(name)}(?![\w.])"), f"{name}.{len(self._declared)}"

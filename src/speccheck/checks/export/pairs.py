@@ -9,7 +9,7 @@ from speccheck import limits
 from speccheck.checks.export.functions import Case, written
 from speccheck.checks.export.module import Module, comment, described
 from speccheck.checks.properties.premises import declare_flags
-from speccheck.errors import InputError
+from speccheck.errors import InputError, Unsupported
 from speccheck.execute.inputs import World
 from speccheck.model.catalogue.instances import Instance
 from speccheck.model.catalogue.property import Property
@@ -37,6 +37,7 @@ def _cases(prop: Property, instances: Sequence[Instance], model: Model) -> Itera
 
 
 def add_pairs(module: Module, prop: Property, instances: Sequence[Instance], model: Model) -> None:
+    is_empty = True
     for case in _cases(prop, instances, model):
         source, target = (written(prop, case, model, is_source=side) for side in (True, False))
         if not source.is_ruled_out:
@@ -47,3 +48,6 @@ def add_pairs(module: Module, prop: Property, instances: Sequence[Instance], mod
                 notes.append(f"Unlike the property, this pair has UB for poison, and maybe for undef, in {names}.")
             lines = [*map(comment, notes), *source.named(f"src_{name}"), "", *target.named(f"tgt_{name}")]
             module.add(lines, [source, target])
+            is_empty = False
+    if is_empty:
+        raise Unsupported("a `given` that cannot hold")

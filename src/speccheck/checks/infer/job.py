@@ -30,6 +30,9 @@ _NARROW = ("i4", "i5", "i7")
 """Examples are cheap at these. A second width tells `4` from `width(T)`, and an odd one shows what holds by luck."""
 _LITERAL = re.compile(r"(?<![\w%@$.#!<])-?\d+(?![\w.:]| x )")
 _MOST_LITERALS = 6
+_GUARD = re.compile(r"not (poison|undef)\((\w+)\)")
+_BACK_EDGES = 16
+"""Enough for a loop that counts through an `i4`."""
 
 
 @record
@@ -72,8 +75,10 @@ class _Inference:
             narrow = Items(tuple(Text(spelling, node.span) for spelling in _NARROW), node.span)
             for instance in instances_of(replace(self.prop, types={**self.prop.types, name: narrow}), self.model):
                 with suppress(InputError):
-                    if all(instance.types != each.types for each in self.own):
-                        yield instance, self._runs(instance)
+                    is_new = all(instance.types != each.types for each in self.own)
+                    # A run that is cut would pass for a good example.
+                    if is_new and not (runs := self._runs(instance)).can_be_cut:
+                        yield instance, runs
 
     @cached_property
     def cases(self) -> list[tuple[Instance, Runs]]:
@@ -81,7 +86,9 @@ class _Inference:
         return sorted([*((each, self._runs(each)) for each in self.own), *self._narrow()], key=lambda x: _size(x[0]))
 
     def _runs(self, instance: Instance) -> Runs:
-        return run_both(rewrite_of(self.prop, instance, self.model, self.budget), self.budget)
+        rewrite = rewrite_of(self.prop, instance, self.model, self.budget)
+        runs = run_both(rewrite, self.budget)
+        return run_both(replace(rewrite, bound=_BACK_EDGES), self.budget) if runs.can_be_cut else runs
 
     def _oracles(self, view: View) -> list[Oracle]:
         return [Oracle(self.prop, instance, runs, view) for instance, runs in self.cases]
@@ -89,7 +96,8 @@ class _Inference:
     def _learned(self, view: View, oracles: Sequence[Oracle] = ()) -> _Answer | None:
         oracles = oracles or self._oracles(view)
         with suppress(Undecided), self.budget.slice(self.budget.left() * 0.8):
-            if learned := Search(self.stated, oracles, self.literals[:_MOST_LITERALS], self.budget).run():
+            search = Search(self.stated, oracles, self.literals[:_MOST_LITERALS], self.budget)
+            if learned := search.run(core_only=view.trusts_target or bool(view.assumed)):
                 return _Answer(learned, view, oracles)
         return None
 
@@ -171,16 +179,25 @@ class _Inference:
         if learned.core != learned.text:
             details["core"] = _all_of([*guards, learned.core])
         details |= self._beside_the_given(oracles[0], learned.text) if not guards else {}
+        odd = _GUARD.findall(" ".join(guards))
         for oracle in oracles:
             condition = oracle.condition(learned.text) or FALSE
             with suppress(Undecided), self.budget.slice(self.budget.left() / 2):
                 point = oracle.needlessly_excluded(condition, self.budget, idle_too=True)
                 if point is not None:
                     point = oracle.needlessly_excluded(condition, self.budget, idle_too=False) or point
-                    excluded = {"instance": oracle.instance.label, "inputs": oracle.shown(point)}
-                    return details | {"weakest_at": [], **({"excludes": excluded} if oracle.is_exact else {})}
+                    details["weakest_at"] = []
+                    if oracle.holds_at(point, [name for _, name in odd], self.budget):
+                        details["excludes"] = {"instance": oracle.instance.label, "inputs": oracle.shown(point)}
+                    break
                 if oracle.is_exact and not guards:
                     details["weakest_at"].append(oracle.instance.label)
+        with suppress(Undecided), self.budget.slice(self.budget.left() / 2):
+            for kind, name in odd:
+                if "excludes" not in details and (
+                    inputs := oracles[0].harmless_oddity(name, poison=kind == "poison", budget=self.budget)
+                ):
+                    details["excludes"] = {"instance": oracles[0].instance.label, "inputs": inputs}
         everywhere = len(details["weakest_at"]) == len(oracles) and not every_width_variables(self.prop)
         return details | {"weakest": is_proved and everywhere}
 
@@ -191,7 +208,8 @@ class _Inference:
             return {}
         gained = and_(oracle.condition(text) or FALSE, not_(all_of(part for part in parts if part)))
         with suppress(Undecided), self.budget.slice(self.budget.left() / 4):
-            if (point := oracle.needlessly_excluded(not_(gained), self.budget, idle_too=False)) is not None:
+            point = oracle.needlessly_excluded(not_(gained), self.budget, idle_too=False)
+            if point is not None and oracle.holds_at(point, (), self.budget):
                 return {"gains": {"instance": oracle.instance.label, "inputs": oracle.shown(point)}}
         return {}
 

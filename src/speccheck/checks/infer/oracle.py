@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import product
 from typing import Literal
 
-from speccheck.checks.infer.points import Point
+from speccheck.checks.infer.points import Point, samples
 from speccheck.checks.properties.named_values import intermediates, last_value, word_for
 from speccheck.checks.properties.premises import declared, lane_scopes
 from speccheck.errors import InputError
@@ -28,6 +29,7 @@ from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.forall import EXISTENTIAL, without_domains
 from speccheck.solve.satisfy import satisfy
 from speccheck.term.arithmetic import eq
+from speccheck.term.domains import restricted, unbounded
 from speccheck.term.evaluate import Assignment, evaluate_columns
 from speccheck.term.logic import all_of, and_, any_of, not_, or_
 from speccheck.term.node import FALSE, OUTER, TRUE, Term, Variable, const, sibling, variable, variables, walk
@@ -37,6 +39,7 @@ Judgement = Literal["bad", "useful", "idle"]
 """The rewrite fails; it holds; it holds, but only because the source is always poison or UB."""
 _SCORED_AT = 24
 _WITNESS_TERMS = 150
+_ODD_TRIES = 16
 
 
 @record
@@ -58,6 +61,12 @@ def _is_idle(run: Outcome) -> Term:
     return or_(run.ub, and_(run.returned, poison))
 
 
+def _oddities(inputs: Sequence[Input]) -> dict[Term, int]:
+    """The values that make these inputs neither undef nor poison."""
+    terms = (term for each in inputs for x in each.lanes for term in (x.poison, x.domain and x.domain.mask))
+    return {term: 0 for term in terms if term and term.op == "var"}
+
+
 class Oracle:
     """A `given` speaks of one lane, so the lanes of each parameter are all taken to be equal."""
 
@@ -65,8 +74,10 @@ class Oracle:
         self.instance, self.world = instance, runs.world
         self.is_exact = not judge(runs.doubts, holds=False).doubts
         """Whether each failure that it finds is a real one."""
+        self.can_prove = not judge(runs.doubts, holds=True).doubts
+        """Whether the rewrite really holds wherever it finds no failure. Past a loop's bound it finds none."""
         world = self.world
-        inputs = [each for key, each in world.inputs.items() if isinstance(key, int)]
+        self._inputs = inputs = [each for key, each in world.inputs.items() if isinstance(key, int)]
         self._shown = [world.inputs[f"${name}"] for name in prop.constants]
         self._shown += [each for each in inputs if each.name[1:] in view.inputs]
         flags = [term for flag_set in world.flag_sets.values() for term in flag_set.values() if term.op == "var"]
@@ -75,7 +86,7 @@ class Oracle:
         lanes = [lane for each in inputs for lane in each.lanes]
         self._defined = {lane.poison: FALSE for lane in lanes if lane.poison.op == "var"}
         self._defined |= {lane.domain.mask: const(lane.domain.mask.width, 0) for lane in lanes if lane.domain}
-        self.names = self._names(prop, runs.source, inputs)
+        self.names = self._names(prop, runs.source, inputs, has_loop=runs.rewrite.bound > 0)
         self._terms: dict[tuple[str, str], Term | None] = {}
         self._patterns: dict[tuple[str, str], tuple[Term, Term, dict[int, int]]] = {}
         claim = runs.claim()
@@ -83,7 +94,7 @@ class Oracle:
             claim = Claim(claim.excuse, [Goal(or_(_is_idle(runs.target), x.holds), x.pairs) for x in claim.goals])
         if view.assumed:
             claim = Claim(or_(claim.excuse, not_(self.condition(view.assumed) or TRUE)), claim.goals, claim.pairs)
-        whole = mapped(claim, lambda roots: substitute(roots, self._splat))
+        self._whole = whole = mapped(claim, lambda roots: substitute(roots, self._splat))
         self._plain_claim = mapped(whole, self._plain)
         self.claim = self._plain_claim if view.plain_inputs else whole
         self.needed_odd_inputs = False
@@ -94,14 +105,16 @@ class Oracle:
         self._witnesses: list[Term] = []
         """Each holds wherever the rewrite does."""
 
-    def _names(self, prop: Property, source: Outcome, inputs: Sequence[Input]) -> dict[str, Scalar]:
+    def _names(self, prop: Property, source: Outcome, inputs: Sequence[Input], *, has_loop: bool) -> dict[str, Scalar]:
         """The constants, inputs and values of the source that depend on the parameters alone."""
         names = {name: self.world.symbols[f"${name}"][0] for name in (*prop.constants, *prop.computed)}
         names |= {each.name[1:]: Scalar(each.lanes[0].type, each.lanes[0].base) for each in inputs}
         locals_ = intermediates(source.function)
         # A condition on what is returned, or on the comparisons that it is made of, would only restate the rewrite.
         returned = [each for block in source.function.blocks for each in block.instructions[-1].operands]
-        for local in (x for x in locals_ if not any(getattr(each, "name", "") == x for each in returned)):
+        for local in (
+            x for x in locals_ if not has_loop and not any(getattr(each, "name", "") == x for each in returned)
+        ):
             if (found := last_value(source, local)) and found[0] is TRUE and len(found[1]) == 1:
                 names |= {word_for(local): lane for lane in found[1] if lane.bits.width > 1}
         words = [word for word, _ in declared(prop, self.instance)] + list(map(word_for, locals_))
@@ -154,13 +167,45 @@ class Oracle:
         return [values[term] for term in terms]
 
     def shown(self, point: Point) -> dict[str, str]:
-        values = dict(zip(self.parameters, point, strict=True))
+        return self._described(self._shown, dict(zip(self.parameters, point, strict=True)))
+
+    def _described(self, inputs: Sequence[Input], values: dict[Term, int]) -> dict[str, str]:
         assignment = Assignment(values | {lane: values[first] for lane, first in self._splat.items()})
         flags = {
             name: " ".join(flag for flag, term in terms.items() if assignment.holds(term)) or "none"
             for name, terms in self.world.flag_sets.items()
         }
-        return {each.name: format_input(each, assignment, self.world) for each in self._shown} | flags
+        return {each.name: format_input(each, assignment, self.world) for each in inputs} | flags
+
+    def _holds_for(self, values: Mapping[Term, int], budget: Budget) -> bool:
+        """Whatever the other variables are, undef and poison inputs included."""
+        fixed = {var: const(var.width, value) for var, value in values.items()}
+
+        def at_values(roots: list[Term]) -> list[Term]:
+            # A substitution does not reach into a reading's domain, so that is spelled out first.
+            readings = [var for var in variables(roots) if var.data.domain and var.data.domain.mask in fixed]
+            return substitute(substitute(roots, {var: restricted(var, unbounded(var)) for var in readings}), fixed)
+
+        return self.can_prove and not decide(mapped(self._whole, at_values), budget)
+
+    def holds_at(self, point: Point, guarded: Collection[str], budget: Budget) -> bool:
+        """Proved for all values of the other inputs, of which the guarded ones are neither undef nor poison."""
+        plain = [each for each in self._inputs if each in self._shown or each.name[1:] in guarded]
+        return self._holds_for(_oddities(plain) | dict(zip(self.parameters, point, strict=True)), budget)
+
+    def harmless_oddity(self, name: str, *, poison: bool, budget: Budget) -> dict[str, str] | None:
+        """Inputs at which the rewrite holds, though the one of this name is poison, or else undef."""
+        (lane, *_) = next(each for each in self._inputs if each.name[1:] == name).lanes
+        odd = lane.poison if poison else lane.domain and lane.domain.mask
+        others = [each for each in self._inputs if each not in self._shown]
+        free = [*self.parameters, *(lane.base for each in others for lane in each.lanes)]
+        if not odd or odd.op != "var" or any(lane.hidden for each in others for lane in each.lanes):
+            return None
+        for mask, point in product(((1 << odd.width) - 1, 1 << odd.width - 1), samples(free, _ODD_TRIES, ())):
+            values = _oddities(self._inputs) | dict(zip(free, point, strict=True)) | {odd: mask}
+            if self._holds_for(values, budget):
+                return self._described([*self._shown, *others], values)
+        return None
 
     def _at(self, point: Point) -> dict[Term, Term]:
         return {var: const(var.width, value) for var, value in zip(self.parameters, point, strict=True)}

@@ -152,7 +152,7 @@ class Search:
         extended = rest and joined("or", core, rest)
         return extended if extended and len(extended.text) <= learner.LONGEST else None
 
-    def run(self) -> Learned | None:
+    def run(self, *, core_only: bool) -> Learned | None:
         """`None` if the rewrite holds nowhere, or if no formula was found. Raises `Undecided`."""
         examples = self.examples
         if not examples.useful:
@@ -162,7 +162,7 @@ class Search:
         exact = self._refined(lambda: self._exact(examples.useful), idle_too=False)
         if (core := exact or self._sound()) is None:
             return None
-        whole = exact and self._refined(partial(self._with_idle, core), idle_too=True)
+        whole = core if core_only else exact and self._refined(partial(self._with_idle, core), idle_too=True)
         with suppress(Undecided):
             whole = whole or self._sound(core)
         whole = whole or core

@@ -85,9 +85,13 @@ def intermediates_in_given(prop: Property, instance: Instance, source: Function)
     return [local for word, local in others if any(word in values_named(each) for each in prop.given.values())]
 
 
+def where_holds(prop: Property, instance: Instance, world: World) -> Term:
+    return test(prop.where)(lane_scopes(prop.where, instance, Side(world, SOURCE), {})[0]) if prop.where else TRUE
+
+
 def applies(prop: Property, instance: Instance, world: World) -> bool:
     """Whether its `where` lets this instance through."""
-    return prop.where is None or test(prop.where)(lane_scopes(prop.where, instance, Side(world, SOURCE), {})[0]) is TRUE
+    return where_holds(prop, instance, world) is TRUE
 
 
 def declare_flags(prop: Property, world: World) -> None:

@@ -86,13 +86,17 @@ def check_every_width(prop: Property, model: Model, blank: Result, budget: Budge
     with budget.slice(budget.left() / 2):
         proof = attempt(prop, model, budget)
     narrow = range(1, proof.floor + 1)
-    is_complete = not sweep.stop_among(narrow) and not proof.obstacle and not sweep.with_verdict("bounded")
+    limit = limits.WIDTHS_CHECKED if len(sweep.variables) == 1 else limits.WIDTHS_CHECKED_TOGETHER
+    is_complete = not sweep.stop_among(narrow) and not proof.obstacle
     # A proof with no instance to show may rest on a `given` that never holds.
+    for width in range(proof.floor + 1, limit + 1) if is_complete else ():
+        if sweep.with_verdict("proved") or sweep.stop_among([width]):
+            break
+    is_complete &= not sweep.with_verdict("bounded", "refuted")
     if is_complete and (held := sweep.with_verdict("proved")):
         label = "every width" + " that `where` allows" * bool(prop.where)
         label += f" (it is not well formed at {_ranges(sweep.errors)})" * bool(sweep.errors)
         return replace(sweep.results[held[-1]], message=f"at {label}", instances=(label,))
-    limit = limits.WIDTHS_CHECKED if len(sweep.variables) == 1 else limits.WIDTHS_CHECKED_TOGETHER
     suspects = [proof.suspect] if proof.suspect else []
     stop = sweep.stop_among(narrow) or sweep.stop_among(suspects) or sweep.stop_among(range(1, limit + 1))
     if stop and stop.verdict == "refuted":

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice, product
 
 from speccheck.checks.properties.instance import rewrite_of, stated
-from speccheck.checks.properties.premises import applies
+from speccheck.checks.properties.premises import where_holds
 from speccheck.checks.properties.widths.clauses import SymbolicCompiler
 from speccheck.checks.properties.widths.operations import is_fixed
 from speccheck.checks.properties.widths.streams import Streams
@@ -31,7 +32,7 @@ from speccheck.solve.claims import Claim
 from speccheck.solve.matching import Guesses
 from speccheck.term.domains import within_domains
 from speccheck.term.logic import all_of, and_
-from speccheck.term.node import EARLY, LATE, MIDDLE, Domain, Term, variables
+from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, Domain, Term, variables
 from speccheck.term.rewrite import substitute
 
 _NUMBER = re.compile(r"0x([0-9A-Fa-f]+)|(i?)(\d+)")
@@ -54,6 +55,9 @@ def attempt(prop: Property, model: Model, budget: Budget) -> Attempt:
         if len(every_width_variables(prop)) > 1:
             raise NotGeneric("more than one width")
         _make_room_for_literals(prop, width)
+        for instance in instances(prop, model.syntax, [1]):
+            if SYMBOLIC in (lane for each in instance.types.values() for lane in lane_types(each)):
+                raise NotGeneric(str(SYMBOLIC))
         for instance in instances(prop, model.syntax, [STAND_IN]):
             with evaluated_by(partial(SymbolicCompiler, width)):
                 claim = _claim(prop, instance, model, budget)
@@ -80,12 +84,10 @@ def _make_room_for_literals(prop: Property, width: Width) -> None:
 
 def _claim(prop: Property, instance: Instance, model: Model, budget: Budget) -> Claim | None:
     """`None` if `where` lets no width from the floor on through."""
-    try:
-        if not applies(prop, instance, World(model)):
+    # At a symbolic width `where` may stay open. A proof for the widths that it leaves out as well is still a proof.
+    with suppress(NotGeneric):
+        if where_holds(prop, instance, World(model)) is FALSE:
             return None
-    except NotGeneric:
-        # A proof for the widths that `where` leaves out as well is still a proof.
-        pass
     if any(lane != SYMBOLIC and not is_fixed(lane) for each in instance.types.values() for lane in lane_types(each)):
         raise NotGeneric("a second type whose width varies")
     rewrite = rewrite_of(prop, instance, model, budget)
