@@ -5,7 +5,6 @@ python bench/export.py ALIVE_TV [--count N] [--seed N]
 
 import argparse
 import random
-import re
 import subprocess
 import sys
 import tempfile
@@ -25,12 +24,12 @@ def alive_verdict(program, text):
             said = subprocess.run([program, "--smt-to=2000", file], capture_output=True, text=True, timeout=10).stdout
         except subprocess.TimeoutExpired:
             return "out of time"
-    counts = dict(map(reversed, re.findall(r"(\d+) (correct|incorrect|failed-to-prove|Alive2 errors)", said)))
-    if not counts:
+    # It prints no summary for a single pair, so the pairs' own verdicts are counted.
+    if "=>" not in said or "doesn't type check" in said:
         return "not read"
-    if int(counts["incorrect"]):
+    if "Transformation doesn't verify" in said:
         return "refuted"
-    return "proved" if int(counts["correct"]) == text.count(" @src_") else "undecided"
+    return "proved" if said.count("seems to be correct") == text.count(" @src_") else "undecided"
 
 
 def main():

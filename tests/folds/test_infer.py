@@ -83,6 +83,12 @@ def test_a_loop_that_is_cut_shows_no_input_as_needlessly_excluded(type_, is_weak
     assert (details["precondition"], details["weakest"], "excludes" in details) == ("ule(C, 1)", is_weakest, False)
 
 
+def test_it_learns_at_a_vscale_that_the_function_allows():
+    source = "%v = call i8 @llvm.vscale(); %r = icmp ugt i8 %v, $C"
+    text = fold(source, "ret i1 true", types="{T: [i8]}", constants="{C: T}", attributes="['vscale_range(2,4)']")
+    assert_equivalent(text, inferred(text), "ule(C, 1)")
+
+
 def test_a_condition_that_is_not_the_weakest_comes_with_what_it_excludes():
     text = fold("%r = srem $T %x, %y", "%r = urem $T %x, %y", types="{T: [i4]}", inputs="{x: T noundef, y: T noundef}")
     result = inferred(text)

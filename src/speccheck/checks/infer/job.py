@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from speccheck.checks.infer.oracle import Oracle, View
+from speccheck.checks.infer.runs import runs_to_learn_from
 from speccheck.checks.infer.search import Learned, Search
 from speccheck.checks.properties.job import RowJob, check_property, instances_of, rewrite_of
 from speccheck.errors import InputError
@@ -21,7 +22,7 @@ from speccheck.model.semantics.model import Model
 from speccheck.model.yamlfile import Items, Text
 from speccheck.record import record
 from speccheck.refine.result import Result
-from speccheck.refine.rewrite import Runs, run_both
+from speccheck.refine.rewrite import Runs
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.term.logic import all_of, and_, not_
 from speccheck.term.node import FALSE
@@ -31,8 +32,6 @@ _NARROW = ("i4", "i5", "i7")
 _LITERAL = re.compile(r"(?<![\w%@$.#!<])-?\d+(?![\w.:]| x )")
 _MOST_LITERALS = 6
 _GUARD = re.compile(r"not (poison|undef)\((\w+)\)")
-_BACK_EDGES = 16
-"""Enough for a loop that counts through an `i4`."""
 
 
 @record
@@ -86,9 +85,7 @@ class _Inference:
         return sorted([*((each, self._runs(each)) for each in self.own), *self._narrow()], key=lambda x: _size(x[0]))
 
     def _runs(self, instance: Instance) -> Runs:
-        rewrite = rewrite_of(self.prop, instance, self.model, self.budget)
-        runs = run_both(rewrite, self.budget)
-        return run_both(replace(rewrite, bound=_BACK_EDGES), self.budget) if runs.can_be_cut else runs
+        return runs_to_learn_from(rewrite_of(self.prop, instance, self.model, self.budget), self.budget)
 
     def _oracles(self, view: View) -> list[Oracle]:
         return [Oracle(self.prop, instance, runs, view) for instance, runs in self.cases]
