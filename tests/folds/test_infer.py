@@ -105,6 +105,10 @@ def test_a_right_rewrite_needs_nothing_and_a_hopeless_one_gets_nothing():
     assert (hopeless.verdict, hopeless.details, hopeless.message) == ("unknown", {}, "no precondition was found")
 
 
+def test_an_answer_is_not_reused_under_a_longer_timeout():
+    assert len({InferJob(source_of(OR_TO_XOR), "p", column(), 0, timeout).key() for timeout in (5, 5.0, 60)}) == 2
+
+
 def test_the_command_prints_a_given_and_what_the_old_one_missed(tmp_path, capsys):
     (path := tmp_path / "fold.yaml").write_text(f"property: p\n{ADD_TO_XOR}given: is_sign_mask(C)")
     options = [str(path), "--jobs", "1", "--timeout", "120"]

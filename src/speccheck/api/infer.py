@@ -26,17 +26,18 @@ def infer(
 
     A bad wording, property or option raises `InputError`.
     """
+    options = options or Options()
     columns = load_columns(several(wordings))
     source, rewrites = rewrites_in(os.fspath(path))
     jobs = [
-        InferJob(source, prop.name, column, row)
+        InferJob(source, prop.name, column, row, options.timeout)
         for prop in rewrites
         for row in range(len(prop.rows))
         for column in columns
     ]
     results = [
         replace(result, details={"precondition": None, "weakest": False} | result.details)
-        for result in run_jobs(jobs, options or Options())
+        for result in run_jobs(jobs, options)
     ]
     rows = without_its_wording(into_rows(results, len(columns)), source, columns)
     return InferReport(tuple(column.label for column in columns), rows)

@@ -13,7 +13,7 @@ from speccheck.report.document import Block, Heading, Listing, Paragraph, Span
 from speccheck.report.report import Report, exit_status, is_interrupted
 from speccheck.report.verdicts import verdict_span
 
-_SAID = ("precondition", "weakest", "weakest_at", "excludes", "gains")
+_SAID = ("precondition", "weakest", "weakest_at", "excludes", "gains", "cut_short")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +68,11 @@ def _answer(result: Result) -> Iterator[Block]:
     if "core" in details:
         core = Span(details["core"], "code")
         yield Paragraph((core, " is enough. The rest is there for cases where the source is always poison or UB."))
+    if "cut_short" in details:
+        advice = " may find a more general condition, on the inputs too."
+        yield Paragraph(
+            ("This is only a special case, and time ran short: a longer ", Span("--timeout", "code"), advice)
+        )
     if "gains" in details:
         yield Paragraph(
             ("The property's own ", Span("given", "code"), " needlessly excludes ", *_point(details["gains"]), ".")

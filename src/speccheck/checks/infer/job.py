@@ -159,10 +159,14 @@ class _Inference:
             if not is_special:
                 break
         if best is None:
-            message = f"no precondition was found{' in time' * (self.budget.left() < self.budget.elapsed() / 3)}"
+            message = f"no precondition was found{' in time' * self._is_late()}"
             return replace(self.blank, message=message, failure=always.failure, counterexample=always.counterexample)
         answer, guards, result = best
-        return replace(result, details=self._details(answer, guards, is_proved=result.verdict == "proved"))
+        cut_short = {"cut_short": True} if answer.learned.fewest_values == 1 and self._is_late() else {}
+        return replace(result, details=self._details(answer, guards, is_proved=result.verdict == "proved") | cut_short)
+
+    def _is_late(self) -> bool:
+        return self.budget.left() < self.budget.elapsed() / 3
 
     def _details(self, answer: _Answer, guards: Sequence[str], *, is_proved: bool) -> dict[str, Any]:
         learned, prop = answer.learned, self.prop
@@ -218,8 +222,11 @@ def _all_of(conditions: Sequence[str]) -> str:
 
 @record
 class InferJob(RowJob):
+    timeout: float = 0
+    """Only for the cache: more time may find a better condition, though the first was proved too."""
+
     def key(self) -> str:
-        return repr(("infer", RowJob.key(self)))
+        return repr(("infer", RowJob.key(self), float(self.timeout)))
 
     def _work(self, result: Result, budget: Budget) -> Result:
         return _Inference(self.one_row, load_model(self.column), result, budget).result()
