@@ -51,6 +51,7 @@ def test_a_rewrite_holds_with_its_precondition_and_not_without(condition, rewrit
         ("Pre: C > 8; %r = icmp slt C, 0; =>; %r = false", "proved"),
         ("Pre: C >= width(%x); %r = shl %x, C; =>; %r = undef", "proved"),
         ("Pre: ctlz(C1) == C2 && C2 == 0; %r = select i1 %c, C2, C2; %s = icmp slt C1, 0; =>; %s = true", "proved"),
+        ("Pre: C u< width(%x); %z = trunc i257 %x to i8; %r = or %z, C; =>; %z", "vacuous"),
         # A failed analysis tells nothing: %y may be a power of two all the same.
         ("Pre: !isPowerOf2(%y); %r = icmp eq i8 %y, 4; =>; %r = false", "refuted"),
         ("Pre: hasNSW(%r); %r = add %x, C; =>; %r = add nsw %x, C", "unsupported"),
@@ -63,6 +64,7 @@ def test_verdicts(text, verdict):
 def test_a_proof_names_its_types_and_a_reversed_rewrite_is_another_claim():
     text = "%r = add nsw %x, C; =>; %r = add %x, C"
     assert checked(text).message == "at i4; i8; i1; i16; i32"
+    assert checked("%r = and %x, 65536; =>; %r = and 65536, %x").message == "at i32"
     assert checked(text, reverse=True).failure == "poison"
 
 
@@ -75,6 +77,7 @@ def test_a_reversed_rewrite_keeps_the_meaning_of_its_condition(target, verdict):
     ("text", "line", "cause"),
     [
         ("Pre: C9 > 0; %r = add %x, C1; =>; %x", 1, "no C9"),
+        ("Pre: C u< 257; %r = or i8 %x, C; =>; %x", 1, "257 does not fit in i8"),
         ("Pre: x is even; %r = add %x, C1; =>; %x", 1, "expected a value"),
         ("Pre: C1 + 1; %r = add %x, C1; =>; %x", 1, "not a number"),
         ("%r = add %x, C1; =>; %r = add %x, %x + 1", 3, "is no constant"),

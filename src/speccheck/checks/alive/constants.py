@@ -95,12 +95,14 @@ class Names:
         """Leave out the choices of open types at which a number would wrap: at `i4`, `C > 8` would mean `C > -8`."""
         signed = {each.root for each in self.signed}
         for number, type_ in self.literals:
+            written = re.fullmatch(r"i(\d+)", type_.root.written or "")
+            if written and int(written[1]) < literal_type(number).narrowest:
+                raise InputError(f"{number} does not fit in {written[0]}")
             if number > 0 and type_.root in signed:
                 type_.unify(Unknown(narrowest=number.bit_length() + 1))
         for measured, result in self.counts:
-            if not result.root.written:
-                sign = "signed" if result.root in signed else "unsigned"
-                self.width_rules.append(f"fits_{sign}(width({self.slot(measured)}), {self.slot(result)})")
+            sign = "signed" if result.root in signed else "unsigned"
+            self.width_rules.append(f"fits_{sign}(width({self.slot(measured)}), {self.slot(result)})")
 
 
 def literal_type(number: int) -> Unknown:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -31,7 +32,8 @@ class AliveJob(PairJob):
     def _work(self, blank: Result, budget: Budget) -> Result:
         model = load_model(self.column)
         prop = to_property(self.pair, model.syntax, reverse=self.reverse)
-        parts, faults = [], []
+        parts, faults, tried = [], [], list[str]()
+        lines = (*self.pair.source.lines, *self.pair.target.lines)
         for instance in instances_of(prop, model):
             # An instruction may refuse some of the choices, as a cast that must widen does.
             try:
@@ -39,9 +41,15 @@ class AliveJob(PairJob):
             except InputError as error:
                 faults.append(error)
             else:
+                tried += map(str, instance.types.values())
                 parts.append((instance.label, partial(check_instance, prop, instance, model, budget)))
         if faults and not parts:
             raise faults[0]
         result = check_parts(parts, blank, budget, otherwise="none of the types that are tried fits it")
-        is_generic = result.verdict == "proved" and len(parts) > 1 and not result.message
-        return replace(result, message=f"at {'; '.join(result.instances)}") if is_generic else result
+        if result.verdict != "proved" or result.message:
+            return result
+        if len(parts) > 1:
+            return replace(result, message=f"at {'; '.join(result.instances)}")
+        # A large literal may leave one choice, which the text does not show.
+        written = {"i1", *re.findall(r"<[^<>]*>|\w+", " ".join(text for _, text in lines))}
+        return result if written.issuperset(tried) else replace(result, message=f"at {', '.join(dict.fromkeys(tried))}")

@@ -83,7 +83,8 @@ class _Translation:
         if reverse:
             self.refuse_changed_premises(source, target)
             source, target = target, source
-        self.names.keep_numbers_whole()
+        with self.at(given[0] if given else target[-1].line):
+            self.names.keep_numbers_whole()
         return read_property(self.document(inputs, constants, given, {"source": source, "target": target}))
 
     def refuse_changed_premises(self, source: Sequence[_Statement], target: Sequence[_Statement]) -> None:
