@@ -8,7 +8,7 @@ from typing import Any
 
 from speccheck.report.checked import CheckedRow, CheckReport, Section
 from speccheck.report.counterexample import listed
-from speccheck.report.document import Block, Bullets, Paragraph, Span, Text
+from speccheck.report.document import Bullets, Paragraph, Span, Text
 
 _MOST_SHOWN = 6
 Group = tuple[str, ...]
@@ -65,7 +65,7 @@ def _step_name(row: CheckedRow) -> str:
     return row.subject.name.removeprefix(f"{row.subject.chain}.")
 
 
-def conflict_blocks(section: Section) -> Iterator[Block]:
+def conflict_blocks(section: Section) -> Iterator[Paragraph | Bullets]:
     for chain, by_wording in blamed_steps(section).items():
         alike: dict[tuple[str, ...], list[str]] = {}
         for wording, steps in by_wording.items():

@@ -11,15 +11,18 @@ from speccheck.solve.abstraction import Abstraction, is_costly
 from speccheck.solve.budget import Budget, OutOfTime, Undecided
 from speccheck.solve.conversions import without_conversions
 from speccheck.solve.integers import is_about_ranges, over_integers
+from speccheck.solve.offsets import without_offsets
 from speccheck.solve.polynomials import merge_equal_polynomials
 from speccheck.solve.samples import sample
 from speccheck.solve.smtlib import script
-from speccheck.solve.splitting import by_condition, by_disjunct, propagate
+from speccheck.solve.splitting import by_choice, by_condition, by_disjunct, propagate
 from speccheck.term.evaluate import Assignment
 from speccheck.term.node import FALSE, FLOAT, NONLINEAR, TRUE, Term, walk
 
 _REFINEMENTS = 4
 _MOST_CASES = 48
+_MOST_CHOICES = 16
+_WORTH_SPLITTING = 1.5
 
 
 @record
@@ -58,6 +61,10 @@ def _exact(formula: Term, budget: Budget) -> Assignment | None:
     return solvers.solve(script(without_conversions(formula)), budget)
 
 
+def _by_differences(formula: Term, budget: Budget) -> Assignment | None:
+    return solvers.solve(script(without_conversions(without_offsets(formula))), budget, as_written=True)
+
+
 def _integers(formula: Term, budget: Budget) -> Assignment | None:
     if budget.settings.solver == "bitwuzla":
         raise OutOfTime
@@ -91,13 +98,30 @@ def _cases(formula: Term, budget: Budget) -> Assignment | None:
     return None
 
 
+def _choices(formula: Term, budget: Budget) -> Assignment | None:
+    """Split for as long as that leaves much less to solve, as it does where the two sides then cancel."""
+    waiting, cases = [propagate(formula)], []
+    for case in waiting:
+        budget.check()
+        halves = [propagate(each) for each in by_choice(case)] if len(waiting) < _MOST_CHOICES else [case]
+        if len(halves) > 1 and sum(len(walk([each])) for each in halves) < _WORTH_SPLITTING * len(walk([case])):
+            waiting += halves
+        else:
+            cases.append(case)
+    if len(cases) == 1:
+        raise OutOfTime
+    return next(filter(None, (_run(case, _IN_A_CHOICE, budget) for case in cases)), None)
+
+
 CORNERS = Stage("corner values", "refute", _few_samples)
 SAMPLES = Stage("random values", "refute", _many_samples)
 UNKNOWNS = Stage("unknown operations", "prove", _unknowns)
 SOLVER = Stage("solver", "both", _exact)
+DIFFERENCES = Stage("solver", "both", _by_differences)
 INTEGERS = Stage("integers", "prove", _integers)
 Z3 = Stage("second solver", "both", _other_solver)
 CASES = Stage("cases", "both", _cases)
+CHOICES = Stage("cases", "both", _choices)
 
 Schedule = Sequence[tuple[Stage, float]]
 """Each stage with its slice of time, in seconds. Every method gets a short one before any gets a long one."""
@@ -114,7 +138,19 @@ _COSTLY: Schedule = (
     (Z3, 0.3),
     (SOLVER, _REST),
 )
-_OF_RANGES: Schedule = ((CORNERS, _REST), (SOLVER, 0.03), (INTEGERS, 0.15), (SOLVER, 0.4), (INTEGERS, 0.8), *_PLAIN[2:])
+_OF_RANGES: Schedule = (
+    (CORNERS, _REST),
+    (DIFFERENCES, 0.15),
+    (CHOICES, 0.6),
+    (INTEGERS, 0.15),
+    (SOLVER, 0.3),
+    (DIFFERENCES, 0.8),
+    (SAMPLES, _REST),
+    (INTEGERS, 0.8),
+    (CASES, 1.0),
+    (SOLVER, _REST),
+)
+_IN_A_CHOICE: Schedule = ((DIFFERENCES, 0.1), (INTEGERS, 0.15), (DIFFERENCES, _REST))
 _SHORT: Schedule = ((SOLVER, 0.2),)
 _IN_A_CASE: Schedule = ((UNKNOWNS, 0.2), (SOLVER, 0.05))
 _LAST: Schedule = ((UNKNOWNS, 0.8), (SOLVER, _REST))
@@ -128,7 +164,7 @@ def satisfy(formula: Term, budget: Budget) -> Assignment | None:
     """An assignment under which the formula holds, or `None` if there is none. Raises `Undecided`."""
     schedule = _COSTLY if _has_costly(formula) else _PLAIN
     if is_about_ranges(formula):
-        schedule = _OF_RANGES if schedule is _PLAIN else (schedule[0], (INTEGERS, 0.1), *schedule[1:])
+        schedule = _OF_RANGES if schedule is _PLAIN else (*schedule[:2], (INTEGERS, 0.1), *schedule[2:])
     return _run(formula, schedule, budget)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib.util
 import re
+import time
 from functools import cache
 from typing import Any
 
@@ -15,11 +16,17 @@ from speccheck.term.softfloat import Format
 
 _BITWUZLA_FORMATS = frozenset({Format(5, 10), Format(8, 23), Format(11, 52), Format(15, 112)})
 _VALUE = re.compile(r"\((t\d+)\s+(true|false|#[xb][0-9a-f]+|\d+)\)")
-_REMEMBERED = 4096
+_REMEMBERED = 2048
+_MOST_PAUSED = 3
 _NO_LIMIT = 2**32 - 1
 
-# Recent scripts that each solver found unsatisfiable. Different lanes, types and wordings often give the same script.
-_unsatisfiable: dict[tuple[str, str], None] = {}
+_Values = dict[str, int]
+"""By the names in a script."""
+
+# Each solver's answers to recent scripts. Different lanes, types and wordings often give the same script.
+_answers: dict[tuple[str, str], _Values | None] = {}
+# Bitwuzla, where it ran out of time on a script. With the next slice of time it goes on from what it has learnt.
+_paused: dict[tuple[str, bool], Any] = {}
 
 
 @cache
@@ -31,10 +38,13 @@ def uses_bitwuzla(budget: Budget) -> bool:
     return budget.settings.solver != "z3" and has_bitwuzla()
 
 
-def solve(script: Script, budget: Budget) -> Assignment | None:
-    """With Bitwuzla where it is wanted and able; otherwise with Z3."""
+def solve(script: Script, budget: Budget, *, as_written: bool = False) -> Assignment | None:
+    """With Bitwuzla where it is wanted and able; otherwise with Z3.
+
+    `as_written` turns off most of Bitwuzla's own rewriting, which turns `a - b == 16` into a new sum for each number.
+    """
     if uses_bitwuzla(budget) and script.formats <= _BITWUZLA_FORMATS:
-        return _run("bitwuzla", script, budget)
+        return _run("bitwuzla", script, budget, as_written)
     return solve_with_z3(script, budget)
 
 
@@ -42,20 +52,22 @@ def solve_with_z3(script: Script, budget: Budget) -> Assignment | None:
     return _run("z3", script, budget)
 
 
-def _run(solver: str, script: Script, budget: Budget) -> Assignment | None:
-    values = None
-    if (solver, script.text) not in _unsatisfiable:
+def _run(solver: str, script: Script, budget: Budget, as_written: bool = False) -> Assignment | None:
+    if (solver, script.text) in _answers:
+        values = _answers[solver, script.text]
+    else:
         budget.check()
-        milliseconds = max(1, int(min(budget.left(), 1e6) * 1000))
-        values = _z3(script, milliseconds) if solver == "z3" else _bitwuzla(script, milliseconds)
+        values = _z3(script, budget) if solver == "z3" else _bitwuzla(script, budget, as_written)
+        if len(script.text) < 2**15:
+            _keep(_answers, (solver, script.text), values, _REMEMBERED)
     record(script, budget, f"one step, in the stage `{budget.current_stage}`", satisfiable=values is not None)
-    if values is not None:
-        return _assignment(values)
-    if len(script.text) < 2**15:
-        _unsatisfiable[solver, script.text] = None
-        if len(_unsatisfiable) > _REMEMBERED:
-            del _unsatisfiable[next(iter(_unsatisfiable))]
-    return None
+    return None if values is None else _assignment({term: values[name] for term, name in script.free.items()})
+
+
+def _keep(recent: dict[Any, Any], key: object, value: object, most: int) -> None:
+    recent[key] = value
+    if len(recent) > most:
+        del recent[next(iter(recent))]
 
 
 def record(script: Script, budget: Budget, what: str, *, satisfiable: bool) -> None:
@@ -71,25 +83,30 @@ def _assignment(values: dict[Term, int]) -> Assignment:
     return Assignment({term: value for term, value in values.items() if term.op == "var"}, tables)
 
 
-def _bitwuzla(script: Script, milliseconds: int) -> dict[Term, int] | None:
+def _bitwuzla(script: Script, budget: Budget, as_written: bool) -> _Values | None:
     import bitwuzla
 
-    options = bitwuzla.Options()
-    options.set(bitwuzla.Option.PRODUCE_MODELS, True)
-    options.set(bitwuzla.Option.TIME_LIMIT_PER, milliseconds)
-    manager = bitwuzla.TermManager()
-    parser = bitwuzla.Parser(manager, options)
-    parser.parse(script.text, False, False)
-    solver = parser.bitwuzla()
+    if (parser := _paused.pop((script.text, as_written), None)) is None:
+        options = bitwuzla.Options()
+        options.set(bitwuzla.Option.PRODUCE_MODELS, True)
+        if as_written:
+            options.set(bitwuzla.Option.REWRITE_LEVEL, 1)
+            options.set(bitwuzla.Option.PREPROCESS, False)
+        parser = bitwuzla.Parser(bitwuzla.TermManager(), options)
+        parser.parse(script.text, False, False)
+    solver, deadline, now = parser.bitwuzla(), budget.deadline, time.perf_counter
+    solver.configure_terminator(lambda: now() > deadline)
     answer = solver.check_sat()
     if answer == bitwuzla.Result.UNSAT:
         return None
     if answer != bitwuzla.Result.SAT:
+        if budget.is_sliced:
+            _keep(_paused, (script.text, as_written), parser, _MOST_PAUSED)
         raise OutOfTime
     values = {}
     for term, name in script.free.items():
         value = solver.get_value(parser.parse_term(name))
-        values[term] = int(value.value()) if term.width == 1 else int(value.value(2), 2)
+        values[name] = int(value.value()) if term.width == 1 else int(value.value(2), 2)
     return values
 
 
@@ -100,8 +117,10 @@ def _z3_context() -> Any:
     return z3.Context()
 
 
-def _z3(script: Script, milliseconds: int) -> dict[Term, int] | None:
+def _z3(script: Script, budget: Budget) -> _Values | None:
     import z3
+
+    milliseconds = max(1, int(min(budget.left(), 1e6) * 1000))
 
     def run(commands: str) -> str:
         return str(z3.Z3_eval_smtlib2_string(_z3_context().ref(), commands)).strip()
@@ -124,4 +143,4 @@ def _z3(script: Script, milliseconds: int) -> dict[Term, int] | None:
     if len(found) != len(script.free):
         raise Undecided("Z3 gave no usable assignment")
     truths = {"true": "1", "false": "0"}
-    return {term: int(truths.get(found[name], found[name]).replace("#", "0"), 0) for term, name in script.free.items()}
+    return {name: int(truths.get(text, text).replace("#", "0"), 0) for name, text in found.items()}

@@ -66,6 +66,19 @@ def by_condition(formula: Term) -> list[Term]:
         for arg in term.args if is_costly(term) else ():
             if arg.op == "ite":
                 votes[arg.args[0]] = votes.get(arg.args[0], 0) + 2
+    return _on_commonest(formula, votes)
+
+
+def by_choice(formula: Term) -> list[Term]:
+    """Two cases, on the condition that picks the most bits: which of two pointers a `phi` takes, say."""
+    votes: dict[Term, int] = {}
+    for term in walk([formula]):
+        if term.op == "ite":
+            votes[term.args[0]] = votes.get(term.args[0], 0) + term.width * (4 if term.args[0].op == "var" else 1)
+    return _on_commonest(formula, votes)
+
+
+def _on_commonest(formula: Term, votes: dict[Term, int]) -> list[Term]:
     if not votes:
         return [formula]
     test = max(votes, key=votes.__getitem__)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -10,7 +11,8 @@ from docutils import nodes
 from speccheck.checks.plan import Header
 from speccheck.report.checked import Section
 from speccheck.report.conclusion import conclude, conclusion_blocks
-from speccheck.report.document import Bullets
+from speccheck.report.conflicts import conflict_blocks
+from speccheck.report.document import Bullets, Paragraph
 from speccheck.sphinx.elements import (
     Content,
     box,
@@ -82,11 +84,14 @@ def _conclusion(found: Findings, header: Header) -> nodes.Node:
     conclusion = conclude(
         replace(review, wording=wording, baseline=replace(review.baseline, label=name(review.baseline)))
     )
-    made = [
+    return box(*_as_nodes(conclusion_blocks(conclusion)), style="conclusion")
+
+
+def _as_nodes(blocks: Iterable[Paragraph | Bullets]) -> list[nodes.Node]:
+    return [
         bullets(map(report_text, block.items)) if isinstance(block, Bullets) else paragraph(*report_text(block.text))
-        for block in conclusion_blocks(conclusion)
+        for block in blocks
     ]
-    return box(*made, style="conclusion")
 
 
 def has_folds(found: Findings, header: Header) -> bool:
@@ -133,6 +138,8 @@ def question_page(found: Findings, question: Section) -> nodes.section:
         made += [paragraph(*joined(map(web_link, about.links), " · "), style="faint")] if about.links else []
     made.append(section("Wordings", full_cards(question, found.cost, found.proposals, found.try_wording)))
     made.append(section("Verdicts", *matrix.whole()))
+    if clashes := _as_nodes(conflict_blocks(question)):
+        made.append(section("What cannot live together", *clashes))
     if found.impacts and question.headers[1:]:
         made.append(section("Impact on real folds", *impact_table(found, question)))
     if reasons := matrix.reasons():
