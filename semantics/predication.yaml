@@ -278,7 +278,8 @@ llvm.experimental.vp.splice:
     masked_off: poison(mask[lane]) or not mask[lane]
   undef:
     past_length: lane >= unsigned(evl_b)
-  fast_math: {checks: [value]}
+  fast_math:
+    checks: "[x for x in [value] if lane < unsigned(evl_b)]"
 
 llvm.vp.cttz.elts:
   langref: int_vp_cttz_elts
