@@ -63,3 +63,25 @@ def test_a_pattern_that_spells_a_name_outranks_the_name_of_its_capture():
 def test_only_a_call_of_a_debug_intrinsic_is_passed_over():
     pair = checked("CHECK-LABEL: @f(| CHECK-NEXT: call void @g() ; not @llvm.dbg.value" + RETURN)
     assert "@g" in pair.target.text
+
+
+def test_a_comment_may_speak_of_markup():
+    assert len(pairs(define("src").replace("{", "{ ; a <br> tag") + define("tgt"))) == 1
+
+
+def test_sed_may_have_changed_the_source():
+    pair = checked("CHECK-LABEL: @f(" + RETURN, run="| sed s/add/sub/ | opt")
+    assert (bool(pair.proof_doubt), bool(pair.refutation_doubt)) == (False, True)
+
+
+@pytest.mark.parametrize(("beside", "is_shown"), [("", True), (define("other"), False)])
+def test_the_layout_of_another_fence_may_be_its_own(beside, is_shown):
+    [pair] = find(f'```\ntarget datalayout = "E"\n{beside}```\n```\n{define("src")}{define("tgt")}```\n').pairs
+    assert (pair.source.header_shown, bool(pair.source.context)) == (is_shown, is_shown)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_borrowed_instruction_keeps_its_place_among_calls(order):
+    start = ["call void @h()", "%q = udiv i8 %x, %y"][::order]
+    [(_, target)] = pairs("\n".join([*start, "%r = add i8 %q, 0", "=>", "call void @h()", "%r = or i8 %q, 0"]))
+    assert texts(target)[:2] == start

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from speccheck.errors import InputError, Place, nearest
-from speccheck.ir.entities import SOURCE_FILENAME
+from speccheck.ir.entities import DATALAYOUT, SOURCE_FILENAME, TRIPLE
 from speccheck.ir.extract import dumps
 from speccheck.ir.extract.context import Entity, choose, context_of, global_name, with_attributes_comment, with_groups
 from speccheck.ir.extract.directives import Checks, Run, find_checks
@@ -59,14 +59,29 @@ class _File:
         return None if definition.whole else (message, Place(self.name, definition.position.line))
 
     def pair(self, name: str, source: Definition, target: Definition) -> Pair:
-        pair = Pair(name, self.snippet(source), self.snippet(target), self.fault(source) or self.fault(target))
-        found = self.outline
-        if not pair.target.header_shown:
+        found, foreign = self.outline, self._foreign_header(source, target)
+        before, after = (self.snippet(each, instead=foreign) for each in (source, target))
+        pair = Pair(name, before, after, self.fault(source) or self.fault(target))
+        if not after.header_shown:
             pair = with_unseen_callees(pair)
+        if foreign:
+            pair = replace(pair, source=replace(before, header_shown=False), target=replace(after, header_shown=False))
         above, below = found.remarks.get(found.previous.get(source), ()), found.remarks.get(target, ())
         # A condition below the target is the next function's, if there is one.
         near = [*above, *found.remarks.get(source, ()), *(below if target is found.definitions[-1] else ())]
         return with_remarks(pair, near, below, has_arrow=target.after_arrow)
+
+    def _foreign_header(self, source: Definition, target: Definition) -> dict[str, Entity]:
+        """The `target` lines, made empty, that stand in another fence with functions: they may be of those alone."""
+        found, own = self.outline, (source.position.section, target.position.section)
+        if self.text.old_lines is not None or found.banners:
+            return {}
+        chosen = {name: choose(found, name, source.position) for name in (DATALAYOUT, TRIPLE)}
+        return {
+            name: ()
+            for name, (place, lines) in chosen.items()
+            if lines and place.section not in own and any(x.position[:2] == place[:2] for x in found.definitions)
+        }
 
     def origin(self, definition: Definition) -> str:
         """What tells its module from another translation unit, if anything does."""

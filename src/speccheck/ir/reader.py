@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -177,6 +178,29 @@ def _definitions(function: Function) -> dict[str, Instruction]:
     return {each.name: each for block in function.blocks for each in block.instructions if each.name}
 
 
+def _merged(copies: Sequence[Instruction], source: Block, target: Block) -> Iterator[Instruction]:
+    """Each copy comes after as many calls and stores as it does in the source, unless it is needed sooner."""
+    names = {each.name for each in copies}
+    waiting, effects = deque[tuple[int, Instruction]](), 0
+    for each in source.instructions:
+        if each.name in names:
+            waiting.append((effects, each))
+        else:
+            effects += bool(each.call or not each.name)
+    effects = 0
+    for each in target.instructions:
+        bundled = [operand for _, operands in each.call.bundles for operand in operands] if each.call else []
+        used = (*each.operands, *bundled, each.call and each.call.pointer)
+        needed = names.intersection(operand.name for operand in used if isinstance(operand, Local))
+        while waiting and (waiting[0][0] <= effects or needed or each is target.instructions[-1]):
+            copy = waiting.popleft()[1]
+            names.discard(copy.name)
+            needed.discard(copy.name)
+            yield copy
+        yield each
+        effects += bool(each.call or not each.name)
+
+
 def _share_inputs(source: Function, target: Function) -> tuple[Function, Function]:
     """A target may also use what its source defines, and then gets a copy of those instructions."""
     ours, theirs = _definitions(source), _definitions(target)
@@ -199,7 +223,7 @@ def _share_inputs(source: Function, target: Function) -> tuple[Function, Functio
     for name in inputs:
         if name in theirs:
             raise InputError(f"{name} is an input of the source, so the target cannot define it", theirs[name].place)
-    entry = Block(target.blocks[0].label, (*reversed(copied), *target.blocks[0].instructions))
+    entry = Block(target.blocks[0].label, tuple(_merged(copied[::-1], source.blocks[0], target.blocks[0])))
     parameters = tuple(inputs.values())
     target = replace(target, parameters=parameters, blocks=(entry, *target.blocks[1:]))
     return replace(source, parameters=parameters), target

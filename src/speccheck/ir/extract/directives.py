@@ -54,6 +54,8 @@ class Run:
     """The datalayout and the triple that it asks for, each as the line of a module that says the same."""
     is_plain: bool = True
     """Whether that is all that it does to the module's header. A `sed` may do anything."""
+    rewrites: bool = False
+    """Whether `sed` changes the input, so that the optimiser may have seen another function."""
     unseen: str = ""
     """An option that gives the functions attributes which the text does not show."""
 
@@ -117,10 +119,13 @@ def _runs(lines: Sequence[Line]) -> Iterator[Run]:
         )
         inherited = earlier * ("%t" in command)
         is_plain = not _EDITED.search(inherited + command) and not any(x.search(inherited) for x in _OPTIONS.values())
+        rewrites = "sed" in (inherited + command).split()
         unseen = _ADDS_ATTRIBUTES.search(inherited + command)
         for arguments in command.split("FileCheck")[1:]:
             prefixes = [prefix for group in _PREFIXES.findall(arguments) for prefix in group.split(",")]
-            yield Run(frozenset(prefixes or [_DEFAULT_PREFIX]), options, is_plain, unseen[0] if unseen else "")
+            yield Run(
+                frozenset(prefixes or [_DEFAULT_PREFIX]), options, is_plain, rewrites, unseen[0] if unseen else ""
+            )
         earlier += command * ("%t" in command)
 
 

@@ -72,7 +72,7 @@ def expected_targets(
     seen = set()
     for run in runs:
         own = tuple(directive for directive in directives if directive.prefix in run.prefixes)
-        if (key := (own, run.is_plain, run.unseen, *(text for _, (_, text) in run.options))) in seen:
+        if (key := (own, run.is_plain, run.rewrites, run.unseen, *(text for _, (_, text) in run.options))) in seen:
             continue
         seen.add(key)
         prefix = ",".join(dict.fromkeys(directive.prefix for directive in own))
@@ -80,6 +80,8 @@ def expected_targets(
             outputs[run] = Output([each for each in checks.of_module if each.prefix in run.prefixes], found)
         try:
             expected = _rebuild(prefix, definition, own, outputs[run])
+            if run.rewrites:
+                expected = replace(expected, refutation_doubt="what the `sed` of a RUN line makes of the input")
             if run.unseen:
                 doubt = f"the option {run.unseen} of a RUN line"
                 expected = replace(expected, proof_doubt=doubt, refutation_doubt=doubt)

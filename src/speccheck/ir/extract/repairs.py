@@ -6,11 +6,14 @@ import quopri
 import re
 from collections.abc import Callable, Sequence
 
+from speccheck.ir.extract.extent import INSTRUCTION
+
 _QUOTED_PRINTABLE = r"(?im)^Content-Transfer-Encoding: *quoted-printable *$"
 _SOFT_LINES = r"(?:.*=\n)*+.*"
 _COLOUR = r"\x1b\[[0-9;]*[A-Za-z]"
 _HTML = r"</?(?:pre|code|span|div|p|br|tt)\b[^<>\n]*>|<!-- -->|&#?\w+;"
 _HTML_BREAK = r"<br\b|</(?:div|p|pre)\b"
+_PUNCTUATION_OF_IR = r"[%@{}=:!#;\[\]]"
 _BREAK = "\r"
 """Stands for a line end that markup spelled out. The text has none of its own by now."""
 _INVISIBLE = {
@@ -62,9 +65,14 @@ def _from_html(match: re.Match[str]) -> str:
 
 
 def _with_comments_ended(row: str) -> str:
-    """Only after a comment must a break start a new line. Elsewhere a space does, and keeps the lines' numbers."""
-    *pieces, last = row.strip(_BREAK).split(_BREAK)
-    return "".join(piece + ("\n" if ";" in piece else " ") for piece in pieces) + last
+    """Only code after a comment must start a new line. Elsewhere a space does, and keeps the lines' numbers."""
+    first, *others = row.split(_BREAK)
+    pieces, in_comment = [first], ";" in first
+    for piece in others:
+        starts_line = in_comment and bool(re.search(_PUNCTUATION_OF_IR, piece) or INSTRUCTION.match(piece))
+        pieces += ("\n" if starts_line else " ", piece)
+        in_comment = ";" in piece or (in_comment and not starts_line)
+    return "".join(pieces)
 
 
 def _from_lookalikes(match: re.Match[str]) -> str:
