@@ -4,10 +4,10 @@ current_rounding:
   kind: function
   says: >-
     The rounding mode at run time. It is a hidden input, which a call that may write can change. A number above 4 is a
-    mode of the target's own.
+    mode of the target's own: its low byte says how it rounds, and the rest what `llvm.get.rounding` calls it.
   phrase: "the rounding mode at run time"
   parameters: []
-  value: unsigned(environment("rounding mode", i32))
+  value: unsigned(environment("rounding mode", i40))
 
 rounding_number:
   kind: function
@@ -16,7 +16,7 @@ rounding_number:
   parameters: [mode]
   value: >-
     0 if mode == "round.towardzero" else 1 if mode == "round.tonearest" else 2 if mode == "round.upward"
-    else 3 if mode == "round.downward" else 4 if mode == "round.tonearestaway" else min(current_rounding(), 4)
+    else 3 if mode == "round.downward" else 4 if mode == "round.tonearestaway" else min(current_rounding() % 256, 4)
 
 is_exact_result:
   kind: function
@@ -92,7 +92,7 @@ llvm.get.rounding:
   result: i32
   unsupported:
     default_environment: not has_attribute("strictfp")
-  value: wrap(current_rounding(), i32)
+  value: wrap(current_rounding() if current_rounding() <= 4 else max(current_rounding() // 256, 5), i32)
 
 llvm.experimental.constrained.fadd:
   langref: llvm-experimental-constrained-fadd-intrinsic

@@ -251,3 +251,14 @@ source: |
 target: |
   ret half 0.0
 expect: refuted
+---
+property: example-another-mode-may-round-any-way
+attributes: [strictfp]
+source: |
+  %m = call i32 @llvm.get.rounding()
+  %c = icmp eq i32 %m, 5
+  call void @llvm.assume(i1 %c)
+  %r = call half @llvm.experimental.constrained.nearbyint(half 0.5, metadata !"round.dynamic", metadata !"fpexcept.ignore")
+target: |
+  ret half 1.0
+expect: refuted
