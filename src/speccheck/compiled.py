@@ -1,4 +1,4 @@
-"""Keep what is parsed from a shipped file beside the bytecode, so that a cold start need not parse it again."""
+"""Keep what is made from a shipped file beside the bytecode, so that a cold start need not make it again."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import TypeVar, cast
+
+from speccheck import shipped
 
 _T = TypeVar("_T")
 FOLDER = Path(__file__).with_name("__pycache__") / f"parsed-{sys.implementation.cache_tag}"
@@ -31,6 +33,17 @@ def compiled(name: str, text: str, parse: Callable[[], _T], *parser: Path) -> _T
         partial.write_bytes(key + pickle.dumps(value))
         partial.replace(path)
     return value
+
+
+@cache
+def code_version() -> str:
+    """A hash of the package's sources and the shipped semantics. It is the same in a wheel and in its checkout."""
+    digest = hashlib.sha256()
+    for root, pattern in ((Path(shipped.__file__).parent, "*.py"), (shipped.SEMANTICS, "*.y*ml")):
+        for name in sorted(path.relative_to(root).as_posix() for path in root.rglob(pattern)):
+            if not name.startswith("data/"):
+                digest.update(name.encode() + b"\0" + (root / name).read_bytes() + b"\0")
+    return digest.hexdigest()[:16]
 
 
 @cache

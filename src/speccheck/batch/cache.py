@@ -14,7 +14,8 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from speccheck.batch.version import code_version, solver_builds
+from speccheck.batch.version import solver_builds
+from speccheck.compiled import code_version
 from speccheck.execute.steps import Memory, MemoryObject
 from speccheck.model.semantics.answers import digest
 from speccheck.model.semantics.model import Model

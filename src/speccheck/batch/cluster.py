@@ -11,8 +11,8 @@ from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
 from speccheck.batch.pool import TICK, Item, Value
-from speccheck.batch.version import code_version
 from speccheck.batch.worker import Limits, Lost, Worker
+from speccheck.compiled import code_version
 from speccheck.errors import InputError
 
 _CONNECT_SECONDS = 10
@@ -69,7 +69,7 @@ def _check_workers(client: Any, address: str, warn: Callable[[str], None]) -> in
     # Dask pickles a nested function with its code, so this runs even on a worker that lacks speccheck.
     def installed() -> str:
         try:
-            from speccheck.batch.version import code_version
+            from speccheck.compiled import code_version
         except ImportError:
             return "no speccheck"
         return code_version()

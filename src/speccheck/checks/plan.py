@@ -12,7 +12,7 @@ from speccheck.checks.job import Job
 from speccheck.checks.laws.job import LawJob
 from speccheck.checks.laws.law import Law, entries_in, laws_of
 from speccheck.checks.properties.job import PropertyJob
-from speccheck.checks.properties.survey import Survey, survey
+from speccheck.checks.properties.survey import Survey, shipped_surveys, survey
 from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue.collection import Catalogue
 from speccheck.model.catalogue.column import BASELINE, Column, baseline_model, is_shipped, load_model, wordings_in
@@ -151,6 +151,8 @@ class _Planner:
         return found.entries is None or edited.bears_on(found.entries) or not agree(found.reads, base, model)
 
     def survey(self, name: str) -> Survey:
+        if is_shipped(source := self.catalogue.property_sources[name]):
+            return shipped_surveys(source)[name]
         if name not in self.surveys:
             self.surveys[name] = survey(self.catalogue.properties[name], baseline_model())
         return self.surveys[name]

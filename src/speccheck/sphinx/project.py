@@ -14,8 +14,8 @@ from sphinx.util import logging
 from speccheck import shipped
 from speccheck.api.check import yaml_files
 from speccheck.batch.options import TIMEOUT, Options
-from speccheck.batch.version import code_version
 from speccheck.checks.plan import BASELINE_COLUMN, Header
+from speccheck.compiled import code_version
 from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue.collection import Catalogue, shipped_catalogue
 from speccheck.model.catalogue.column import BASELINE, Column, column_of, read_source

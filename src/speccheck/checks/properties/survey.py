@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+from functools import cache
+
+from speccheck import shipped
 from speccheck.checks.bearing import attributes_read, entries_used
+from speccheck.compiled import code_version, compiled
 from speccheck.errors import InputError, Unsupported
 from speccheck.ir.reader import read_fragment
+from speccheck.model.catalogue.collection import properties_in
+from speccheck.model.catalogue.column import Source, baseline_model
 from speccheck.model.catalogue.instances import functions, instances
 from speccheck.model.catalogue.property import Property
 from speccheck.model.semantics.model import Model
@@ -18,6 +24,16 @@ class Survey:
     """The definitions in its IR and the functions in its expressions. `None` if it cannot be read."""
     reads: Reads
     """What reading it took."""
+
+
+@cache
+def shipped_surveys(source: Source) -> dict[str, Survey]:
+    """Of the properties in a shipped file, under the baseline. Reading them all would take a second of each run."""
+
+    def make() -> dict[str, Survey]:
+        return {name: survey(prop, baseline_model()) for name, prop in properties_in(source).items()}
+
+    return compiled(f"{source.file}.survey", code_version() + source.text, make, shipped.SPEC / "types.yaml")
 
 
 def survey(prop: Property, model: Model) -> Survey:
