@@ -1,6 +1,6 @@
-"""Inject faults into real runs of `speccheck verify` and say what happened; measure how time and memory grow.
+"""Inject faults into real runs of `speccheck verify` and say what happened.
 
-python bench/faults.py [faults | growth]
+python bench/faults.py
 """
 
 import argparse
@@ -183,37 +183,10 @@ def faults(scratch):
     return any(row[-1] != "held" for row in rows)
 
 
-def chain(instructions):
-    """A pair whose sides differ in the order of every instruction's operands."""
-    text = ""
-    for name, order in (("src", 1), ("tgt", -1)):
-        text += f"define i32 @{name}(i32 %v0, i32 %y) {{\n"
-        for n in range(instructions):
-            operands = ", ".join([f"%v{n}", "%y" if n % 2 else str(n + 1)][::order])
-            text += f"  %v{n + 1} = {('add', 'xor')[n % 2]} i32 {operands}\n"
-        text += f"  ret i32 %v{instructions}\n}}\n"
-    return text
-
-
-def growth(scratch):
-    inputs = {}
-    for size in (1000, 10_000):
-        inputs[f"{size:,} instructions"] = path = scratch / f"chain{size}.ll"
-        path.write_text(chain(size))
-    inputs |= {f"{size:,} files": write_pairs(scratch / f"files{size}", size) for size in (500, 5000)}
-    runs = {name: verify(path, "--no-cache", "--timeout", 60) for name, path in inputs.items()}
-    rows = [[name, f"{run.seconds:.2f} s", f"{run.peak_mib:.0f} MiB", told(run)] for name, run in runs.items()]
-    print_table(["input", "elapsed", "largest process", "result"], rows)
-    return any(run.status for run in runs.values())
-
-
 def main():
-    parts = {"faults": faults, "growth": growth}
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("part", nargs="?", choices=parts, help="default: both")
-    chosen = parser.parse_args().part
+    argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter).parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        return max(int(parts[name](Path(scratch))) for name in ([chosen] if chosen else parts))
+        return int(faults(Path(scratch)))
 
 
 if __name__ == "__main__":

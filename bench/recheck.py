@@ -3,8 +3,9 @@
   python bench/recheck.py FOLDER... [--seconds 1] [--runs 200]
 
 The reference route hands Z3 the plain quantified formula, and the narrow route does so at types of a few bits. The
-random route draws inputs, and for each asks whether some run of the source matches the target's. None uses the
-abstractions that settle most of these pairs.
+random route draws inputs, and for each asks whether some run of the source matches the target's. None of those uses the
+abstractions that settle most of these pairs. The last route has the usual stages, and Z3 in place of Bitwuzla. A pair
+with pointers is not narrowed, and gets no random inputs, since those would point nowhere.
 """
 
 import argparse
@@ -21,6 +22,7 @@ from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
 from speccheck.checks.answering import answer, with_finding
 from speccheck.checks.verify import VerifyJob, read_rewrite
+from speccheck.execute.memory.uses import uses_records
 from speccheck.ir.find import find_pairs
 from speccheck.model.catalogue.column import load_model, resolve_column
 from speccheck.refine.refinement import check_refinement
@@ -53,6 +55,8 @@ class RandomRuns(VerifyJob):
 
     def work(self, result: Result, budget: Budget) -> Result:
         runs = run_both(read_rewrite(self.pair, load_model(self.column), budget), budget)
+        if runs.source.heap:
+            return result
         claim, generator = runs.claim(), random.Random(0)
         failure = claim.failure()
         free = [*runs.world.variables(), *variables([failure], OUTER | MIDDLE)]
@@ -72,6 +76,8 @@ class Narrow(VerifyJob):
 
     def work(self, result: Result, budget: Budget) -> Result:
         rewrite = read_rewrite(self.pair, load_model(self.column), budget)
+        if uses_records(rewrite.source) or uses_records(rewrite.target):
+            return result
         source, target = narrowed((rewrite.source, rewrite.target))
         return with_finding(result, check_refinement(replace(rewrite, source=source, target=target), budget))
 
@@ -111,6 +117,7 @@ def main() -> int:
         "random runs": run_jobs([RandomRuns(job.pair, job.column, given.runs) for job in proved], options),
         "reference": run_jobs(proved, reference),
         "reference, at narrow types": narrow_route(proved, options, reference),
+        "the other solver": run_jobs(proved, replace(options, solver="z3")),
     }
     for route, answers in routes.items():
         print(f"{route}: {sum(result.verdict == 'proved' for result in answers)} of {len(proved)} agree")
@@ -119,7 +126,7 @@ def main() -> int:
         print(f"DISAGREES by {route}: {result.file}")
     covered = sum(any(each.verdict == "proved" for each in both) for both in zip(*routes.values(), strict=True))
     plain = sum(any(each.verdict == "proved" for each in both) for _, *both in zip(*routes.values(), strict=True))
-    print(f"{plain} of {len(proved)} are proved by the reference at one width or the other")
+    print(f"{plain} of {len(proved)} are proved again: by the reference at either width, or by the other solver")
     print(f"{covered} of {len(proved)} are covered by at least one route; {len(against)} disagree")
     return int(bool(against))
 

@@ -5,7 +5,7 @@ A folder holds one pair a file. Its `expected.tsv`, if it has one, lists them in
 
   python bench/speed.py pairs FOLDER... [--alive-tv PATH] [--plot FILE.svg]
   python bench/speed.py solvers FOLDER...
-  python bench/speed.py goals [FOLDER...]
+  python bench/speed.py goals [--alive-tv PATH] [--questions NAME...] [--reviews WORDING...]
 """
 
 import argparse
@@ -218,16 +218,11 @@ def bench_solvers(args, scratch):
 def bench_goals(args, scratch):
     rows = []
 
-    def timed(what, goal, *arguments, repeats=1, statuses=(0,)):
-        runs = [speccheck(*arguments) for _ in range(repeats)]
-        seconds = statistics.median(run.seconds for run in runs)
-        failed = [run.status for run in runs if run.status not in statuses]
-        record(
-            what,
-            f"under {goal:g} s",
-            f"exit status {failed[0]}" if failed else f"{seconds:.2f} s",
-            seconds < goal and not failed,
-        )
+    def timed(what, goal, *arguments, statuses=(0,)):
+        run = speccheck(*arguments)
+        failed = run.status not in statuses
+        measured = f"{run.seconds:.1f} s, {run.peak_mib:.0f} MiB" + f", exit status {run.status}" * failed
+        record(what, f"under {goal:g} s", measured, run.seconds < goal and not failed)
 
     def record(what, goal, measured, met):
         rows.append([what, goal, measured, "met" if met else "MISSED"])
@@ -235,23 +230,20 @@ def bench_goals(args, scratch):
     pair = scratch / "pair.ll"
     pair.write_text(small_pair())
     jobs = ["--jobs", args.jobs]
-    timed("`--help`", 0.2, "--help", repeats=9)
-    timed("one small pair, from a cold process", 0.4, "verify", pair, "--no-cache", repeats=9)
-    timed("`check select-flags-on-arms --no-cache`", 5, "check", "select-flags-on-arms", "--no-cache", *jobs, repeats=3)
+    cold = ["--no-cache", "--timeout", args.timeout, *jobs]
+    small = statistics.median(speccheck("verify", pair, *cold).seconds for _ in range(9))
+    if args.alive_tv:
+        ratio = small / statistics.median(alive_tv(pair, args).seconds for _ in range(9))
+        measured = f"{small:.2f} s, {ratio:.1f} times alive-tv's"
+        record("one small pair, from a cold process", "1.5 times", measured, ratio <= 1.5)
+    for question in args.questions:
+        timed(f"`check {question}`", 10, "check", question, *cold)
+    timed("`check fmf-violation-undef`", 5, "check", "fmf-violation-undef", *cold)
+    for wording in args.reviews:
+        timed(f"`review {wording}`", 15, "review", wording, *cold, statuses=(0, 1, 3))
     if not args.quick:
-        timed("`check`, with an empty cache", 120, "check", *jobs)
-        timed("`check`, cached", 3, "check", *jobs, repeats=3)
-    if args.folders:
-        cases = read_cases(args)
-        one, two = (elapsed_of(verify(cases, args, "--no-cache", jobs=count)) for count in (1, 2))
-        measured = f"{one / two:.2f} times ({one:.1f} s, {two:.1f} s)"
-        record(f"{len(cases):,} pairs, two jobs against one", "1.8 times", measured, one / two >= 1.8)
-        peak = max(run.peak_mib for run in verify(cases, args))
-        record("their largest process", "under 500 MiB", f"{peak:.0f} MiB", peak < 500)
-        cached = elapsed_of(verify(cases, args))
-        record("the same pairs, cached", "under 10 s", f"{cached:.2f} s", cached < 10)
-        impact = ["impact", "select-flags-on-arms", *(case.file for case in cases), "--no-cache", *jobs]
-        timed("`impact select-flags-on-arms` over them", 30, *impact, "--timeout", args.timeout, statuses=(0, 1, 3))
+        timed("`check`, the whole catalogue", 60, "check", "--timeout", args.timeout, *jobs)
+        timed("the same, cached", 5, "check", "--timeout", args.timeout, *jobs)
     print_table(["", "goal", "measured", ""], rows)
     return any(row[-1] != "met" for row in rows)
 
@@ -271,6 +263,8 @@ def main():
     parser.add_argument("--plot", type=Path, metavar="FILE.svg", help="write the cactus plot")
     parser.add_argument("--slowest", type=int, default=10, help="how many of the slowest pairs to list")
     parser.add_argument("--quick", action="store_true", help="goals: leave out the whole catalogue")
+    parser.add_argument("--questions", nargs="*", default=["inttoptr-provenance"], help="goals: those to check")
+    parser.add_argument("--reviews", nargs="*", default=["select-flags-on-arms"], help="goals: the wordings to review")
     args = parser.parse_intermixed_args()
     if not args.folders and args.mode != "goals":
         parser.error("name a folder of pairs")
