@@ -36,6 +36,8 @@ llvm.experimental.vector.compress:
     kept: "[v[i] for i in range(N) if mask[i]]"
     picked: kept[lane] if lane < lanes(kept) else rest[lane]
   value: picked
+  undef:
+    mask: undef(mask)
   poison:
     picked: poison(picked)
   fast_math: {checks: [value]}

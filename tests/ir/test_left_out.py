@@ -69,6 +69,12 @@ def test_a_comment_may_speak_of_markup():
     assert len(pairs(define("src").replace("{", "{ ; a <br> tag") + define("tgt"))) == 1
 
 
+def test_lines_that_must_not_match_are_no_target():
+    text = lit("CHECK-LABEL: @f(" + RETURN).replace("FileCheck", "not FileCheck")
+    [pair] = find(text).pairs
+    assert pair.proof_doubt == pair.refutation_doubt == "the not FileCheck of a RUN line"
+
+
 def test_sed_may_have_changed_the_source():
     pair = checked("CHECK-LABEL: @f(" + RETURN, run="| sed s/add/sub/ | opt")
     assert (bool(pair.proof_doubt), bool(pair.refutation_doubt)) == (False, True)

@@ -27,6 +27,7 @@ examples:
   - call <3 x i8> @llvm.experimental.vector.compress(<3 x i8> <i8 poison, i8 2, i8 3>, <3 x i1> <i1 0, i1 1, i1 1>, <3 x i8> <i8 poison, i8 8, i8 9>) -> <2, 3, 9>
   - call <3 x i8> @llvm.experimental.vector.compress(<3 x i8> <i8 1, i8 poison, i8 3>, <3 x i1> <i1 0, i1 1, i1 0>, <3 x i8> <i8 7, i8 8, i8 poison>) -> <poison, 8, poison>
   - call <3 x i8> @llvm.experimental.vector.compress(<3 x i8> <i8 1, i8 2, i8 3>, <3 x i1> <i1 1, i1 1, i1 poison>, <3 x i8> <i8 7, i8 8, i8 9>) -> poison
+  - call <2 x i8> @llvm.experimental.vector.compress(<2 x i8> <i8 1, i8 2>, <2 x i1> <i1 1, i1 undef>, <2 x i8> <i8 7, i8 8>) -> undef
   - call nnan <2 x half> @llvm.experimental.vector.compress(<2 x half> <half 0xH7E00, half 1.0>, <2 x i1> <i1 0, i1 1>, <2 x half> <half 0xH7E00, half 0xH7E00>) -> <1.0, poison>
 expect: proved
 ---

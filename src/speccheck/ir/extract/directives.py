@@ -30,6 +30,7 @@ _OPTIONS = {
 _EDITED = re.compile(r"\b(?:sed|echo|cat|llvm-link|split-file)\s|-march\b|(?:triple|layout)\W+%|%\{(?!fs-)")
 _ADDS_ATTRIBUTES = re.compile(r"-(?:denormal-fp-math|enable-[\w-]+-fp-math|force-(?:remove-)?attribute|forceattrs-csv)")
 _NEXT_COMMAND = re.compile(r"&&|\|\||;\s")
+_NEGATED = re.compile(r"\bnot\s+FileCheck")
 _REMARKS = ("BUG", "COM", "FIXME", "NOTE", "REQUIRES", "RUN", "TODO", "UNSUPPORTED", "XFAIL")
 _DEFAULT_PREFIX = "CHECK"
 
@@ -57,7 +58,7 @@ class Run:
     rewrites: bool = False
     """Whether `sed` changes the input, so that the optimiser may have seen another function."""
     unseen: str = ""
-    """An option that gives the functions attributes which the text does not show."""
+    """An option that gives the functions attributes which the text does not show, or a `not` before FileCheck."""
 
 
 @dataclass(slots=True)
@@ -120,7 +121,7 @@ def _runs(lines: Sequence[Line]) -> Iterator[Run]:
         inherited = earlier * ("%t" in command)
         is_plain = not _EDITED.search(inherited + command) and not any(x.search(inherited) for x in _OPTIONS.values())
         rewrites = "sed" in (inherited + command).split()
-        unseen = _ADDS_ATTRIBUTES.search(inherited + command)
+        unseen = _ADDS_ATTRIBUTES.search(inherited + command) or _NEGATED.search(command)
         for arguments in command.split("FileCheck")[1:]:
             prefixes = [prefix for group in _PREFIXES.findall(arguments) for prefix in group.split(",")]
             yield Run(

@@ -83,7 +83,7 @@ def expected_targets(
             if run.rewrites:
                 expected = replace(expected, refutation_doubt="what the `sed` of a RUN line makes of the input")
             if run.unseen:
-                doubt = f"the option {run.unseen} of a RUN line"
+                doubt = f"the {run.unseen} of a RUN line"
                 expected = replace(expected, proof_doubt=doubt, refutation_doubt=doubt)
             options = {name: (line,) for name, line in run.options}
             # Its module's own `target` lines may not be those that the run used.

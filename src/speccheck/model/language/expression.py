@@ -192,7 +192,7 @@ def check_undef_tests(expression: Expression, *, allowed_when: bool | None) -> N
     def visit(node: ast.AST, sense: bool | None) -> None:
         match node:
             case ast.Call(ast.Name("undef")) if sense is None or sense != allowed_when:
-                where = "as a reason for `ub`, or under `not` in a fact; `pins` and `undef` clauses do the rest"
+                where = "as a reason for `ub` or `undef`, or under `not` in a fact; `pins` does the rest"
                 raise expression.error(f"`undef(...)` may stand only {where}", node)
             case ast.UnaryOp(ast.Not(), operand):
                 visit(operand, None if sense is None else not sense)

@@ -170,7 +170,7 @@ class Compiler:
         path = ".".join((self.name, *segments))
         expression = parse_expression(node, f"`{path}`")
         check_names(expression, {*self.names, *also}, self.functions, self.operands)
-        check_undef_tests(expression, allowed_when=True if segments[0] == "ub" else None)
+        check_undef_tests(expression, allowed_when=True if segments[0] in ("ub", "undef") else None)
         if segments[0] == "poison" and expression.text.replace(" ", "") == "poison(value)":
             raise expression.error(
                 "this says that the result is poison if it is poison: "
