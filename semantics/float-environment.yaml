@@ -2,10 +2,12 @@
 
 current_rounding:
   kind: function
-  says: The rounding mode at run time. It is a hidden input, which a call that may write can change.
+  says: >-
+    The rounding mode at run time. It is a hidden input, which a call that may write can change. A number above 4 is a
+    mode of the target's own: its low byte says how it rounds, and the rest what `llvm.get.rounding` calls it.
   phrase: "the rounding mode at run time"
   parameters: []
-  value: min(unsigned(environment("rounding mode", i8)), 4)
+  value: unsigned(environment("rounding mode", i40))
 
 rounding_number:
   kind: function
@@ -14,7 +16,7 @@ rounding_number:
   parameters: [mode]
   value: >-
     0 if mode == "round.towardzero" else 1 if mode == "round.tonearest" else 2 if mode == "round.upward"
-    else 3 if mode == "round.downward" else 4 if mode == "round.tonearestaway" else current_rounding()
+    else 3 if mode == "round.downward" else 4 if mode == "round.tonearestaway" else min(current_rounding() % 256, 4)
 
 is_exact_result:
   kind: function
@@ -66,16 +68,31 @@ with-condition:
 
 with-either-zero:
   kind: derivation
-  says: In IEEE 754-2008, which these follow, the zeros are not ordered.
+  says: In IEEE 754-2008, which these follow, the zeros are not ordered, and a signalling NaN is never skipped.
   choose: {picks_first: i1}
-  value: (a if picks_first else b) if is_zero(a) and is_zero(b) else plain
+  value: >-
+    nan_rule(preferred_nan(a), [a, b]) if is_signalling(a) or is_signalling(b)
+    else (a if picks_first else b) if is_zero(a) and is_zero(b) else plain
+
+always-signalling:
+  kind: derivation
+  langref: floatnan
+  says: A constrained power does not take a signalling NaN for a quiet one.
+  without: [choose.signals]
+  let: {signals: true}
+
+with-denormals:
+  kind: derivation
+  langref: denormal_fp_math
+  says: A subnormal rounds to zero in the default mode, but not in every other, so there it matters whether it is flushed.
+  denormals: {}
 
 llvm.get.rounding:
   langref: int_get_rounding
   result: i32
   unsupported:
     default_environment: not has_attribute("strictfp")
-  value: wrap(current_rounding(), i32)
+  value: wrap(current_rounding() if current_rounding() <= 4 else max(current_rounding() // 256, 5), i32)
 
 llvm.experimental.constrained.fadd:
   langref: llvm-experimental-constrained-fadd-intrinsic
@@ -191,12 +208,12 @@ llvm.experimental.constrained.fcmps:
 llvm.experimental.constrained.pow:
   langref: llvm-experimental-constrained-pow-intrinsic
   from: llvm.pow
-  by: [with-rounding, with-exceptions]
+  by: [always-signalling, with-rounding, with-exceptions]
 
 llvm.experimental.constrained.powi:
   langref: llvm-experimental-constrained-powi-intrinsic
   from: llvm.powi
-  by: [with-rounding, with-exceptions]
+  by: [always-signalling, with-rounding, with-exceptions]
 
 llvm.experimental.constrained.ldexp:
   langref: llvm-experimental-constrained-ldexp-intrinsic
@@ -286,12 +303,12 @@ llvm.experimental.constrained.rint:
 llvm.experimental.constrained.lrint:
   langref: llvm-experimental-constrained-lrint-intrinsic
   from: llvm.lrint
-  by: [with-rounding, with-exceptions]
+  by: [with-denormals, with-rounding, with-exceptions]
 
 llvm.experimental.constrained.llrint:
   langref: llvm-experimental-constrained-llrint-intrinsic
   from: llvm.llrint
-  by: [with-rounding, with-exceptions]
+  by: [with-denormals, with-rounding, with-exceptions]
 
 llvm.experimental.constrained.nearbyint:
   langref: llvm-experimental-constrained-nearbyint-intrinsic

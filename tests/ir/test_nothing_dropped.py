@@ -214,6 +214,8 @@ def test_an_excerpt_does_not_show_its_header(text, shown):
         ("0.000001", "", (True, True)),
         ("0.000001", "Transformation seems to be correct!", (False, True)),
         ("0.000001", "Transformation doesn't verify!", (True, False)),
+        ("0.000001", "Transformation doesn't verify! (not unsound)", (True, True)),
+        ("0.000001", "Transformation doesn't verify!\nERROR: Timeout", (True, True)),
         ("90000000000.500000", "", (False, False)),
         ("1.000000e-06", "", (False, False)),
     ],
@@ -307,3 +309,8 @@ def test_the_target_has_the_globals_types_and_metadata_of_the_check_lines():
 def test_a_gap_may_hide_no_store():
     text = lit("CHECK-LABEL: @f(| CHECK: ret i8 %x").replace("  ret i8 %x", "  store i8 0, ptr null\n  ret i8 %x")
     assert "`store` may be missing" in find(text, lone_functions=True).skipped[0].reason
+
+
+def test_a_results_attribute_is_not_taken_from_among_the_functions():
+    with pytest.raises(InputError, match="`noundef` is not an attribute of a function"):
+        pairs(define("src").replace(" {", " noundef {") + define("tgt"))
