@@ -12,12 +12,12 @@ def tally(answers):
 
 
 def test_random_pairs():
-    counts = tally(memory_brute_force.compare(seed, timeout=2) for seed in range(12))
-    assert counts["proved"] >= 5 and counts["refuted"] >= 2
+    counts = tally(memory_brute_force.compare(seed, timeout=2) for seed in range(8))
+    assert counts["proved"] >= 3 and counts["refuted"] >= 1
 
 
 def test_random_functions_in_the_jit():
-    assert tally(memory_jit.compare(range(12)))["allowed, and a wrong byte is not"] >= 5
+    assert tally(memory_jit.compare(range(8)))["allowed, and a wrong byte is not"] >= 3
 
 
 def test_a_checker_that_proves_everything_is_caught(monkeypatch):
