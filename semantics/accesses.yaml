@@ -61,7 +61,9 @@ writing:
 
 load:
   langref: i_load
-  says: Its value and its `poison` clauses are lists, with an item for each lane.
+  says: >
+    Its value and its `poison` clauses are lists, with an item for each lane. A volatile one gives what a device does or,
+    where the address is memory, perhaps what that holds.
   form: load
   types: {P: ptr, T: whole}
   operands: {p: P}
@@ -71,7 +73,11 @@ load:
   settles: [p]
   reading: {size: store_size(T), alignment: align, is_volatile: volatile}
   let:
-    bytes: device_bytes(store_size(T)) if volatile else read(p, store_size(T))
+    held: read(p, store_size(T))
+    # One more byte of the device's says which of the two it is.
+    device: device_bytes(store_size(T) + 1)
+    is_plain: holds(object_of(p), p, store_size(T)) and object_of(p).alive and device[store_size(T)].bits == 0
+    bytes: "[held[n] if is_plain else device[n] for n in range(store_size(T))] if volatile else held"
     loaded: loaded_lanes(bytes, T)
   value: loaded
   poison:
@@ -79,6 +85,8 @@ load:
     dead: not volatile and object_of(p).stack and not object_of(p).alive
   effects:
     volatile: when(volatile, observe("load", [p, zero(int_type(8 * store_size(T)))], false))
+  doubt:
+    address: taken_apart(bytes, loaded)
 
 store:
   langref: i_store
@@ -166,6 +174,8 @@ llvm.masked.gather:
   poison:
     picked: poison(picked)
     dead: mask and object_of(at).stack and not object_of(at).alive
+  doubt:
+    address: when(mask, taken_apart(read(at, store_size(T)), [picked]))
 
 llvm.masked.scatter:
   langref: int_mscatter

@@ -149,7 +149,9 @@ decode_bits:
     is_one_pointer: >
       all(lowest_first[n].provenance == head.provenance and lowest_first[n].part == n + 1 for n in range(lanes(bytes)))
     with_provenance: changed(plain, origin=head.origin, provenance=head.provenance)
-    as_pointer: with_provenance if is_one_pointer else plain
+    # A pointer with no provenance is still based on its parameter.
+    bare: changed(plain, origin=head.origin if all(b.origin == head.origin and b.part == 0 for b in bytes) else 0)
+    as_pointer: with_provenance if is_one_pointer else bare
     as_written: all(lowest_first[n].written_as == width_mark(used, n) for n in range(lanes(bytes)))
   value: as_pointer if is_pointer(T) else plain
   poison:

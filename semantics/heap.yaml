@@ -15,22 +15,34 @@ allocates:
   parameters: [call, word]
   value: '"true" in words_of(call, "allockind", word)'
 
+may_keep_books:
+  kind: function
+  says: Whether a call's `memory` lets an allocator change its own state.
+  phrase: "the callee of {call} [can|cannot] change what the program cannot see"
+  parameters: [call]
+  value: not has(call, "memory") or "readwrite" in words_of(call, "memory", "inaccessiblemem")
+
 allocating:
   kind: rule
   says: What all of these have in common. Allocators of different families may not be mixed, which is not modelled.
-  parameters: {passed: "[]", is_of_c: true}
+  parameters: {passed: "[]", is_of_c: true, keeps_books: true}
   ub:
     undefined_argument: any(poison(x) or undef(x) for x in passed)
   doubt:
     memory: not has_side_effects()
     family: not is_of_c
+    call_memory: not keeps_books
 
 heap_allocation:
   langref: fnattrs
-  says: Allocation never fails, unless no object can be that large. `operator new` counts only with `builtin`.
+  says: >
+    It gives null if no object can be that large, and may do so whenever memory is short. `operator new` counts only with
+    `builtin`, and is never short.
   form: library
   types: {P: ptr}
   result: P
+  shared: {memory_is_short: i1}
+  frozen: {gives_up: i1}
   applies: >
     (by_name or (allocates(call, "alloc") and has(call, "allocsize")))
     and all(is_constant(x) and unsigned(x) & (unsigned(x) - 1) == 0 and x != 0 for x in alignments)
@@ -46,9 +58,10 @@ heap_allocation:
     size: fold([product * unsigned(x) for x in factors], product=1)
     made: new_pointer(P, first([unsigned(x) for x in alignments], 2 * store_size(P) if by_name else 1))
     fits: size <= signed_max(made.address)
+    fails: memory_is_short and gives_up and (is_c or not by_name)
     is_zeroed: callee == "calloc" if by_name else allocates(call, "zeroed")
-  allocating: {passed: arguments, is_of_c: is_c}
-  value: made if fits else zero(P)
+  allocating: {passed: arguments, is_of_c: is_c, keeps_books: may_keep_books(call)}
+  value: made if fits and not fails else zero(P)
   effects:
     allocate: when(fits, update(made, changed(new_object(made, size), heap=true)))
     zero: when(fits and is_zeroed, fill(made, size, byte()))
@@ -77,7 +90,7 @@ heap_release:
     is_c: is_builtin(call) and callee == "free" and lanes(arguments) == 1 and is_one_pointer
     by_name: is_c or (has(call, "builtin") and callee in ["_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm"] and is_one_pointer)
     marked: "[x for x in arguments if has(x, 'allocptr')]"
-  allocating: {passed: arguments, is_of_c: is_c}
+  allocating: {passed: arguments, is_of_c: is_c, keeps_books: may_keep_books(call)}
   freeing: {pointer: "arguments[0] if by_name else marked[0]"}
 
 heap_reallocation:
@@ -86,6 +99,8 @@ heap_reallocation:
   form: library
   types: {P: ptr}
   result: P
+  shared: {memory_is_short: i1}
+  frozen: {gives_up: i1}
   applies: is_c or (allocates(call, "realloc") and lanes(marked) == 1 and lanes(numbers_of(call, "allocsize")) == 1
            and not any(has(x, "allocalign") for x in arguments))
   let:
@@ -97,9 +112,10 @@ heap_reallocation:
     size: unsigned(arguments[1] if is_c else arguments[numbers_of(call, "allocsize")[0]])
     made: new_pointer(P, 2 * store_size(P) if is_c else 1)
     fits: size <= signed_max(made.address)
-  allocating: {passed: arguments, is_of_c: is_c}
-  freeing: {pointer: old, happens: fits}
-  value: made if fits else zero(P)
+    fails: memory_is_short and gives_up
+  allocating: {passed: arguments, is_of_c: is_c, keeps_books: may_keep_books(call)}
+  freeing: {pointer: old, happens: fits and not fails}
+  value: made if fits and not fails else zero(P)
   effects:
     allocate: when(fits, update(made, changed(new_object(made, size), heap=true)))
     zero: when(fits and allocates(call, "zeroed"), fill(made, size, byte()))

@@ -65,7 +65,7 @@ dereferenceable:
     is_promised: number != 0
     on_entry: on_parameter
     is_writable: has(subject, "writable")
-    is_lasting: on_result
+    is_lasting: on_result and not on_allocation
 
 dereferenceable_or_null:
   kind: attribute
@@ -80,7 +80,7 @@ dereferenceable_or_null:
     is_promised: x.address != 0
     on_entry: on_parameter
     is_writable: has(subject, "writable")
-    is_lasting: on_result
+    is_lasting: on_result and not on_allocation
 
 sret:
   kind: attribute
@@ -94,6 +94,9 @@ sret:
     size: type_size
     on_entry: on_parameter
     is_writable: has(subject, "writable")
+  ub:
+    read_only: on_parameter and object_of(x).read_only
+    misaligned: on_parameter and not has(subject, "align") and not is_aligned(x, type_alignment)
 
 byval:
   kind: attribute
@@ -112,7 +115,7 @@ byval:
     undefined: poison(x) or undef(x)
     outside: not can_load(x, type_size)
   effects:
-    allocate: update(made, new_object(made, type_size))
+    allocate: update(made, changed(new_object(made, type_size), stack=on_parameter))
     access: when(not on_parameter, access(x, type_size, "read"))
     copy: copy(made, changed(x, origin=0) if on_parameter else x, type_size)
 
@@ -167,11 +170,11 @@ captures:
 noalias:
   kind: attribute
   langref: noalias
-  says: See `overlapping_accesses`.
+  says: See `overlapping_accesses`. What an allocator returns keeps it.
   types: {P: ptr}
   operands: {x: P}
   doubt:
-    elsewhere: not on_parameter
+    elsewhere: not on_parameter and not on_allocation
 
 writable:
   kind: attribute

@@ -29,6 +29,15 @@ returned_against_promise:
   parameters: [p, component]
   value: "[not may_capture(q, 'ret', component) and p.origin == q.origin for q in parameters()]"
 
+taken_apart:
+  kind: function
+  says: As `uncaptured`, for the address of a pointer that lies in `bytes`, where the `values` loaded are not that pointer.
+  phrase: "loading {values} from {bytes} [breaks a|breaks no] promise not to capture"
+  parameters: [bytes, values]
+  value: >
+    [not may_capture(q, 'other', 'address') and any(b.origin == q.origin for b in bytes)
+     and not any(x.origin == q.origin for x in values if is_pointer(x)) for q in parameters()]
+
 compared_pointers:
   kind: function
   says: As `uncaptured`, for two pointers that are compared.
@@ -80,7 +89,7 @@ any_access:
     readnone: through(p, "readnone")
     writeonly: not modifies and not may_read_back and through(p, "writeonly")
     memory: has_attribute("memory") and not memory_allows(p, allowed) and not is_exempt
-    nofree: kind == "free" and has_attribute("nofree") and not is_local
+    nofree: kind == "free" and has_attribute("nofree") and not is_local and (in_callee or not is_made_by_callee(p))
     nofree_parameter: kind == "free" and through(p, "nofree")
     dereferenceable: >
       kind == "free" and any(q.provenance == p.provenance for q in parameters()
@@ -146,7 +155,7 @@ is_uninitialised:
     offset: signed(difference(p, q))
     is_promised: any(bounds[2 * n] <= offset < bounds[2 * n + 1] for n in range(lanes(bounds) // 2))
   value: >
-    not poison(q) and p.provenance == q.provenance and is_promised and not any(w.origin == q.origin for w in writers(p))
+    not poison(q) and p.provenance == q.provenance and is_promised and not any(w.origin == q.origin for w in storers(p))
 
 seen_byte:
   kind: hook
@@ -159,7 +168,7 @@ seen_byte:
       or (has_attribute("memory") and memory_allows(p, ["write"]) and not memory_allows(p, ["read", "readwrite"])
           and not object_of(p).constant and not (p.origin == 0 and object_of(p).own))
     hidden:
-      writeonly: is_write_only and lanes(writers(p)) == 0
+      writeonly: is_write_only and lanes(storers(p)) == 0
       initializes: any(p.origin == q.origin and is_uninitialised(q, p) for q in parameters() if has(q, "initializes"))
   value: poison_byte() if any(hidden) else b
 
@@ -185,6 +194,6 @@ metadata_may_clash:
   says: >
     What `!tbaa` and the alias scopes promise is not modelled. An access that has metadata of this `kind` meets another,
     whose node of that kind is the `same`, `different` or `none`, and one of them writes. If that may break the promise,
-    the run is no counterexample.
+    the run is no counterexample. With `alone`, it need meet none: `!tbaa.struct` lets a copy leave out padding.
   parameters: [kind, other]
-  value: kind != "tbaa" or other == "different"
+  value: kind == "tbaa.struct" if other == "alone" else kind != "tbaa" or other == "different"

@@ -83,6 +83,8 @@ llvm.masked.expandload:
   poison:
     picked: poison(picked)
     dead: mask[lane] and object_of(at).stack and not object_of(at).alive
+  doubt:
+    address: when(mask[lane], taken_apart(read(at, store_size(T)), [picked]))
 
 llvm.masked.compressstore:
   langref: int_compressstore
@@ -126,6 +128,8 @@ llvm.matrix.column.major.load:
   poison:
     picked: poison(picked)
     dead: object_of(at).stack and not object_of(at).alive
+  doubt:
+    address: taken_apart(read(at, store_size(T)), [picked])
 
 llvm.matrix.column.major.store:
   langref: llvm-matrix-column-major-store-intrinsic

@@ -260,6 +260,17 @@ compared_by_option: inreg signext zeroext
 kept_by_leaves: nocallback nofree norecurse nosync
 # Callees may make the same promise instead, and for these it is enough that they write nothing.
 kept_by_readers: nofree
+# A function cannot be entered again through a callee that promises the second.
+kept_by_callees_with: {norecurse: nocallback}
+
+# What is true of the C library's allocators, so that a call of one may gain it. Each attribute is followed by its
+# arguments, with words in sorted order, and a parameter's is preceded by its position.
+c_allocators:
+  malloc: [nofree, allockind alloc uninitialized, allocsize 0, alloc-family malloc]
+  calloc: [nofree, allockind alloc zeroed, allocsize 0 1, alloc-family malloc]
+  aligned_alloc: [nofree, allockind aligned alloc uninitialized, allocsize 1, alloc-family malloc, 0 allocalign]
+  realloc: [allockind realloc, allocsize 1, alloc-family malloc, 0 allocptr]
+  free: [allockind free, alloc-family malloc, 0 allocptr]
 
 # The intrinsics that once took a size before their other arguments. LLVM drops it as it reads the call.
 once_sized: llvm.lifetime.end llvm.lifetime.start

@@ -42,9 +42,10 @@ class Table:
         """A pass may raise a global's alignment, which only takes some addresses away from the source."""
         for name, variable in function.globals.items():
             earlier = self.globals.setdefault(name, variable)
-            if variable.align < earlier.align or replace(variable, align=earlier.align) != earlier:
+            alike = replace(variable, align=earlier.align, unnamed_addr=earlier.unnamed_addr)
+            if variable.align < earlier.align or alike != earlier:
                 raise Unsupported(f"sides that differ in the global {name}", function.place)
-            self.globals[name] = variable
+            self.globals[name] = replace(variable, unnamed_addr=variable.unnamed_addr or earlier.unnamed_addr)
 
     def global_provenance(self, name: str) -> Term:
         return numbered(Kind.OUTSIDE, 1 + list(self.globals).index(name))

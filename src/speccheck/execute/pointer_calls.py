@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from typing import TYPE_CHECKING
 
+from speccheck.execute.endings import end
 from speccheck.execute.history import IN_REACH, OUT_OF_REACH, Access, History, as_term
 from speccheck.execute.memory import calling, versions
 from speccheck.execute.memory.callees import Callee
+from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.heap import Heap
+from speccheck.execute.memory.log import Access as Made
 from speccheck.execute.memory.log import Log
 from speccheck.execute.memory.view import view_of
 from speccheck.execute.outcome import Record
@@ -75,12 +79,35 @@ class PointerCalls:
                     self.side.steadied(lane) for (lane,) in stepper.arguments(instruction, state, on_intrinsic=False)
                 ]
                 use = Use(definition, binding_of(definition, (), instruction.type), (), names=names(read))
+                before, first = state.get(Log), len(heap.accesses)
                 done, _ = stepper.run(use, [], (), state, instruction)
                 stepper.records.append(
                     Record(state.guard, instruction.text, instruction.type, done.lanes, done.fired, instruction)
                 )
-                return stepper.result(instruction, done.lanes, state)
+                self._doubt_promises(site, read, heap.accesses[first:], before)
+                end(stepper, f"the call of {site.callee}", state.guard, site.function_attributes, returns=TRUE)
+                heap.library_callees.add(site.callee)
+                subject = ir.Local(instruction.type, instruction.name or "the result")
+                places = {"on_result": True, "on_allocation": True}
+                return stepper.attributes(
+                    instruction.attributes, subject, done.lanes, state, places, fresh=True, where=site.callee
+                )
         return None
+
+    def _doubt_promises(
+        self, site: ir.Call, arguments: Sequence[Scalar], accesses: Sequence[tuple[Term, Made]], log: Log
+    ) -> None:
+        """A call may forbid its callee what the definition that stands in for it does, as `nofree` would `free`."""
+        heap, attached = self.heap, zip(arguments, site.argument_attributes, strict=True)
+        pointers = [heap.subject(x, its) for x, its in attached if x.type.space is not None]
+        frame = Frame(site.function_attributes, pointers).renumbered(heap)
+        for (guard, access), pointer in product(accesses, frame.parameters):
+            place = replace(access.place, origin=pointer.field("origin").bits)
+            when = and_(guard, heap.points_to(pointer, place.provenance))
+            self.stepper.doubted += [
+                ((each.clause.path, site.callee), and_(when, each.condition))
+                for each in heap.broken_by(place, access.kind, log, frame)
+            ]
 
     def for_callees(self, bound: Access, call: Access) -> Access:
         """What the function's `memory` leaves a callee: locals are exempt, and `argmem` differs between the two."""

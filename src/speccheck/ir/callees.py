@@ -46,6 +46,21 @@ def known_meaning(instruction: Instruction) -> str | None:
     return f"the C library's {instruction.call.callee}" if _is_of_c_library(instruction) else None
 
 
+def is_c_allocator(instruction: Instruction) -> bool:
+    site = instruction.call
+    is_named = site is not None and not site.is_defined and site.callee[1:] in vocabulary.C_ALLOCATORS
+    return is_named and _is_of_c_library(instruction)
+
+
+def is_true_of_allocator(instruction: Instruction, position: int | str | None, attribute: Attribute) -> bool:
+    """Whether it calls one of the C library's, of which or of whose parameter LLVM knows this attribute to hold."""
+    if not instruction.call or not is_c_allocator(instruction):
+        return False
+    kinds = [name for name, value in attribute.parts if value != "false"]
+    words = [position, attribute.name, *attribute.numbers, attribute.text, *sorted(kinds)]
+    return " ".join(str(x) for x in words if x is not None) in vocabulary.C_ALLOCATORS[instruction.call.callee[1:]]
+
+
 def _is_of_c_library(instruction: Instruction) -> bool:
     """The types tell the logarithm from a logger."""
     assert instruction.call

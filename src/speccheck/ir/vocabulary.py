@@ -40,6 +40,8 @@ NEEDS: dict[str, str] = _TABLE["needs"]
 COMPARED_BY_OPTION = _words(_TABLE["compared_by_option"])
 KEPT_BY_LEAVES = _words(_TABLE["kept_by_leaves"])
 KEPT_BY_READERS = _words(_TABLE["kept_by_readers"])
+KEPT_BY_CALLEES_WITH: dict[str, str] = _TABLE["kept_by_callees_with"]
+C_ALLOCATORS: dict[str, list[str]] = _TABLE["c_allocators"]
 ONCE_SIZED = _words(_TABLE["once_sized"])
 ALIVE2_SPELLINGS: dict[str, str] = _TABLE["alive2_spellings"]
 

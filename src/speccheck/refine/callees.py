@@ -11,7 +11,7 @@ from speccheck.execute.flow import instructions_of
 from speccheck.execute.history import OUT_OF_REACH, Access, access_of, access_of_call
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import Outcome
-from speccheck.ir.callees import by_name
+from speccheck.ir.callees import by_name, is_c_allocator
 from speccheck.ir.function import Function, find_attribute
 from speccheck.model.semantics.model import Model
 from speccheck.solve.budget import Budget
@@ -59,6 +59,9 @@ def _gains(source: Function, run: Outcome, name: str) -> bool:
         judged = Access(OUT_OF_REACH, OUT_OF_REACH) if run.heap else Access()
         before = [each & judged & access_of(source.attributes) for each in _accesses(target, run.side.world.model)]
         return any(each & access_of(target.attributes) != each for each in before)
+    calls = [each.call for each in instructions_of(target) if each.call and is_opaque(run.side.world.model, each)]
+    if all(find_attribute(each.function_attributes, name) for each in calls):
+        return False
     return find_attribute(target.attributes, name) not in (None, find_attribute(source.attributes, name))
 
 
@@ -69,5 +72,7 @@ def _promises(run: Outcome, budget: Budget) -> dict[str, list[Promises]]:
     indirect = [each for each in written if each.call and each.call.pointer]
     for each in (*written, *(by_name(call, function) for call in indirect for function in functions)):
         if each and each.call and is_opaque(stepper.model, each):
+            if run.heap and each.call.callee in run.heap.library_callees and is_c_allocator(each):
+                continue
             found.setdefault(each.call.callee, []).append(promises(stepper, each))
     return found

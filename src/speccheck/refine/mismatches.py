@@ -6,14 +6,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from speccheck.errors import Unsupported
 from speccheck.execute.doubts import Doubt
 from speccheck.execute.flow import instructions_of
 from speccheck.execute.history import access_of
+from speccheck.execute.memory.uses import has_pointer
 from speccheck.ir import vocabulary
-from speccheck.ir.function import Attribute, Function, Instruction
+from speccheck.ir.callees import is_true_of_allocator
+from speccheck.ir.function import Attribute, ConstantExpression, Function, GlobalVariable, Instruction
 from speccheck.ir.types import lane_types
 from speccheck.ir.vocabulary import Status
 from speccheck.model.semantics.model import Model
@@ -56,7 +59,7 @@ def _compare_modules(source: Function, target: Function) -> None:
     if source.layout != target.layout and (_has_pointers(source) or _has_pointers(target)):
         raise Unsupported("sides that differ in their data layout", target.place)
     for name in sorted(source.globals.keys() & target.globals.keys()):
-        if source.globals[name] != target.globals[name]:
+        if not _is_same_global(source.globals[name], target.globals[name], target):
             raise Unsupported(f"sides that differ in the definition of {name}", target.place)
     conventions = [
         {(each.call.callee, each.call.convention) for each in instructions_of(side) if each.call}
@@ -65,6 +68,24 @@ def _compare_modules(source: Function, target: Function) -> None:
     for callee, convention in sorted(conventions[0] ^ conventions[1]):
         if all(callee in dict(each) for each in conventions):
             raise Unsupported(f"calls of {callee} that differ in the calling convention {convention}", target.place)
+
+
+def _is_same_global(ours: GlobalVariable, theirs: GlobalVariable, target: Function) -> bool:
+    """`unnamed_addr` lets only a constant move, and a target that only reads and writes cannot tell that one has."""
+    if replace(theirs, unnamed_addr=ours.unnamed_addr) != ours:
+        return False
+    return ours.unnamed_addr >= theirs.unnamed_addr or not theirs.constant or not _shows_addresses(target)
+
+
+def _shows_addresses(function: Function) -> bool:
+    for each in instructions_of(function):
+        # The last operand of a load or a store is where it accesses.
+        used = each.operands[:-1] if each.align else each.operands
+        if any(has_pointer(x.type) for x in used) and (each.call or not has_pointer(each.type)):
+            return True
+        if any(isinstance(x, ConstantExpression) and not has_pointer(x.type) for x in each.operands):
+            return True
+    return False
 
 
 def _has_pointers(function: Function) -> bool:
@@ -104,8 +125,9 @@ def _status(spot: _Spot, attribute: Attribute, model: Model) -> Status:
 def _attributes(target: Function, ours: _Borne, theirs: _Borne, model: Model) -> Iterator[str]:
     for spot, after in theirs.items():
         before = ours.get(spot, ())
+        calls = [each for each in instructions_of(target) if each.call and each.call.callee == spot.callee]
         for attribute in _all(before, after):
-            if _is_unseen(attribute):
+            if _is_unseen(attribute) or (calls and all(is_true_of_allocator(x, spot.value, attribute) for x in calls)):
                 continue
             status, is_gained = _status(spot, attribute, model), _is_gained(attribute, before, after)
             if status == "compared" and before and not _is_intrinsics_value(spot):
@@ -153,7 +175,8 @@ def _keeps(instruction: Instruction, promise: Attribute, model: Model) -> bool:
     attributes = instruction.call.function_attributes if instruction.call else ()
     if promise.name in vocabulary.KEPT_BY_READERS and not access_of(attributes).writes:
         return True
-    return _is_plain(instruction, model) or promise in attributes
+    enough = (promise.name, vocabulary.KEPT_BY_CALLEES_WITH.get(promise.name))
+    return _is_plain(instruction, model) or any(each.name in enough for each in attributes)
 
 
 def _is_plain(instruction: Instruction, model: Model) -> bool:

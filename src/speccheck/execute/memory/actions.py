@@ -87,7 +87,7 @@ class Changes:
         if when is FALSE:
             return
         metadata = instruction.metadata if instruction else ()
-        made = Access(place, bits, cast(AccessKind, kind), pointer.field("provenance").bits, metadata)
+        made = Access(place, bits, cast(AccessKind, kind), pointer.field("provenance").bits, metadata, not instruction)
         self._break(when, heap.broken_by(place, made.kind, self.view.log))
         for also, earlier in self.log.of(Access):
             if (made.kind, earlier.kind) != ("read", "read"):

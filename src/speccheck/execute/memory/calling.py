@@ -12,7 +12,7 @@ from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.log import AccessKind, Called, Log, Mark
 from speccheck.execute.provenance import Kind
 from speccheck.ir.function import Attribute, Instruction
-from speccheck.ir.types import VOID, RecordType
+from speccheck.ir.types import VOID, RecordType, lane_types
 from speccheck.model.language.records import with_fields
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.effect import Fired
@@ -42,7 +42,8 @@ def call(
     frame = Frame(attributes, pointers)
     callee = Callee(heap, site.callee, key, frame, log, guard, kinds, is_tail=site.tail)
     # One that writes nothing can let a pointer out only through its result.
-    if access.writes:
+    may_return_address = any(lane.space is None for lane in lane_types(instruction.type))
+    if access.writes or (may_return_address and heap.uses.is_passed_on(instruction.name)):
         kept, broken = callee.captures(("address", "read_provenance", "provenance"))
     else:
         kept, broken = callee.captures(("address",) if instruction.type != VOID else ())
@@ -51,7 +52,7 @@ def call(
     heap.callees.append(callee)
     log = log.after(Called(callee)) if "free" in kinds else log
     for when, pointer in kept:
-        log = log.after(Mark("kept", pointer), when)
+        log = log.after(Mark("kept" if access.writes else "escaped", pointer), when)
     return callee, log, broken
 
 

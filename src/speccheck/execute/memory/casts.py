@@ -10,7 +10,7 @@ from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.log import Log, Mark, Place
 from speccheck.execute.object_table import ObjectSet
 from speccheck.execute.provenance import Kind
-from speccheck.ir.function import Bits, ConstantExpression, Instruction, Local, Operand, Symbol
+from speccheck.ir.function import Aggregate, Bits, ConstantExpression, Instruction, Local, Operand, Splat, Symbol
 from speccheck.ir.types import RecordType, lane_types
 from speccheck.model.language import operators
 from speccheck.model.language.values import Scalar
@@ -40,7 +40,9 @@ def _contains(heap: Heap, objects: ObjectSet, provenance: Term) -> Term:
     ways = [and_(when, heap.same(member, provenance)) for when, member in objects.members]
     for when, key in objects.carried:
         carries = apply("integer is based on", 1, (const(32, heap.table.number(key)), provenance))
-        ways.append(all_of([when, is_outside, carries]))
+        # A constant address may be that of a device or the like, but never of a global.
+        apart = [not_(heap.same(provenance, each)) for each in heap.objects.globals() if key == _CONSTANT]
+        ways.append(all_of([when, is_outside, carries, *apart]))
     return any_of([*ways, is_outside if objects.has_outside else FALSE, is_own if objects.has_own else FALSE])
 
 
@@ -166,6 +168,9 @@ def _sources(heap: Heap, operand: Operand, seen: set[str]) -> Iterator[object]:
     instruction = operand.instruction if isinstance(operand, ConstantExpression) else None
     if isinstance(operand, Symbol) or (isinstance(operand, Bits) and operand.value):
         yield _CONSTANT
+    if isinstance(operand, Aggregate | Splat):
+        for element in operand.elements if isinstance(operand, Aggregate) else (operand.element,):
+            yield from _sources(heap, element, seen)
     if isinstance(operand, Local) and operand.name not in seen:
         seen.add(operand.name)
         instruction = heap.uses.definitions.get(operand.name)
@@ -175,16 +180,39 @@ def _sources(heap: Heap, operand: Operand, seen: set[str]) -> Iterator[object]:
     if instruction is None:
         return
     form = heap.model.syntax.signatures[instruction.opcode].form
-    if form in ("load", "call"):
+    if form in ("load", "call") or (instruction.call and heap.model.mentions(instruction.opcode, r"read(?=\()")):
         # The sides may have got one number by different routes, and a local's address may have gone through memory.
         heap.side.doubt("what an integer that was loaded or returned was computed from", "proving")
-        if heap.objects.own and any(heap.uses.is_passed_on(name) for name in heap.uses.casts):
+        if _may_let_out_a_local(heap):
             heap.side.doubt("whether a local's address comes back as an integer", "neither")
         yield tuple(heap.steady(lane.bits) for lane in heap.values[instruction.name or ""])
-    elif any(lane.space is not None for each in instruction.operands for lane in lane_types(each.type)):
-        yield from [instruction] if heap.model.mentions(instruction.opcode, "contribute") else []
+    elif _has_pointers_only(instruction.operands[:1]) and heap.model.mentions(instruction.opcode, "contribute"):
+        if any(isinstance(x, Instruction) for each in _indices(heap, instruction) for x in _sources(heap, each, set())):
+            heap.side.doubt("whether a pointer contributes to an integer through an index", "neither")
+        yield instruction
     else:
-        inner = [source for each in instruction.operands for source in _sources(heap, each, seen)]
+        integers = [each for each in instruction.operands if not _has_pointers_only([each])]
+        inner = [source for each in integers for source in _sources(heap, each, seen)]
         if form == "phi" and len({*inner} - {_CONSTANT}) > 1:
             heap.side.doubt("which of a phi's integers a pointer was computed from", "neither")
         yield from inner
+
+
+def _has_pointers_only(operands: Sequence[Operand]) -> bool:
+    return all(lane.space is not None for each in operands for lane in lane_types(each.type))
+
+
+def _indices(heap: Heap, instruction: Instruction) -> Iterator[Operand]:
+    """Those by which the first operand was computed from another pointer."""
+    base = instruction.operands[0]
+    made = base.instruction if isinstance(base, ConstantExpression) else None
+    made = heap.uses.definitions.get(base.name) if isinstance(base, Local) else made
+    if made and heap.model.syntax.signatures[made.opcode].form == "address":
+        yield from (*made.operands[1:], *_indices(heap, made))
+
+
+def _may_let_out_a_local(heap: Heap) -> bool:
+    """By a cast, or to a callee, which may cast it."""
+    reaches = [each.reach.including([(TRUE, x) for x in each.arguments]) for each in heap.callees]
+    is_cast = any(heap.uses.is_passed_on(name) for name in heap.uses.casts)
+    return any(is_cast or any(each.holds(own) is not FALSE for each in reaches) for own in heap.objects.own)

@@ -59,6 +59,8 @@ class Heap:
         """What each name last stood for."""
         self.accesses: list[tuple[Term, Access]] = []
         self.callees: list[Callee] = []
+        self.library_callees: set[str] = set()
+        """Those for which a definition has stood in."""
         self.endings: dict[bool, list[tuple[Term, Log]]] = {True: [], False: []}
         """Memory at each return, and at each unwinding."""
         self.asked: dict[AccessKind, dict[object, Place]] = {}

@@ -121,6 +121,7 @@ class Access(Entry):
     cast: Term
     """The pointer's own provenance, which may stand for a set."""
     metadata: tuple[tuple[str, str], ...] = ()
+    is_by_attribute: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -55,11 +55,12 @@ class Uses:
         return any(each.opcode == opcode for each in self._users.get(name or "", ()))
 
     def is_passed_on(self, name: str | None) -> bool:
-        """Whether the value has a part in what is stored or passed to an opaque call. A constant may have."""
+        """Whether the value has a part in what is stored, returned or passed to an opaque call. A constant may have."""
         reached = [name] if name else []
         for each in reached:
             for user in self._users.get(each, ()):
-                if self._syntax.signatures[user.opcode].form in ("store", "call"):
+                form = self._syntax.signatures[user.opcode].form
+                if form in ("store", "call", "ret") or (user.call and any(has_pointer(x.type) for x in user.operands)):
                     return True
                 reached += [user.name] if user.name and user.name not in reached else []
         return not name

@@ -13,7 +13,7 @@ from speccheck.execute.memory.log import Called, Clear, Copy, Entry, Fields, Fil
 from speccheck.ir.declared import instantiate
 from speccheck.ir.types import I1, IntType, RecordType
 from speccheck.model.language.values import Scalar
-from speccheck.term.arithmetic import eq
+from speccheck.term.arithmetic import add, eq
 from speccheck.term.bits import concat, zero_extend
 from speccheck.term.logic import and_, any_of, ite, not_
 from speccheck.term.node import FALSE, OUTER, READING, TRUE, Term, Variable, const, variable
@@ -60,7 +60,17 @@ def seen_by(callee: Callee, *, only_arguments: bool) -> list[Scalar]:
         passed = any_of([heap.points_to(each, provenance) for each in callee.arguments])
         return passed if only_arguments else any_of([passed, callee.reach.holds(provenance)])
 
-    return [Scalar(IntType(_WIDTH), _digest(heap, callee.before, is_visible), FALSE)]
+    digests = _digest(heap, callee.before, is_visible), _own_objects(heap, is_visible)
+    return [Scalar(IntType(_WIDTH), each, FALSE) for each in digests]
+
+
+def _own_objects(heap: Heap, is_visible: Callable[[Term], Term]) -> Term:
+    """Their making is not in the log. It is a sum, since the order in which they were made does not matter."""
+    total = nothing = const(_WIDTH, 0)
+    for provenance, own in heap.objects.own.items():
+        made = (provenance, zero_extend(own.fields["size"], heap.widest), own.fields["alive"], own.fields["heap"])
+        total = add(total, ite(is_visible(provenance), apply("own object", _WIDTH, made), nothing))
+    return total
 
 
 def _digest(heap: Heap, log: Log, is_visible: Callable[[Term], Term]) -> Term:

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from speccheck.execute.memory.heap import Heap
 
 _WITHOUT_STATE = ("parameters", "has", "numbers_of", "words_of", "store_size", "pieces")
-_REMEMBERED = ("read", "object_of", "device_bytes", "writers")
+_REMEMBERED = ("read", "object_of", "device_bytes", "writers", "storers")
 _LARGEST_USEFUL_ALIGNMENT = 6
 """In bits."""
 
@@ -137,7 +137,14 @@ class View:
     def undefined(self, type_: Type) -> Scalar:
         return self.heap.constant(Undef(type_))[0]
 
-    def writers(self, pointer: Scalar) -> Value:
+    def is_made_by_callee(self, pointer: Scalar) -> Value:
+        provenance = self.heap.place(pointer, self.log).provenance
+        return boolean(and_(numbering.is_of_kind(provenance, Kind.OUTSIDE), numbering.is_made_by_callee(provenance)))
+
+    def storers(self, pointer: Scalar) -> Value:
+        return self.writers(pointer, on_entry=False)
+
+    def writers(self, pointer: Scalar, *, on_entry: bool = True) -> Value:
         heap, place = self.heap, self.heap.place(pointer, self.log)
         found = [
             (
@@ -147,7 +154,7 @@ class View:
                 each.place.origin,
             )
             for when, each in self.log.of(Access)
-            if each.kind == "write"
+            if each.kind == "write" and (on_entry or not each.is_by_attribute)
         ]
         for when, call in self.log.of(Called):
             if call.callee.stands_for_many:
@@ -187,7 +194,8 @@ class View:
         return tuple(Guarded(*each) for each in casts.contributors(self.heap, self.instruction, self.log))
 
     def exposed(self) -> Value:
-        return tuple(Guarded(when, mark.pointer) for when, mark in self.log.of(Mark) if mark.how == "exposed")
+        """A callee may expose any pointer that it captures."""
+        return tuple(Guarded(when, mark.pointer) for when, mark in self.log.of(Mark) if mark.how != "contributed")
 
     def callers_objects(self, type_: RecordType) -> Scalar:
         return casts.loosened(self.heap, type_, ObjectSet(has_outside=True))

@@ -75,7 +75,15 @@ def with_attachments(
     for _, found in sorted(attached.items()):
         attributes = join(attributes, tuple(found.attributes))
         metadata += [(kind, canonical_text(cursor, module, node)) for kind, node in found.metadata]
+        if any(kind == "tbaa" and _is_constant_tag(module, node) for kind, node in found.metadata):
+            metadata.append(("invariant.load", "by !tbaa"))
     return attributes, tuple(sorted(metadata))
+
+
+def _is_constant_tag(module: Module, written: Item) -> bool:
+    """A fourth operand that is not 0 says that the memory never changes."""
+    node = resolve(module, written)
+    return isinstance(node, Node) and any(isinstance(each, Bits) and each.value for each in node.items[3:])
 
 
 def _check_carrier(cursor: Cursor, module: Module, kind: str, form: Form, type_: Type, start: int) -> None:

@@ -27,7 +27,7 @@ from speccheck.term.node import FALSE, Term
 LANE_NAMES = ("operands", "lane", "lane_count", "vector", "vscale", "big_endian", "result_type")
 """In scope in every definition and rule."""
 ENDING_NAMES = ("returns", "unwinds", "forever", "observed")
-PLACES = ("on_intrinsic", "on_argument", "on_parameter", "on_result", "from_metadata", "in_assumption")
+PLACES = ("on_intrinsic", "on_argument", "on_parameter", "on_result", "on_allocation", "from_metadata", "in_assumption")
 """Where an attribute stands."""
 _FORM_NAMES = {
     "indexed": ("offset",),

@@ -62,6 +62,8 @@ class Moment:
     log: Log
     is_seen: Callable[[Place], Term]
     as_seen: Callable[[Fields, Place], Fields]
+    is_used: Callable[[Place], Term] | None = None
+    """Where an object must be there although its bytes may go unseen."""
 
 
 def at_call(callee: Callee) -> Moment:
@@ -70,7 +72,13 @@ def at_call(callee: Callee) -> Moment:
     def as_seen(byte: Fields, place: Place) -> Fields:
         return heap.seen([byte], callee.touch("read", place).place, callee.before)[0]
 
-    return Moment(heap, callee.before, lambda place: callee.touch("read", place).happens, as_seen)
+    def is_seen(place: Place) -> Term:
+        return callee.touch("read", place).happens if "read" in callee.kinds else FALSE
+
+    def is_used(place: Place) -> Term:
+        return any_of([callee.touch(kind, place).happens for kind in callee.kinds])
+
+    return Moment(heap, callee.before, is_seen, as_seen, is_used)
 
 
 def at_ending(
@@ -192,7 +200,7 @@ def _compare_objects(when: Term, event: str, source: Moment, target: Moment) -> 
     places = [each.place for side in (source, target) for _, each in side.log.of(Update)]
     places += [own.place for own in heap.objects.own.values()]
     for place in {(each.provenance, each.type): each for each in places}.values():
-        if (is_seen := source.is_seen(place)) is not FALSE:
+        if (is_seen := (source.is_used or source.is_seen)(place)) is not FALSE:
             ours, theirs = (side.heap.objects.lookup(place, side.log) for side in (source, target))
             if ours != theirs:
                 yield _difference(and_(when, is_seen), event, place, heap, ours, theirs)

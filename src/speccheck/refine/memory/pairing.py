@@ -63,9 +63,9 @@ def with_memory(
     _doubt_dropped_writers(ours.heap, theirs.heap)
     differences: list[Difference] = []
     for when, call, other in matched_calls(source, target):
-        if call.callee_in_memory and other.callee_in_memory and "read" in call.callee_in_memory.kinds:
+        if call.callee_in_memory and other.callee_in_memory:
             moments = contents.at_call(call.callee_in_memory), contents.at_call(other.callee_in_memory)
-            everywhere = not all(
+            everywhere = "read" in call.callee_in_memory.kinds and not all(
                 side.heap.is_idle("seen_byte", (side.heap.byte_type, _any(side.heap))) for side in (ours, theirs)
             )
             differences += contents.compare(when, f"at the call of {call.callee}", *moments, everywhere=everywhere)

@@ -45,9 +45,8 @@ def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[
         sides = [
             [each for each in heap.callees if each.name == name and kind in each.kinds] for heap in (source, target)
         ]
-        allowed = [{(t.tries, t.is_allowed) for t in (each.touch(kind, somewhere) for each in side)} for side in sides]
         # Where both sides forbid the same, a callee that does it refutes nothing, and `Touch.happens` ignores it.
-        if allowed[0] != allowed[1]:
+        if not _forbid_alike(sides, kind, somewhere):
             for callee in sides[1]:
                 touch = callee.touch(kind, somewhere)
                 # An access to an object that the source lacks, or that is dead there, was UB already. A call that only
@@ -60,6 +59,21 @@ def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[
     accessed = [place for _, each in source.accesses for place in _bytes_of(each)]
     ours += _conflicts(source, [somewhere, *accessed, *(place for places in asked.values() for place in places)])
     return ours, theirs
+
+
+def _forbid_alike(sides: Sequence[Sequence[Callee]], kind: AccessKind, place: Place) -> bool:
+    """Where calls that may be twins forbid different things, it also matters in which runs each is made."""
+    both = [*sides[0], *sides[1]]
+    is_mixed = any(
+        a.touch(kind, place).is_allowed is not b.touch(kind, place).is_allowed
+        and all(x.width == y.width and eq(x, y) is not FALSE for x, y in zip(a.key, b.key, strict=False))
+        for a, b in combinations(both, 2)
+    )
+    ours, theirs = (
+        {(is_mixed and each.guard, each.touch(kind, place).tries, each.touch(kind, place).is_allowed) for each in side}
+        for side in sides
+    )
+    return ours == theirs
 
 
 def _distinct(places: Iterable[Place]) -> list[Place]:
@@ -110,6 +124,15 @@ def no_new_metadata(source: Heap, target: Heap) -> Iterator[Goal]:
                 if promise in other.metadata and other.kind in (access.kind, "write")
             ]
             yield Goal(implies(guard, any_of(covering)))
+    # A new write may break a promise that it does not carry, even if a later one undoes it.
+    ours, theirs = ([each for each in heap.accesses if each[1].kind == "write"] for heap in (source, target))
+    for (guard, access), (when, write) in product(target.accesses, theirs if len(theirs) > len(ours) else ()):
+        if write is not access and any(_may_clash(target, kind, "none") for kind, _ in access.metadata):
+            yield Goal(not_(all_of([guard, when, _meet(target, access, write)])))
+
+
+def _meet(heap: Heap, a: Access, b: Access) -> Term:
+    return and_(heap.same(a.place.provenance, b.place.provenance), a.place.overlaps(a.size, b.place, b.size))
 
 
 def no_new_accesses(source: Heap, target: Heap) -> Iterator[Goal]:
@@ -149,10 +172,8 @@ def may_break_metadata(heap: Heap) -> Term:
                     and (access.kind, other.kind) != ("read", "read")
                     and _may_clash(heap, kind, relation)
                 ):
-                    meets = access.place.overlaps(access.size, other.place, other.size)
-                    ways.append(
-                        all_of([guard, when, heap.same(access.place.provenance, other.place.provenance), meets])
-                    )
+                    ways.append(all_of([guard, when, _meet(heap, access, other)]))
+            ways += [guard] if _may_clash(heap, kind, "alone") else []
             if heap.callees and _may_clash(heap, kind, "none"):
                 ways.append(and_(guard, any_of([each.guard for each in heap.callees])))
     return any_of(ways)

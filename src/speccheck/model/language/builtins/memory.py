@@ -116,6 +116,8 @@ _PRIMITIVES = {
         "device_bytes(count)",
         "undefined(T)",
         "writers(p)",
+        "storers(p)",
+        "is_made_by_callee(p)",
         "is_used_by(name)",
         "is_passed_on()",
     ),
