@@ -47,7 +47,11 @@ compared_pointers:
     component: '"address_is_null" if any(is_constant(x) and x.address == 0 for x in [a, b]) else "address"'
     of_a: uncaptured(a, component)
     of_b: uncaptured(b, component)
-  value: "[of_a[n] or of_b[n] for n in range(lanes(of_a))]"
+    # To test a pointer for null at an offset from the parameter tells more than whether the parameter is null.
+    moved: >
+      [not may_capture(q, 'other', 'address') and any(x.origin == q.origin and x.address != q.address for x in [a, b])
+       for q in parameters()]
+  value: "[of_a[n] or of_b[n] or moved[n] for n in range(lanes(of_a))]"
 
 follows_origins:
   kind: function

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from speccheck.execute.doubts import Remedy
 from speccheck.execute.endings import end
-from speccheck.execute.history import Access, History, access_of, access_of_call
+from speccheck.execute.history import OUT_OF_REACH, Access, History, access_of, access_of_call
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import CallMade, Record
 from speccheck.execute.side import SOURCE, Side, Value, rename_lane
@@ -271,7 +271,11 @@ def _pure_answer(
             side.doubt(about, "refuting")
     elif side.role is SOURCE and not promised.harmless and Value(passed).has_readings and side.choices_beneath(passed):
         side.doubt(about, "proving", Remedy.PINNED_ARGUMENTS)
-    hidden = (state.get(History).seen_by(promised.access), *_seed(stepper, made.callee))
+    access, callee = promised.access, made.callee_in_memory
+    if callee and callee.heap.is_exact and "read" in callee.kinds:
+        # It is passed the byte that it reads, so an earlier call counts only if it wrote that one.
+        access &= Access(OUT_OF_REACH, OUT_OF_REACH)
+    hidden = (state.get(History).seen_by(access), *_seed(stepper, made.callee))
 
     def point(lanes: Sequence[Scalar]) -> tuple[Term, ...]:
         plain = ((lane.is_poison, ite(lane.is_poison, const(lane.type.width, 0), lane.bits)) for lane in lanes)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import product
 from typing import TYPE_CHECKING
 
-from speccheck.execute.endings import end
+from speccheck.execute.endings import end, forbidden
 from speccheck.execute.history import IN_REACH, OUT_OF_REACH, Access, History, as_term
 from speccheck.execute.memory import calling, versions
 from speccheck.execute.memory.callees import Callee
@@ -163,8 +163,9 @@ class PointerCalls:
         heap.doubt_hidden_pointers(lanes)
         counted = (as_term(state.get(History).count(site.callee)),)
         key = counted if observed else tuple(heap.steady(calling.as_argument(heap, x).bits) for x in lanes)
+        must_return = all(forbidden(stepper, attributes, **{way: TRUE}) for way in ("forever", "unwinds"))
         callee, log, broken = calling.call(
-            heap, instruction, arguments, attributes, access, key, state.guard, state.get(Log)
+            heap, instruction, arguments, attributes, access, key, state.guard, state.get(Log), must_return=must_return
         )
         state.put(log)
         if broken:

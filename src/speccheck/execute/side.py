@@ -8,8 +8,10 @@ from functools import cache
 from speccheck.errors import Unsupported
 from speccheck.execute.doubts import Direction, Doubt, Remedy
 from speccheck.execute.inputs import Input, Notes, World
+from speccheck.execute.provenance import no_origin
 from speccheck.execute.steady import input_read, steady, variation
-from speccheck.ir.types import ScalarType
+from speccheck.ir.types import RecordType, ScalarType
+from speccheck.model.language.records import with_fields
 from speccheck.model.language.scope import FreeKind, Scope
 from speccheck.model.language.values import Scalar, flatten
 from speccheck.record import record
@@ -240,6 +242,9 @@ class Side:
         made = variable(type_.width, marks, Variable(name, None, type_.hint), family)
         if kind == "choose":
             self._choices.add(made)
+        if isinstance(type_, RecordType) and type_.space is not None:
+            # It is based on no parameter. Otherwise a source could pick one whose promises it then breaks.
+            return with_fields(type_, made, {"origin": no_origin()})
         return made
 
     def steadied(self, x: Scalar) -> Scalar:

@@ -19,6 +19,8 @@ from speccheck.model.semantics.effect import Fired
 from speccheck.term.logic import ite
 from speccheck.term.node import FALSE, Term
 
+_ADDRESS = ("address_is_null", "address")
+
 
 def call(
     heap: Heap,
@@ -29,6 +31,8 @@ def call(
     key: tuple[Term, ...],
     guard: Term,
     log: Log,
+    *,
+    must_return: bool,
 ) -> tuple[Callee, Log, list[Fired]]:
     """The callee, memory as it leaves it, and the promises that it may break by keeping a pointer."""
     site = instruction.call
@@ -41,12 +45,12 @@ def call(
     kinds += ["free"] if "write" in kinds or (access.writes and not heap.model.is_opaque(instruction.opcode)) else []
     frame = Frame(attributes, pointers)
     callee = Callee(heap, site.callee, key, frame, log, guard, kinds, is_tail=site.tail)
-    # One that writes nothing can let a pointer out only through its result.
+    # One that writes nothing can let a pointer out only through its result, and tell its address by how it ends.
     may_return_address = any(lane.space is None for lane in lane_types(instruction.type))
     if access.writes or (may_return_address and heap.uses.is_passed_on(instruction.name)):
-        kept, broken = callee.captures(("address", "read_provenance", "provenance"))
+        kept, broken = callee.captures((*_ADDRESS, "read_provenance", "provenance"))
     else:
-        kept, broken = callee.captures(("address",) if instruction.type != VOID else ())
+        kept, broken = callee.captures(() if instruction.type == VOID and must_return else _ADDRESS)
     returned = [(heap.hook("callee_may_return", each, frame=frame).holds, each) for each in pointers]
     callee.after = callee.reach.including([*kept, *returned])
     heap.callees.append(callee)

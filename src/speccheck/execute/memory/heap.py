@@ -59,6 +59,8 @@ class Heap:
         """What each name last stood for."""
         self.accesses: list[tuple[Term, Access]] = []
         self.callees: list[Callee] = []
+        self.loads_addresses = False
+        """Whether a stored pointer to an own object may have been loaded as something else."""
         self.library_callees: set[str] = set()
         """Those for which a definition has stood in."""
         self.endings: dict[bool, list[tuple[Term, Log]]] = {True: [], False: []}
@@ -73,6 +75,10 @@ class Heap:
     @cached_property
     def uses(self) -> Uses:
         return Uses(self.function, self.model.syntax)
+
+    @property
+    def sees_addresses(self) -> bool:
+        return bool(self.uses.casts) or self.loads_addresses
 
     @cached_property
     def undef_bits(self) -> int:

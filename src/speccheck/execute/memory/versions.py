@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import reduce
 
 from speccheck.execute import provenance as numbering
@@ -20,6 +21,7 @@ from speccheck.term.node import FALSE, OUTER, READING, TRUE, Term, Variable, con
 from speccheck.term.rewrite import apply
 
 _WIDTH = 32
+_HIDDEN = "a byte that a promise hides"
 
 
 def pointer_type(heap: Heap) -> RecordType:
@@ -61,7 +63,22 @@ def seen_by(callee: Callee, *, only_arguments: bool) -> list[Scalar]:
         return passed if only_arguments else any_of([passed, callee.reach.holds(provenance)])
 
     digests = _digest(heap, callee.before, is_visible), _own_objects(heap, is_visible)
-    return [Scalar(IntType(_WIDTH), each, FALSE) for each in digests]
+    found = [Scalar(IntType(_WIDTH), each, FALSE) for each in digests]
+    is_hidden = FALSE
+    if _may_hide(heap):
+        touch = callee.touch("read", anywhere(heap, _HIDDEN))
+        is_hidden = and_(touch.happens, _is_hidden(heap, touch.place, callee.before))
+    return [*found, Scalar(I1, is_hidden, FALSE)]
+
+
+def _may_hide(heap: Heap) -> bool:
+    return not heap.is_idle("seen_byte", (heap.byte_type, pointer_type(heap)))
+
+
+def _is_hidden(heap: Heap, place: Place, log: Log) -> Term:
+    """Whether a promise makes a read there give poison, whatever was written."""
+    (seen,) = heap.seen([{name: const(each.width, 0) for name, each in heap.byte_type.fields}], place, log)
+    return not_(eq(seen["poison"], const(8, 0)))
 
 
 def _own_objects(heap: Heap, is_visible: Callable[[Term], Term]) -> Term:
@@ -102,7 +119,10 @@ def _payload(heap: Heap, entry: Write | Fill | Copy | Clear | Update) -> list[Te
         case Copy():
             source = entry.source
             before = _digest(heap, entry.before, lambda provenance: heap.same(provenance, source.provenance))
-            return [entry.size, source.provenance, source.address, before]
+            at = replace(source, address=zero_extend(anywhere(heap, _HIDDEN).address, source.address.width))
+            is_hidden = _is_hidden(heap, at, entry.before) if _may_hide(heap) else FALSE
+            hides = and_(at.is_within(source, entry.size), is_hidden)
+            return [entry.size, source.provenance, source.address, before, hides]
         case Update():
             return list(entry.fields.values())
     return []

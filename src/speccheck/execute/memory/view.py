@@ -12,7 +12,7 @@ from speccheck.execute.memory import casts
 from speccheck.execute.memory.contents import Reading
 from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.layout import pieces
-from speccheck.execute.memory.log import Access, Called, Log, Mark, Place
+from speccheck.execute.memory.log import Access, Called, Fields, Log, Mark, Place, Write
 from speccheck.execute.memory.reach import Reach
 from speccheck.execute.object_table import ObjectSet
 from speccheck.execute.provenance import Kind
@@ -127,6 +127,9 @@ class View:
     def read(self, pointer: Scalar, count: int) -> Value:
         heap, place = self.heap, self.place(pointer)
         found = heap.seen(Reading(heap, loading=True).bytes(self.log, place, count), place, self.log)
+        if self.instruction and any(lane.space is None for lane in lane_types(self.instruction.type)):
+            stored = (byte for _, each in self.log.of(Write) for byte in each.bytes)
+            heap.loads_addresses |= any(map(_may_be_own, found)) and any(map(_may_be_own, stored))
         return tuple(heap.scalar(heap.byte_type, byte) for byte in found)
 
     def device_bytes(self, count: int) -> Value:
@@ -230,6 +233,10 @@ class View:
 
     def words_of(self, pointer: Scalar, name: str, part: str) -> Value:
         return tuple(dict(found.parts).get(part, "").split()) if (found := self._attribute(pointer, name)) else ()
+
+
+def _may_be_own(byte: Fields) -> bool:
+    return numbering.is_of_kind(byte["provenance"], Kind.OWN) is not FALSE
 
 
 def view_of(heap: Heap, state: State, instruction: Instruction | None) -> View:

@@ -15,7 +15,8 @@ from speccheck.model.semantics.hooks import Answer
 from speccheck.refine.claim import compared, matched_calls
 from speccheck.refine.memory import contents, promises
 from speccheck.refine.memory.contents import Difference, Moment
-from speccheck.refine.memory.placement import Placement, locals_met
+from speccheck.refine.memory.placement import Placement
+from speccheck.refine.memory.twins import doubt_exchanges, locals_met, seen_unobserved
 from speccheck.solve.claims import Goal
 from speccheck.term.logic import and_, any_of, implies, not_, or_
 from speccheck.term.node import FALSE, MIDDLE, Term, variables
@@ -96,7 +97,9 @@ def with_memory(
     pairs = [(each.source, each.target) for each in compared(source, target)]
     pairs += [(each.source, each.target) for each in differences]
     provenances = [(a.field("provenance").bits, b.field("provenance").bits) for a, b in pairs if _has_provenance(a)]
-    met = locals_met(ours.heap, theirs.heap, provenances)
+    met = locals_met(ours.heap, theirs.heap, [*provenances, *seen_unobserved(source, target)])
+    if ours.heap.is_exact:
+        doubt_exchanges(source, target, met)
     placement = Placement(ours.heap, theirs.heap, met, _mentioned(goals, source, target))
     placement.state()
     if not placement.takes_twins:

@@ -17,6 +17,7 @@ from speccheck.execute.memory.log import Fields, Log, Place
 from speccheck.execute.memory.objects import Own, aligned_address
 from speccheck.execute.provenance import Kind
 from speccheck.ir.types import RecordType
+from speccheck.refine.memory.twins import guess_twins
 from speccheck.term.arithmetic import eq, ule
 from speccheck.term.bits import extract
 from speccheck.term.logic import all_of, and_, implies, ite, not_, or_
@@ -28,31 +29,6 @@ _FIRST_SPARE_NUMBER = 1 << 20
 _Outside = Sequence[tuple[Term, RecordType]]
 
 
-def locals_met(source: Heap, target: Heap, compared: Iterable[tuple[Term, Term]]) -> list[tuple[Term, Term]]:
-    """Each local of the source's, with each of the target's that may be passed, stored or returned in its stead."""
-    ours, theirs = source.objects.own, target.objects.own
-    guesses: list[tuple[Term, Term]] = []
-    for a, b in compared if ours and theirs else ():
-        guesses += product(
-            [x for x in ours if x in numbering.choices(a)], [y for y in theirs if y in numbering.choices(b)]
-        )
-    return guesses
-
-
-def _twins(source: Heap, target: Heap, guesses: Sequence[tuple[Term, Term]]) -> dict[Term, Term]:
-    """Guess the target's twin of each local: one that it meets, or else its namesake."""
-    ours, theirs = source.objects.own, target.objects.own
-    is_sole = [guess for guess in guesses if sum(other[0] is guess[0] for other in set(guesses)) == 1]
-    alike = [(x, y) for x, y in product(ours, theirs) if ours[x].fields["size"].shape == theirs[y].fields["size"].shape]
-    namesakes = [(x, y) for x, y in alike if ours[x].name == theirs[y].name]
-    twins: dict[Term, Term] = {}
-    for x, y in (*is_sole, *(each for each in namesakes if each in guesses), *guesses, *namesakes, *alike):
-        here, there = ours[x].place, theirs[y].place
-        if x not in twins and y not in twins.values() and here.type == there.type and here.alignment <= there.alignment:
-            twins[x] = y
-    return twins
-
-
 class Placement:
     """`mentioned` holds the variables of the rest of the claim."""
 
@@ -60,13 +36,15 @@ class Placement:
         self, source: Heap, target: Heap, met: Sequence[tuple[Term, Term]], mentioned: Container[Term]
     ) -> None:
         self.source, self.target, self.met, self.mentioned = source, target, met, mentioned
-        twins = _twins(source, target, met) if source is not target else {}
-        if source.is_exact and not source.uses.casts:
+        twins = guess_twins(source, target, met) if source is not target else {}
+        if source.is_exact and not source.sees_addresses:
             # Nothing can tell where the others lie, so they need only room.
             twins = {x: y for x, y in twins.items() if (x, y) in met}
         self.twins = twins
         self.takes_twins = not source.is_exact and source.side.world.takes_shortcuts
-        self.sees_addresses = not self.takes_twins or bool(source.uses.casts or target.uses.casts or source.table.sets)
+        self.sees_addresses = not self.takes_twins or bool(
+            source.sees_addresses or target.sees_addresses or source.table.sets
+        )
         """If not, leaving out that objects are disjoint loses no proof."""
         self.ours = [each for each, own in source.objects.own.items() if own.free_bits in mentioned]
         wanted = {twins[each] for each in self.ours if each in twins}
@@ -105,7 +83,7 @@ class Placement:
         """
         source, target, free = self.source, self.target, dict(self.source.objects.own)
         first: dict[Term, Term] = {}
-        for x, own in source.objects.own.items() if not source.uses.casts else ():
+        for x, own in source.objects.own.items() if not source.sees_addresses else ():
             y = self.twins.get(x)
             met = {each for each in self.met if x is each[0] or y is each[1]}
             if not met or (
@@ -115,6 +93,10 @@ class Placement:
                     if variable in (variables([x])[0], own.free_bits):
                         first[variable] = term
                 del free[x]
+        for _, access in source.accesses:
+            for x in numbering.choices(access.place.provenance) & (source.objects.own.keys() - free.keys()):
+                if access.place.alignment > (own := source.objects.own[x]).place.alignment:
+                    source.side.doubt(f"whether {own.name} is as aligned as its accesses say", "proving")
         for variable, term in first.items():
             source.side.constrain(eq(variable, term))
             source.side.tie(variable, term)
@@ -153,7 +135,9 @@ class Placement:
         heap = self.source
         for (a, type_), (b, other_type) in combinations(self.outside, 2):
             variables_ = [heap.objects.global_at(each) for each in (a, b)]
-            may_merge = all(each and each.constant for each in variables_) and any(
+            # Two functions that are merged do the same, so only a look at their addresses can tell.
+            is_code = all(each and each.declaration for each in variables_) and heap.sees_addresses
+            may_merge = (is_code or all(each and each.constant for each in variables_)) and any(
                 each and each.unnamed_addr for each in variables_
             )
             if may_merge and heap.is_exact:
@@ -224,7 +208,7 @@ class Placement:
             if provenance not in self.ours or own.free_bits is None:
                 continue
             addresses = [twin.address] if twin else []
-            rooms = (0 if twin else 1) if self.takes_twins else _ROOMS if source.uses.casts else 1
+            rooms = (0 if twin else 1) if self.takes_twins else _ROOMS if source.sees_addresses else 1
             addresses += [self._room(own, number, taken) for number in range(rooms)]
             width = own.place.address.width
             self.guesses += [

@@ -1,0 +1,82 @@
+"""Which local of the target's stands for which of the source's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+
+from speccheck.execute import provenance as numbering
+from speccheck.execute.memory.callees import Callee
+from speccheck.execute.memory.heap import Heap
+from speccheck.execute.memory.log import Update
+from speccheck.execute.outcome import Outcome
+from speccheck.model.language.values import Scalar
+from speccheck.refine.claim import matched_calls
+from speccheck.term.node import Term
+
+
+def locals_met(source: Heap, target: Heap, compared: Iterable[tuple[Term, Term]]) -> list[tuple[Term, Term]]:
+    """Each local of the source's, with each of the target's that may be passed, stored or returned in its stead."""
+    ours, theirs = source.objects.own, target.objects.own
+    guesses: list[tuple[Term, Term]] = []
+    for a, b in compared if ours and theirs else ():
+        guesses += product(
+            [x for x in ours if x in numbering.choices(a)], [y for y in theirs if y in numbering.choices(b)]
+        )
+    return guesses
+
+
+def guess_twins(source: Heap, target: Heap, guesses: Sequence[tuple[Term, Term]]) -> dict[Term, Term]:
+    """Guess the target's twin of each local: one that it meets, or else its namesake."""
+    ours, theirs = source.objects.own, target.objects.own
+    is_sole = [guess for guess in guesses if sum(other[0] is guess[0] for other in set(guesses)) == 1]
+    alike = [(x, y) for x, y in product(ours, theirs) if ours[x].fields["size"].shape == theirs[y].fields["size"].shape]
+    namesakes = [(x, y) for x, y in alike if ours[x].name == theirs[y].name]
+    twins: dict[Term, Term] = {}
+    for x, y in (*is_sole, *(each for each in namesakes if each in guesses), *guesses, *namesakes, *alike):
+        here, there = ours[x].place, theirs[y].place
+        if x not in twins and y not in twins.values() and here.type == there.type and here.alignment <= there.alignment:
+            twins[x] = y
+    return twins
+
+
+def _like_calls(source: Outcome, target: Outcome) -> Iterator[tuple[Callee, Callee, bool]]:
+    """Two calls of which one may stand for the other, and whether they are observed."""
+    unobserved = [[each for each in run.calls if not each.observed] for run in (source, target)]
+    pairs = [(a, b) for a, b in product(*unobserved) if (a.callee, a.types) == (b.callee, b.types)]
+    for a, b in (*pairs, *((a, b) for _, a, b in matched_calls(source, target))):
+        if a.callee_in_memory and b.callee_in_memory:
+            yield a.callee_in_memory, b.callee_in_memory, a.observed
+
+
+def _provenance(pointer: Scalar) -> Term:
+    return pointer.field("provenance").bits
+
+
+def seen_unobserved(source: Outcome, target: Outcome) -> Iterator[tuple[Term, Term]]:
+    """The provenances that calls which are not observed get or find. No goal compares them, but results hang on them."""
+    for ours, theirs, is_observed in _like_calls(source, target):
+        found = product(*([pointer for _, pointer in each.reach.found] for each in (ours, theirs)))
+        for a, b in () if is_observed else (*zip(ours.arguments, theirs.arguments, strict=False), *found):
+            yield _provenance(a), _provenance(b)
+
+
+def doubt_exchanges(source: Outcome, target: Outcome, met: Sequence[tuple[Term, Term]]) -> None:
+    """A local is matched with one twin. Yet another object will do if no callee may tell, or if lifetimes allow it."""
+    ours, theirs = source.heap, target.heap
+    assert ours and theirs
+    pairs = set(met)
+    shared = {x for x, y in pairs for other, z in pairs if other is not x and z is y}
+    split = {x for x, y in pairs for other, z in pairs if other is x and z is not y}
+    logs = [*(each.before for each in ours.callees), *(log for each in ours.endings.values() for _, log in each)]
+    if any(each.place.provenance in shared for log in logs for _, each in log.of(Update)):
+        source.side.doubt("whether two objects with different lifetimes can be one", "proving")
+    for callee, other, _ in _like_calls(source, target):
+        for numbered, a, b in zip(callee.frame.parameters, callee.arguments, other.arguments, strict=False):
+            choices = (numbering.choices(_provenance(each)) - {numbering.none()} for each in (a, b))
+            is_exchanged = any(
+                (x in ours.objects.own) != (y in theirs.objects.own) or x in shared | split
+                for x, y in product(*choices)
+            )
+            if is_exchanged and ours.hook("callee_capture", numbered, "address", frame=callee.frame).ub:
+                source.side.doubt(f"whether {callee.name} can tell one object from another", "proving")
