@@ -70,7 +70,8 @@ class Scene:
         place = Place(type_, const(numbering.WIDTH, provenance), const(width, address), numbering.no_origin())
         if numbering.kind_of(place.provenance) == Kind.LOOSE:
             one = self._value(casts.resolved(heap, place, Log({})).provenance)
-            return f"{self._place(heap, type_, one, address) if one else hex(address)} by a cast"
+            # An undef pointer may have a number of this kind that stands for no set.
+            return f"{hex(address) if one in (0, provenance) else self._place(heap, type_, one, address)} by a cast"
         own = [each for each in heap.objects.own.values() if self._value(each.place.provenance) == provenance]
         place = replace(place, provenance=own[0].place.provenance) if own else place
         o = heap.objects.initially(place.provenance, type_)

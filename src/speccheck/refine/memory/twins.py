@@ -54,7 +54,7 @@ def _provenance(pointer: Scalar) -> Term:
 
 
 def seen_unobserved(source: Outcome, target: Outcome) -> Iterator[tuple[Term, Term]]:
-    """The provenances that calls which are not observed get or find. No goal compares them, but results hang on them."""
+    """The provenances that unobserved calls get or find. No goal compares them, but results hang on them."""
     for ours, theirs, is_observed in _like_calls(source, target):
         found = product(*([pointer for _, pointer in each.reach.found] for each in (ours, theirs)))
         for a, b in () if is_observed else (*zip(ours.arguments, theirs.arguments, strict=False), *found):
