@@ -92,7 +92,9 @@ load:
     stored: "[poison(x) for x in loaded]"
     dead: not volatile and object_of(p).stack and not object_of(p).alive
   effects:
-    volatile: when(volatile, observe("load", [p, zero(int_type(8 * store_size(T)))], false))
+    # The zeros stand for its size and its types, neither of which may change.
+    volatile: >
+      when(volatile, observe("load", [p, zero(int_type(8 * store_size(T)))] + [zero(x) for x in loaded], false))
   doubt:
     address: taken_apart(bytes, loaded)
 

@@ -67,6 +67,7 @@ heap_allocation:
     zero: when(fits and is_zeroed, fill(made, size, byte()))
   doubt:
     contents: not by_name and not is_zeroed and not allocates(call, "uninitialized")
+    unwinding: not is_c and has(call, "nounwind")
 
 freeing:
   kind: rule

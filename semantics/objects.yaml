@@ -57,9 +57,10 @@ callers_object:
 global_object:
   kind: hook
   langref: globalvars
-  says: The object of a global, whose `start` and `size` are filled in.
+  says: The object of a global, whose `start` and `size` are filled in. One that another module defines may be `errno`.
   parameters: [o, is_constant]
-  value: changed(o, exists=true, alive=true, read_only=is_constant, constant=is_constant)
+  value: >
+    changed(o, exists=true, alive=true, read_only=is_constant, constant=is_constant, errno=o.errno and o.size == 4)
 
 new_object:
   kind: function

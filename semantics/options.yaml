@@ -19,7 +19,7 @@ options:
   # A call that cannot write, and that always comes back without UB.
   harmless_call: has_attribute("speculatable")
   # These decide how a value is passed, which is outside the model: the two sides must agree on them.
-  abi_attributes: [zeroext, signext, inreg, byval]
+  abi_attributes: [zeroext, signext, inreg, byval, sret]
   # These promise something about the callees that a target with calls cannot be shown to keep.
   unsupported_gains: [memory, nounwind, nofree]
 

@@ -95,7 +95,6 @@ sret:
     on_entry: on_parameter
     is_writable: has(subject, "writable")
   ub:
-    read_only: on_parameter and object_of(x).read_only
     misaligned: on_parameter and not has(subject, "align") and not is_aligned(x, type_alignment)
 
 byval:

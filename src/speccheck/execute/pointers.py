@@ -21,7 +21,7 @@ from speccheck.execute.side import SOURCE, Value
 from speccheck.execute.state import State
 from speccheck.ir import function as ir
 from speccheck.ir.function import Attribute, Instruction, Operand
-from speccheck.ir.types import VOID, lane_types
+from speccheck.ir.types import VOID, ArrayType, StructType, lane_types
 from speccheck.model.language.records import choose_bits
 from speccheck.model.language.scope import Context
 from speccheck.model.language.values import Scalar, coerce
@@ -50,8 +50,8 @@ class Pointers:
         state.put(Log({}))
         known = [[self.heap.from_outside(x, Reach(self.heap, on_entry=True)) for x in lanes] for lanes in arguments]
         numbered: list[Sequence[Scalar]] = [
-            [x if x.type.space is None else with_origin(x, number) for x in lanes]
-            for number, lanes in enumerate(known, 1)
+            [x if x.type.space is None or _is_aggregate(each) else with_origin(x, number) for x in lanes]
+            for number, (each, lanes) in enumerate(zip(self.heap.function.parameters, known, strict=True), 1)
         ]
         self.take_parameters(numbered)
         return numbered
@@ -197,6 +197,11 @@ class Pointers:
             Record(state.guard, instruction.text, instruction.type, lanes, fired, instruction, named)
         )
         return lanes
+
+
+def _is_aggregate(parameter: ir.Parameter) -> bool:
+    """A pointer inside one is no pointer argument."""
+    return isinstance(parameter.type, ArrayType | StructType)
 
 
 def _calls_so_far(where: object, state: State) -> Tally:

@@ -9,7 +9,7 @@ from speccheck import limits
 from speccheck.execute.memory.layout import fields_at
 from speccheck.execute.memory.log import Fields, Fill, Write
 from speccheck.ir.function import Aggregate, GlobalVariable, Operand, Zero
-from speccheck.ir.types import ArrayType, IntType, StructType
+from speccheck.ir.types import ArrayType, IntType, StructType, Type, lane_types
 from speccheck.model.language.values import Scalar
 from speccheck.term.node import FALSE, Term, const
 
@@ -34,7 +34,7 @@ class Constants:
         if initializer is None:
             return None
         place, size = heap.objects.of_global(variable), heap.layout.allocation_size(initializer.type)
-        if isinstance(initializer, Zero):
+        if isinstance(initializer, Zero) and _fills_bytes(initializer.type):
             (zero,) = self._encoded([Scalar(IntType(8), const(8, 0), FALSE)])
             return Fill(place, const(place.address.width, size), zero)
         if size > limits.CONSTANT_BYTES:
@@ -55,3 +55,10 @@ class Constants:
 
     def _encoded(self, lanes: list[Scalar]) -> list[Fields]:
         return [self.heap.fields(byte) for byte in self.heap.hook("encode", tuple(lanes)).value]
+
+
+def _fills_bytes(type_: Type) -> bool:
+    """Whether each lane does. The zeros of any other, such as an `i1`, are not those of plain bytes."""
+    if isinstance(type_, ArrayType | StructType):
+        return all(map(_fills_bytes, [type_.element] if isinstance(type_, ArrayType) else type_.fields))
+    return all(lane.stored_bits % 8 == 0 for lane in lane_types(type_))

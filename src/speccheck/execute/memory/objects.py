@@ -142,7 +142,10 @@ class Objects:
             more = apply("object size", heap.widest, (place.provenance,))
             larger = add(size, zero_extend(more, width))
             size = ite(ult(larger, size), size, larger)
-        start = self.scalar({**self._blank(place.type), "start": place.address, "size": size}, place.type)
+        fields = {**self._blank(place.type), "start": place.address, "size": size}
+        if "errno" in fields and not variable_.exact_size:
+            fields["errno"] = apply("object errno", 1, (place.provenance,))
+        start = self.scalar(fields, place.type)
         made = heap.hook("global_object", start, variable_.constant or value_type is None).value
         heap.side.assume(heap.hook("may_exist", made, place.pointer).holds)
         return heap.fields(made)

@@ -73,7 +73,8 @@ def reach_of(heap: Heap, log: Log, passed: Sequence[Scalar], *, at_ending: bool 
     copies = [(when, each.place.provenance, each.source.provenance) for when, each in log.of(Copy)] if stored else []
     # The caller looks only once, so what is certainly there is all that it can find. No stack object outlives the call.
     has_own = any(not at_ending or each.fields["heap"] is not FALSE for each in heap.objects.own.values())
-    if heap.is_exact and ((stored and not at_ending) or (has_own and any(x.how == "escaped" for _, x in log.of(Mark)))):
+    cast = [mark.pointer for _, mark in log.of(Mark) if mark.how == "escaped"]
+    if heap.is_exact and ((not at_ending and (stored or not all(map(is_known, cast)))) or (has_own and cast)):
         heap.side.doubt("which locals a callee can reach", "refuting")
     # Each round follows pointers through one more object.
     for _ in range(1 + len(heap.objects.own) if stored else 0):

@@ -61,6 +61,11 @@ def seen_unobserved(source: Outcome, target: Outcome) -> Iterator[tuple[Term, Te
             yield _provenance(a), _provenance(b)
 
 
+def _made_as(heap: Heap, provenance: Term, field: str) -> Term | None:
+    own = heap.objects.own.get(provenance)
+    return own.fields[field] if own else None
+
+
 def doubt_exchanges(source: Outcome, target: Outcome, met: Sequence[tuple[Term, Term]]) -> None:
     """A local is matched with one twin. Yet another object will do if no callee may tell, or if lifetimes allow it."""
     ours, theirs = source.heap, target.heap
@@ -71,11 +76,16 @@ def doubt_exchanges(source: Outcome, target: Outcome, met: Sequence[tuple[Term, 
     logs = [*(each.before for each in ours.callees), *(log for each in ours.endings.values() for _, log in each)]
     if any(each.place.provenance in shared for log in logs for _, each in log.of(Update)):
         source.side.doubt("whether two objects with different lifetimes can be one", "proving")
+    for _, event, twin in matched_calls(source, target):
+        for a, b in () if event.callee_in_memory else zip(event.arguments, twin.arguments, strict=True):
+            places = product(*(numbering.choices(_provenance(x)) for x in (a, b))) if a.type.space is not None else ()
+            if any((x, y) in pairs and _made_as(ours, x, "size") != _made_as(theirs, y, "size") for x, y in places):
+                source.side.doubt(f"whether a {event.callee} can tell a part of a local from the whole", "proving")
     for callee, other, _ in _like_calls(source, target):
         for numbered, a, b in zip(callee.frame.parameters, callee.arguments, other.arguments, strict=False):
             choices = (numbering.choices(_provenance(each)) - {numbering.none()} for each in (a, b))
             is_exchanged = any(
-                (x in ours.objects.own) != (y in theirs.objects.own) or x in shared | split
+                _made_as(ours, x, "heap") is not _made_as(theirs, y, "heap") or x in shared | split
                 for x, y in product(*choices)
             )
             if is_exchanged and ours.hook("callee_capture", numbered, "address", frame=callee.frame).ub:
