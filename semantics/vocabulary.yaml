@@ -258,6 +258,8 @@ compared_by_option: inreg signext zeroext
 
 # The promises that a function keeps if it calls nothing and makes no volatile access.
 kept_by_leaves: nocallback nofree norecurse nosync
+# A volatile access does not break these.
+kept_by_accesses: nocallback nofree norecurse
 # Callees may make the same promise instead, and for these it is enough that they write nothing.
 kept_by_readers: nofree
 # A function cannot be entered again through a callee that promises the second.

@@ -39,6 +39,7 @@ CLASHES = tuple(map(_words, _TABLE["clashes"]))
 NEEDS: dict[str, str] = _TABLE["needs"]
 COMPARED_BY_OPTION = _words(_TABLE["compared_by_option"])
 KEPT_BY_LEAVES = _words(_TABLE["kept_by_leaves"])
+KEPT_BY_ACCESSES = _words(_TABLE["kept_by_accesses"])
 KEPT_BY_READERS = _words(_TABLE["kept_by_readers"])
 KEPT_BY_CALLEES_WITH: dict[str, str] = _TABLE["kept_by_callees_with"]
 C_ALLOCATORS: dict[str, list[str]] = _TABLE["c_allocators"]

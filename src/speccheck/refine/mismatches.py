@@ -42,6 +42,7 @@ def compare_unmodelled(source: Function, target: Function, model: Model) -> tupl
     ours, theirs = _borne(source), _borne(target)
     faults = (*_attributes(target, ours, theirs, model), *_metadata(source, target), *_pinned(source, target))
     doubts = (*_unseen_groups(ours, theirs), *_unseen_nodes(source, target), *_broken_promises(source))
+    doubts += tuple(_analysed_globals(source, target))
     # The rules are cautious where some calls of a callee have an attribute and others lack it. A function that has not
     # changed at all needs no such caution.
     if (faults or doubts) and are_identical(source, target):
@@ -75,6 +76,14 @@ def _is_same_global(ours: GlobalVariable, theirs: GlobalVariable, target: Functi
     if replace(theirs, unnamed_addr=ours.unnamed_addr) != ours:
         return False
     return ours.unnamed_addr >= theirs.unnamed_addr or not theirs.constant or not _shows_addresses(target)
+
+
+def _analysed_globals(source: Function, target: Function) -> Iterator[Doubt]:
+    """A pass that adds `unnamed_addr` has seen all uses of a global, and so may know what it holds and who points to it."""
+    for name in sorted(source.globals.keys() & target.globals.keys()):
+        variable = target.globals[name]
+        if variable.unnamed_addr > source.globals[name].unnamed_addr and variable.exact_size and not variable.constant:
+            yield Doubt(f"what the rest of the module does with {name}", "proving")
 
 
 def _shows_addresses(function: Function) -> bool:
@@ -165,15 +174,24 @@ def _is_kept(promise: Attribute, spot: _Spot, target: Function, model: Model, *,
     calls = [each for each in instructions if each.call and each.call.callee == spot.callee]
     if promise.name in vocabulary.KEPT_BY_LEAVES and all(_is_plain(each, model) for each in calls):
         return True
+    if spot.value is None and all(_is_kept_by_reading(each, promise) for each in calls):
+        return True
     # A callee that only the target calls is as its declaration says.
     declared = all(each.call and promise in each.call.callee_attributes for each in calls)
     return not source_has_spot and declared
 
 
+def _is_kept_by_reading(instruction: Instruction, promise: Attribute) -> bool:
+    """Whether it calls what cannot write, where that is enough."""
+    attributes = instruction.call.function_attributes if instruction.call else ()
+    return promise.name in vocabulary.KEPT_BY_READERS and not access_of(attributes).writes
+
+
 def _keeps(instruction: Instruction, promise: Attribute, model: Model) -> bool:
     """A promise about all that a function does is kept by a callee that makes it too."""
     attributes = instruction.call.function_attributes if instruction.call else ()
-    if promise.name in vocabulary.KEPT_BY_READERS and not access_of(attributes).writes:
+    is_access = not instruction.call and promise.name in vocabulary.KEPT_BY_ACCESSES
+    if is_access or _is_kept_by_reading(instruction, promise):
         return True
     enough = (promise.name, vocabulary.KEPT_BY_CALLEES_WITH.get(promise.name))
     return _is_plain(instruction, model) or any(each.name in enough for each in attributes)

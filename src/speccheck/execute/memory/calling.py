@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from speccheck.execute import provenance as numbering
 from speccheck.execute.history import IN_REACH, Access
@@ -52,7 +53,7 @@ def call(
     else:
         kept, broken = callee.captures(() if instruction.type == VOID and must_return else _ADDRESS)
     returned = [(heap.hook("callee_may_return", each, frame=frame).holds, each) for each in pointers]
-    callee.after = callee.reach.including([*kept, *returned])
+    callee.after = replace(callee.reach.including([*kept, *returned]), guard=guard)
     heap.callees.append(callee)
     log = log.after(Called(callee)) if "free" in kinds else log
     for when, pointer in kept:

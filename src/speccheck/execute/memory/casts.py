@@ -158,7 +158,7 @@ def contributors(heap: Heap, instruction: Instruction, log: Log) -> Pointers:
                 heap.side.doubt("which pointer an integer in a loop or a vector was computed from", "neither")
             found += [(when, mark.pointer) for when, mark in marks] if source.name else []
             found += [] if source.name else [(TRUE, lane) for lane in heap.constant(source.operands[0])]
-        elif source != _CONSTANT or len(sources) == 1:
+        elif source != _CONSTANT or len(sources) == 1 or _may_be_constant(heap, instruction.operands[0], set()):
             found.append((TRUE, loosened(heap, type_, ObjectSet(carried=((TRUE, source),)))))
     return found
 
@@ -196,6 +196,20 @@ def _sources(heap: Heap, operand: Operand, seen: set[str]) -> Iterator[object]:
         if form == "phi" and len({*inner} - {_CONSTANT}) > 1:
             heap.side.doubt("which of a phi's integers a pointer was computed from", "neither")
         yield from inner
+
+
+def _may_be_constant(heap: Heap, operand: Operand, seen: set[str]) -> bool:
+    """Whether an instruction that picks one of its operands may pick a constant. It is then an address, not an offset."""
+    if not isinstance(operand, Local):
+        return isinstance(operand, Bits | Aggregate | Splat) and getattr(operand, "value", 1) != 0
+    made = heap.uses.definitions.get(operand.name)
+    if made is None or operand.name in seen:
+        return False
+    seen.add(operand.name)
+    definition = heap.model.definition(made.opcode)
+    picks = definition.signature.form == "phi" or not {*definition.signature.operands} <= {*definition.strict}
+    arms = [each for each in made.operands if picks and each.type == made.type]
+    return any(_may_be_constant(heap, each, seen) for each in arms)
 
 
 def _has_pointers_only(operands: Sequence[Operand]) -> bool:

@@ -17,6 +17,7 @@ from speccheck.execute.memory.objects import Objects
 from speccheck.execute.memory.reach import Reach
 from speccheck.execute.memory.uses import Uses
 from speccheck.execute.memory.view import NeedsState, View
+from speccheck.execute.provenance import Kind
 from speccheck.execute.side import Side
 from speccheck.execute.steady import steady
 from speccheck.ir.declared import instantiate
@@ -30,7 +31,7 @@ from speccheck.model.semantics.effect import Fired
 from speccheck.model.semantics.hooks import Answer, answer
 from speccheck.model.semantics.typecheck import blank
 from speccheck.term.arithmetic import eq
-from speccheck.term.logic import and_, any_of, not_
+from speccheck.term.logic import all_of, and_, any_of, not_
 from speccheck.term.node import FALSE, TRUE, Term, const
 from speccheck.term.rewrite import apply
 
@@ -59,6 +60,8 @@ class Heap:
         """What each name last stood for."""
         self.accesses: list[tuple[Term, Access]] = []
         self.callees: list[Callee] = []
+        self.impossible: dict[str, list[Term]] = {"provenance": [], "origin": [], "read": []}
+        """Where the inputs ask a callee to hand out a pointer that it does not have, or to read what it cannot."""
         self.loads_addresses = False
         """Whether a stored pointer to an own object may have been loaded as something else."""
         self.library_callees: set[str] = set()
@@ -200,6 +203,11 @@ class Heap:
     def known(self, record: Scalar, reach: Reach) -> Scalar:
         provenance = reach.provenance(record.field("provenance").bits)
         fields = {"provenance": provenance, "origin": reach.origin(record.field("origin").bits, provenance)}
+        if self.is_exact and reach.guard is not FALSE:
+            raw = {name: record.field(name).bits for name in fields}
+            is_own = numbering.is_of_kind(raw["provenance"], Kind.OWN)
+            self.impossible["provenance"].append(all_of([reach.guard, is_own, not_(eq(raw["provenance"], provenance))]))
+            self.impossible["origin"].append(and_(reach.guard, not_(eq(raw["origin"], fields["origin"]))))
         changed: Scalar = operators.changed(record, {k: Scalar(record.field(k).type, v) for k, v in fields.items()})
         return changed
 

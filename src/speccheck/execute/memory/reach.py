@@ -30,6 +30,8 @@ class Reach:
     found: Pointers = ()
     """Those that lie in memory which can be reached."""
     on_entry: bool = False
+    guard: Term = FALSE
+    """The runs in which a callee has this reach."""
 
     def including(self, more: Pointers) -> Reach:
         return replace(self, escaped=[*self.escaped, *more])

@@ -16,7 +16,7 @@ from speccheck.ir.types import I1, IntType, RecordType
 from speccheck.model.language.values import Scalar
 from speccheck.term.arithmetic import add, eq
 from speccheck.term.bits import concat, zero_extend
-from speccheck.term.logic import and_, any_of, ite, not_
+from speccheck.term.logic import all_of, and_, any_of, ite, not_
 from speccheck.term.node import FALSE, OUTER, READING, TRUE, Term, Variable, const, variable
 from speccheck.term.rewrite import apply
 
@@ -51,6 +51,8 @@ def seen_by(callee: Callee, *, only_arguments: bool) -> list[Scalar]:
         heap.side.doubt(f"what {callee.name} reads", "refuting")
         place = anywhere(heap, f"the byte that {callee.name} reads")
         touch = callee.touch("read", place)
+        tries = callee.input("reads", 1, place.provenance, place.address)
+        heap.impossible["read"].append(all_of([callee.guard, tries, not_(touch.happens)]))
         (byte,) = heap.seen(Reading(heap, loading=True).bytes(callee.before, place, 1), touch.place, callee.before)
         is_poison = and_(touch.happens, not_(eq(byte["poison"], const(8, 0))))
         return [

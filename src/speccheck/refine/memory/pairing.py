@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from speccheck.execute import provenance as numbering
 from speccheck.execute.history import access_of
 from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.versions import anywhere
 from speccheck.execute.outcome import Outcome, Record
+from speccheck.execute.provenance import Kind
 from speccheck.ir.types import VOID, RecordType
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.hooks import Answer
@@ -85,6 +87,7 @@ def with_memory(
     for side, breaches in zip((ours, theirs), promises.breaches_by_callees(ours.heap, theirs.heap), strict=True):
         side.breaches += breaches
     added, excuses = _unmodelled(ours, theirs)
+    excuses += _impossible_callees(ours.heap, theirs.heap)
     # An excuse may not mention the place that is compared, so UB that is found there excuses each goal instead.
     excuses += [when for when, _ in ours.breaches]
     inner = any_of([each for each in excuses if each.marks & MIDDLE])
@@ -126,6 +129,16 @@ def _doubt_dropped_writers(source: Heap, target: Heap) -> None:
     for callee in (*source.callees, *target.callees) if made[0] != made[1] else ():
         if access_of(callee.frame.attributes).writes == {"argmem"} and callee.arguments:
             source.side.doubt(f"whether anything can see the writes of {callee.name}", "proving")
+
+
+def _impossible_callees(source: Heap, target: Heap) -> Iterator[Term]:
+    """The target may let a callee reach more, as by dropping `captures`. One that needs that refutes nothing."""
+    pointers = [pointer for each in target.callees for _, pointer in (*each.after.escaped, *each.after.found)]
+    yield from source.impossible["read"]
+    if any(numbering.is_of_kind(each.field("provenance").bits, Kind.OWN) is not FALSE for each in pointers):
+        yield from source.impossible["provenance"]
+    if any(each.field("origin").bits is not numbering.no_origin() for each in pointers):
+        yield from source.impossible["origin"]
 
 
 def _any(heap: Heap) -> RecordType:

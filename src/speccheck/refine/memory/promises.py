@@ -51,7 +51,8 @@ def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[
                 touch = callee.touch(kind, somewhere)
                 # An access to an object that the source lacks, or that is dead there, was UB already. A call that only
                 # the target makes is wrong anyway, and what it cannot reach it does not touch.
-                counts = any_of([each.touch(kind, somewhere).tries for each in sides[0]]) if sides[0] else touch.reaches
+                twins = [all_of([x.guard, _same_key(x, callee), x.touch(kind, somewhere).tries]) for x in sides[0]]
+                counts = any_of(twins) if twins else touch.reaches
                 theirs += _forbidden(callee, kind, touch, counts)
             for callee, place in product(sides[0], _distinct([somewhere, *asked[kind]])):
                 ours += _forbidden(callee, kind, callee.touch(kind, place))
@@ -61,12 +62,16 @@ def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[
     return ours, theirs
 
 
+def _same_key(a: Callee, b: Callee) -> Term:
+    is_alike = [each.width for each in a.key] == [each.width for each in b.key]
+    return all_of(map(eq, a.key, b.key)) if is_alike else FALSE
+
+
 def _forbid_alike(sides: Sequence[Sequence[Callee]], kind: AccessKind, place: Place) -> bool:
     """Where calls that may be twins forbid different things, it also matters in which runs each is made."""
     both = [*sides[0], *sides[1]]
     is_mixed = any(
-        a.touch(kind, place).is_allowed is not b.touch(kind, place).is_allowed
-        and all(x.width == y.width and eq(x, y) is not FALSE for x, y in zip(a.key, b.key, strict=False))
+        a.touch(kind, place).is_allowed is not b.touch(kind, place).is_allowed and _same_key(a, b) is not FALSE
         for a, b in combinations(both, 2)
     )
     ours, theirs = (
