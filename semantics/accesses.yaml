@@ -13,14 +13,6 @@ has_side_effects:
   phrase: "the function [can|cannot] change what the program cannot see"
   value: not has_attribute("memory") or part_of_attribute("memory", "inaccessiblemem") == "readwrite"
 
-may_change:
-  kind: function
-  langref: volatile
-  says: Whether a plain store could write `size` bytes at `p`. A volatile one changes no other memory.
-  phrase: "the {size} bytes at {p} [can|cannot] be written"
-  parameters: [p, size]
-  value: holds(object_of(p), p, size) and object_of(p).alive and not object_of(p).read_only
-
 reading:
   kind: rule
   langref: pointeraliasing
@@ -100,6 +92,7 @@ load:
 
 store:
   langref: i_store
+  says: A volatile one may aim at a constant, which stays as it is.
   form: store
   types: {T: whole, P: ptr}
   operands: {x: T, p: P}
@@ -109,7 +102,7 @@ store:
   let:
     given_to_device: "[v for values in split(x) for v in values if is_pointer(v)]"
   effects:
-    write: when(not volatile or may_change(p, store_size(T)), write(p, stored_bytes(x)))
+    write: when(not (volatile and object_of(p).constant), write(p, stored_bytes(x)))
     volatile: when(volatile, observe("store", [p, x], true))
     escape: when(volatile, [escape(v) for v in given_to_device])
   doubt:
@@ -130,7 +123,7 @@ llvm.memmove:
   ub:
     undefined_length: poison(length) or undef(length)
   effects:
-    copy: when(not volatile or may_change(to, size), copy(to, source, size))
+    copy: when(not (volatile and object_of(to).constant), copy(to, source, size))
     dead: when(from_dead, fill(to, size, poison_byte()))
     volatile: when(volatile, observe("copy", [to, source, wrap(size, to.address)], true))
   doubt:
@@ -163,7 +156,7 @@ llvm.memset:
   ub:
     undefined_length: poison(length) or undef(length)
   effects:
-    fill: when(not volatile or may_change(to, size), fill(to, size, encode([x])[0]))
+    fill: when(not (volatile and object_of(to).constant), fill(to, size, encode([x])[0]))
     volatile: when(volatile, observe("fill", [to, x, wrap(size, to.address)], true))
 
 llvm.memset.inline: {from: llvm.memset, langref: int_memset_inline}

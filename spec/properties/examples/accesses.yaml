@@ -247,3 +247,54 @@ examples:
     call void @llvm.masked.scatter(<2 x i8> <i8 7, i8 8>, <2 x ptr> %both, <2 x i1> <i1 true, i1 true>)
     load i32, ptr %a -> u0x04080201
 expect: proved
+---
+property: example-volatile-load-sees-memory
+says: A volatile load may give what memory holds.
+source: |
+  %a = alloca i8
+  store i8 1, ptr %a
+  %v = load volatile i8, ptr %a
+  ret i8 %v
+target: |
+  %a = alloca i8
+  store i8 2, ptr %a
+  %v = load volatile i8, ptr %a
+  ret i8 %v
+expect: refuted
+---
+property: example-volatile-load-keeps-its-type
+says: A volatile load cannot change from an integer to a float.
+inputs: {p: ptr noundef}
+source: |
+  %v = load volatile i32, ptr %p
+  ret void
+target: |
+  %v = load volatile float, ptr %p
+  ret void
+expect: refuted
+---
+property: example-volatile-store-spares-a-constant
+says: A volatile store does not change a constant.
+source: |
+  @c = constant i8 1
+  store volatile i8 2, ptr @c
+  %v = load i8, ptr @c
+  ret i8 %v
+target: |
+  @c = constant i8 1
+  store volatile i8 2, ptr @c
+  ret i8 1
+expect: proved
+---
+property: example-volatile-memset-spares-a-constant
+says: A volatile memset does not change a constant.
+source: |
+  @c = constant i8 1
+  call void @llvm.memset(ptr @c, i8 2, i64 1, i1 true)
+  %v = load i8, ptr @c
+  ret i8 %v
+target: |
+  @c = constant i8 1
+  call void @llvm.memset(ptr @c, i8 2, i64 1, i1 true)
+  ret i8 1
+expect: proved

@@ -1,32 +1,15 @@
 property: example-malloc
-says: An allocation has the size asked for, and is null only if no object can be that large.
+says: An allocation has no more than the size asked for, and is null if no object can be that large.
 examples:
   - |
     %p = call ptr @malloc(i64 2)
-    load i16, ptr %p -> undef
-  - |
-    %p = call ptr @malloc(i64 2)
     load i24, ptr %p -> ub
-  - |
-    %p = call ptr @malloc(i64 2)
-    store i16 3, ptr %p, align 16
-    load i16, ptr %p -> 3
-  - |
-    %p = call ptr @malloc(i64 2)
-    icmp eq ptr %p, null -> false
   - |
     %p = call ptr @malloc(i64 -1)
     icmp eq ptr %p, null -> true
   - |
     %p = call ptr @malloc(i64 poison)
     ret void -> ub
-  - |
-    %p = call ptr @calloc(i64 2, i64 2)
-    load i32, ptr %p -> 0
-  - |
-    %p = call ptr @aligned_alloc(i64 64, i64 1)
-    store i8 3, ptr %p, align 64
-    load i8, ptr %p -> 3
   - |
     %p = call ptr @aligned_alloc(i64 64, i64 1)
     load i16, ptr %p -> ub
@@ -53,36 +36,16 @@ examples:
 expect: proved
 ---
 property: example-realloc
-says: A reallocation copies what fits, and frees the old object unless it fails.
+says: A reallocation has no more than the size asked for, and is null if no object can be that large.
 examples:
   - |
     %p = call ptr @malloc(i64 2)
-    store i16 3, ptr %p
-    %q = call ptr @realloc(ptr %p, i64 4)
-    load <2 x i16>, ptr %q -> <i16 3, i16 undef>
-  - |
-    %p = call ptr @malloc(i64 2)
-    store i16 3, ptr %p
-    %q = call ptr @realloc(ptr %p, i64 4)
-    load i8, ptr %p -> ub
-  - |
-    %p = call ptr @malloc(i64 2)
-    store i16 3, ptr %p
     %q = call ptr @realloc(ptr %p, i64 1)
     load i16, ptr %q -> ub
   - |
     %p = call ptr @malloc(i64 2)
-    store i16 3, ptr %p
-    %q = call ptr @realloc(ptr %p, i64 -1)
-    load i16, ptr %p -> 3
-  - |
-    %p = call ptr @malloc(i64 2)
-    store i16 3, ptr %p
     %q = call ptr @realloc(ptr %p, i64 -1)
     icmp eq ptr %q, null -> true
-  - |
-    %q = call ptr @realloc(ptr null, i64 1)
-    load i8, ptr %q -> undef
 expect: proved
 ---
 property: example-allockind
@@ -137,4 +100,166 @@ source: |
 target: |
   %v = load i8, ptr %p
   call void @free(ptr %p)
+expect: refuted
+---
+property: example-allocations
+says: Each of the C library's allocators gives aligned memory, and calloc's is zeroed.
+source: |
+  %p = call ptr @malloc(i64 2)
+  store i16 3, ptr %p, align 16
+  %q = call ptr @aligned_alloc(i64 64, i64 1)
+  store i8 3, ptr %q, align 64
+  %z = call ptr @calloc(i64 2, i64 2)
+  %r = load i32, ptr %z
+  ret i32 %r
+target: |
+  ret i32 0
+expect: proved
+---
+property: example-allocations-is-defined
+says: Where memory is not short, the allocators give all that they are asked for.
+source: |
+  %p = call ptr @malloc(i64 2)
+  store i16 3, ptr %p, align 16
+  %q = call ptr @aligned_alloc(i64 64, i64 1)
+  store i8 3, ptr %q, align 64
+  %z = call ptr @calloc(i64 2, i64 2)
+  %r = load i32, ptr %z
+  ret i32 %r
+target: |
+  ret i32 1
+expect: refuted
+---
+property: example-realloc-copies
+says: A reallocation copies what fits, and the rest is uninitialised.
+source: |
+  %p = call ptr @malloc(i64 2)
+  store i16 3, ptr %p
+  %q = call ptr @realloc(ptr %p, i64 4)
+  %r = load <2 x i16>, ptr %q
+  ret <2 x i16> %r
+target: |
+  ret <2 x i16> <i16 3, i16 undef>
+expect: proved
+---
+property: example-realloc-copies-is-defined
+says: A reallocation keeps the old bytes.
+source: |
+  %p = call ptr @malloc(i64 2)
+  store i16 3, ptr %p
+  %q = call ptr @realloc(ptr %p, i64 4)
+  %r = load <2 x i16>, ptr %q
+  ret <2 x i16> %r
+target: |
+  ret <2 x i16> <i16 4, i16 0>
+expect: refuted
+---
+property: example-realloc-frees
+says: A reallocation may free the old object.
+source: |
+  %p = call ptr @malloc(i64 2)
+  store i16 3, ptr %p
+  %q = call ptr @realloc(ptr %p, i64 4)
+  %r = load i8, ptr %p
+  ret i8 %r
+target: |
+  ret i8 poison
+expect: proved
+---
+property: example-failed-realloc-frees-nothing
+says: A reallocation that is too large leaves the old object.
+source: |
+  %p = call ptr @malloc(i64 2)
+  store i16 3, ptr %p
+  %q = call ptr @realloc(ptr %p, i64 -1)
+  %r = load i16, ptr %p
+  ret i16 %r
+target: |
+  ret i16 4
+expect: refuted
+---
+property: example-realloc-of-null
+says: A reallocation of null is an allocation.
+source: |
+  %q = call ptr @realloc(ptr null, i64 1)
+  %r = load i8, ptr %q
+  ret i8 %r
+target: |
+  ret i8 poison
+expect: refuted
+---
+property: example-malloc-may-fail
+says: A call of malloc may give null.
+source: |
+  %p = call ptr @malloc(i64 1)
+  ret ptr %p
+target: |
+  %p = call nonnull ptr @malloc(i64 1)
+  ret ptr %p
+expect: refuted
+---
+property: example-realloc-may-fail
+says: A call of realloc may give null.
+source: |
+  %p = call ptr @realloc(ptr null, i64 1)
+  ret ptr %p
+target: |
+  %p = call nonnull ptr @realloc(ptr null, i64 1)
+  ret ptr %p
+expect: refuted
+---
+property: example-dropped-allocation-succeeds
+says: An allocation that is dropped counts as one that succeeded.
+source: |
+  %p = call ptr @malloc(i64 1)
+  %r = icmp eq ptr %p, null
+  ret i1 %r
+target: |
+  ret i1 false
+expect: proved
+---
+property: example-allocation-is-noalias
+says: What an allocator returns is noalias and dereferenceable, unless it is null.
+source: |
+  %p = call ptr @malloc(i64 2)
+  ret ptr %p
+target: |
+  %p = call noalias dereferenceable_or_null(2) ptr @malloc(i64 2)
+  ret ptr %p
+expect: proved
+---
+property: example-short-realloc-frees-nothing
+says: A reallocation that gives null has freed nothing.
+inputs: {p: ptr noundef}
+source: |
+  %v = load i8, ptr %p
+  %q = call ptr @realloc(ptr %p, i64 1)
+  ret ptr %q
+target: |
+  %v = load i8, ptr %p
+  %q = call ptr @realloc(ptr %p, i64 1)
+  %z = icmp eq ptr %q, null
+  %at = select i1 %z, ptr %p, ptr %q
+  %w = load i8, ptr %at
+  ret ptr %q
+expect: proved
+---
+property: example-new-is-never-null
+says: Where memory is short, operator new does not give null.
+source: |
+  %p = call ptr @_Znwm(i64 2) builtin
+  ret ptr %p
+target: |
+  %p = call nonnull ptr @_Znwm(i64 2) builtin
+  ret ptr %p
+expect: proved
+---
+property: example-malloc-is-uninitialised
+says: What malloc gives holds undef, not poison.
+source: |
+  %p = call ptr @malloc(i64 1)
+  %r = load i8, ptr %p
+  ret i8 %r
+target: |
+  ret i8 poison
 expect: refuted

@@ -210,3 +210,13 @@ source: |
 target: |
   unreachable
 expect: proved
+---
+property: example-sret-is-aligned
+says: Without align, a parameter with sret has the alignment of its type.
+inputs: {p: ptr sret(i16)}
+source: |
+  ret void
+target: |
+  %v = load i16, ptr %p, align 2
+  ret void
+expect: proved

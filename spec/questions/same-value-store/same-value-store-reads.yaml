@@ -7,7 +7,7 @@ text: |
   A store of the well-defined value that a load of its type would give there acts as that load. It changes nothing,
   and is no write for ``constant``, ``readonly`` or ``memory``.
 replace:
-  store.effects.write: when(may_change(p, store_size(T)) if volatile else not is_same, write(p, stored_bytes(x)))
+  store.effects.write: when(not is_same and not (volatile and object_of(p).constant), write(p, stored_bytes(x)))
 add:
   store.writing.happens: not is_same
   store.reading: {pointer: p, size: store_size(T), alignment: align, happens: is_same}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.frames import Frame
-from speccheck.execute.memory.log import AccessKind, Fields, Log, Place
+from speccheck.execute.memory.log import AccessKind, Fields, Log, Place, Update
 from speccheck.execute.memory.reach import Reach, is_known, reach_of
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.effect import Fired
@@ -99,6 +99,9 @@ class Callee:
         reaches = self.reach.holds(provenance)
         for position, argument in enumerate(self.arguments, 1):
             is_used = and_(eq(picked, const(picked.width, position)), heap.points_to(argument, provenance))
+            if heap.is_exact:
+                is_picked = eq(picked, const(picked.width, position))
+                heap.impossible["origin"].append(all_of([self.guard, is_picked, not_(is_used)]))
             origin = ite(is_used, argument.field("origin").bits, origin)
             number, reaches = ite(is_used, const(picked.width, position), number), or_(reaches, is_used)
         place = replace(place, origin=origin)
@@ -106,6 +109,10 @@ class Callee:
             return Touch(self.input(f"{kind}s", 1, *at), FALSE, (), place)
         o = heap.objects.scalar(fields or heap.objects.lookup(place, self.before), place.type)
         admitted = heap.hook("callee_access", o, kind, self.is_tail)
+        # The target may keep alive what the source has ended, or has not yet begun.
+        if heap.is_exact and (provenance in heap.objects.own or any(self.before.of(Update))):
+            is_dead = not_(o.field("alive").bits)
+            heap.impossible["access"].append(all_of([self.guard, self.input(f"{kind}s", 1, *at), is_dead]))
         broken = [
             *admitted.ub,
             *heap.broken_by(place, kind, self.before),

@@ -60,8 +60,8 @@ class Heap:
         """What each name last stood for."""
         self.accesses: list[tuple[Term, Access]] = []
         self.callees: list[Callee] = []
-        self.impossible: dict[str, list[Term]] = {"provenance": [], "origin": [], "read": []}
-        """Where the inputs ask a callee to hand out a pointer that it does not have, or to read what it cannot."""
+        self.impossible: dict[str, list[Term]] = {"provenance": [], "origin": [], "access": []}
+        """Where the inputs ask a callee to use a pointer that it does not have, or to touch what it cannot."""
         self.loads_addresses = False
         """Whether a stored pointer to an own object may have been loaded as something else."""
         self.library_callees: set[str] = set()

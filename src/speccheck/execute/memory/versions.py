@@ -52,7 +52,7 @@ def seen_by(callee: Callee, *, only_arguments: bool) -> list[Scalar]:
         place = anywhere(heap, f"the byte that {callee.name} reads")
         touch = callee.touch("read", place)
         tries = callee.input("reads", 1, place.provenance, place.address)
-        heap.impossible["read"].append(all_of([callee.guard, tries, not_(touch.happens)]))
+        heap.impossible["access"].append(all_of([callee.guard, tries, not_(touch.happens)]))
         (byte,) = heap.seen(Reading(heap, loading=True).bytes(callee.before, place, 1), touch.place, callee.before)
         is_poison = and_(touch.happens, not_(eq(byte["poison"], const(8, 0))))
         return [

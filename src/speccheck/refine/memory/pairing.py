@@ -134,7 +134,7 @@ def _doubt_dropped_writers(source: Heap, target: Heap) -> None:
 def _impossible_callees(source: Heap, target: Heap) -> Iterator[Term]:
     """The target may let a callee reach more, as by dropping `captures`. One that needs that refutes nothing."""
     pointers = [pointer for each in target.callees for _, pointer in (*each.after.escaped, *each.after.found)]
-    yield from source.impossible["read"]
+    yield from source.impossible["access"]
     if any(numbering.is_of_kind(each.field("provenance").bits, Kind.OWN) is not FALSE for each in pointers):
         yield from source.impossible["provenance"]
     if any(each.field("origin").bits is not numbering.no_origin() for each in pointers):

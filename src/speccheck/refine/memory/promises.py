@@ -50,10 +50,9 @@ def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[
             for callee in sides[1]:
                 touch = callee.touch(kind, somewhere)
                 # An access to an object that the source lacks, or that is dead there, was UB already. A call that only
-                # the target makes is wrong anyway, and what it cannot reach it does not touch.
+                # the target makes is wrong anyway, unless it is harmless.
                 twins = [all_of([x.guard, _same_key(x, callee), x.touch(kind, somewhere).tries]) for x in sides[0]]
-                counts = any_of(twins) if twins else touch.reaches
-                theirs += _forbidden(callee, kind, touch, counts)
+                theirs += _forbidden(callee, kind, touch, any_of(twins))
             for callee, place in product(sides[0], _distinct([somewhere, *asked[kind]])):
                 ours += _forbidden(callee, kind, callee.touch(kind, place))
     theirs += _conflicts(target, [somewhere])
