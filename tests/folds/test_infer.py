@@ -67,6 +67,28 @@ def test_undef_is_ruled_out_where_it_must_be():
     assert (details["precondition"], details["weakest"]) == ("not undef(x)", False)
 
 
+def test_a_guard_against_poison_comes_with_a_poison_input_that_is_harmless():
+    details = inferred(
+        fold("%r = select i1 %c, i1 %x, i1 false", "%r = and i1 %c, %x", inputs="{c: i1, x: i1}")
+    ).details
+    assert details["precondition"] == "not poison(x)"
+    assert details["excludes"]["inputs"] == {"%c": "true", "%x": "poison"}
+
+
+@pytest.mark.parametrize(("type_", "is_weakest"), [("i4", True), ("i8", False)])
+def test_a_loop_that_is_cut_shows_no_input_as_needlessly_excluded(type_, is_weakest):
+    loop = "e:; br label %l; l:; %i = phi $T [0, %e], [%n, %l]; %n = add $T %i, 1; %c = icmp uge $T %n, $C"
+    source = f"{loop}; br i1 %c, label %d, label %l; d:; ret $T %i"
+    details = inferred(fold(source, "ret $T 0", types=f"{{T: [{type_}]}}", inputs="{}", constants="{C: T}")).details
+    assert (details["precondition"], details["weakest"], "excludes" in details) == ("ule(C, 1)", is_weakest, False)
+
+
+def test_it_learns_at_a_vscale_that_the_function_allows():
+    source = "%v = call i8 @llvm.vscale(); %r = icmp ugt i8 %v, $C"
+    text = fold(source, "ret i1 true", types="{T: [i8]}", constants="{C: T}", attributes="['vscale_range(2,4)']")
+    assert_equivalent(text, inferred(text), "ule(C, 1)")
+
+
 def test_a_condition_that_is_not_the_weakest_comes_with_what_it_excludes():
     text = fold("%r = srem $T %x, %y", "%r = urem $T %x, %y", types="{T: [i4]}", inputs="{x: T noundef, y: T noundef}")
     result = inferred(text)
@@ -81,6 +103,10 @@ def test_a_right_rewrite_needs_nothing_and_a_hopeless_one_gets_nothing():
     assert inferred(fold("%r = add $T %x, 0", "ret $T %x")).details == {"precondition": "true", "weakest": True}
     hopeless = inferred(fold("%r = add $T %x, 1", "ret $T %x", inputs=PLAIN))
     assert (hopeless.verdict, hopeless.details, hopeless.message) == ("unknown", {}, "no precondition was found")
+
+
+def test_an_answer_is_not_reused_under_a_longer_timeout():
+    assert len({InferJob(source_of(OR_TO_XOR), "p", column(), 0, timeout).key() for timeout in (5, 5.0, 60)}) == 2
 
 
 def test_the_command_prints_a_given_and_what_the_old_one_missed(tmp_path, capsys):

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from speccheck.checks.infer.oracle import Oracle, View
+from speccheck.checks.infer.runs import runs_to_learn_from
 from speccheck.checks.infer.search import Learned, Search
 from speccheck.checks.properties.job import RowJob, check_property, instances_of, rewrite_of
 from speccheck.errors import InputError
@@ -21,7 +22,7 @@ from speccheck.model.semantics.model import Model
 from speccheck.model.yamlfile import Items, Text
 from speccheck.record import record
 from speccheck.refine.result import Result
-from speccheck.refine.rewrite import Runs, run_both
+from speccheck.refine.rewrite import Runs
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.term.logic import all_of, and_, not_
 from speccheck.term.node import FALSE
@@ -30,6 +31,7 @@ _NARROW = ("i4", "i5", "i7")
 """Examples are cheap at these. A second width tells `4` from `width(T)`, and an odd one shows what holds by luck."""
 _LITERAL = re.compile(r"(?<![\w%@$.#!<])-?\d+(?![\w.:]| x )")
 _MOST_LITERALS = 6
+_GUARD = re.compile(r"not (poison|undef)\((\w+)\)")
 
 
 @record
@@ -72,8 +74,10 @@ class _Inference:
             narrow = Items(tuple(Text(spelling, node.span) for spelling in _NARROW), node.span)
             for instance in instances_of(replace(self.prop, types={**self.prop.types, name: narrow}), self.model):
                 with suppress(InputError):
-                    if all(instance.types != each.types for each in self.own):
-                        yield instance, self._runs(instance)
+                    is_new = all(instance.types != each.types for each in self.own)
+                    # A run that is cut would pass for a good example.
+                    if is_new and not (runs := self._runs(instance)).can_be_cut:
+                        yield instance, runs
 
     @cached_property
     def cases(self) -> list[tuple[Instance, Runs]]:
@@ -81,7 +85,7 @@ class _Inference:
         return sorted([*((each, self._runs(each)) for each in self.own), *self._narrow()], key=lambda x: _size(x[0]))
 
     def _runs(self, instance: Instance) -> Runs:
-        return run_both(rewrite_of(self.prop, instance, self.model, self.budget), self.budget)
+        return runs_to_learn_from(rewrite_of(self.prop, instance, self.model, self.budget), self.budget)
 
     def _oracles(self, view: View) -> list[Oracle]:
         return [Oracle(self.prop, instance, runs, view) for instance, runs in self.cases]
@@ -89,7 +93,8 @@ class _Inference:
     def _learned(self, view: View, oracles: Sequence[Oracle] = ()) -> _Answer | None:
         oracles = oracles or self._oracles(view)
         with suppress(Undecided), self.budget.slice(self.budget.left() * 0.8):
-            if learned := Search(self.stated, oracles, self.literals[:_MOST_LITERALS], self.budget).run():
+            search = Search(self.stated, oracles, self.literals[:_MOST_LITERALS], self.budget)
+            if learned := search.run(core_only=view.trusts_target or bool(view.assumed)):
                 return _Answer(learned, view, oracles)
         return None
 
@@ -154,10 +159,14 @@ class _Inference:
             if not is_special:
                 break
         if best is None:
-            message = f"no precondition was found{' in time' * (self.budget.left() < self.budget.elapsed() / 3)}"
+            message = f"no precondition was found{' in time' * self._is_late()}"
             return replace(self.blank, message=message, failure=always.failure, counterexample=always.counterexample)
         answer, guards, result = best
-        return replace(result, details=self._details(answer, guards, is_proved=result.verdict == "proved"))
+        cut_short = {"cut_short": True} if answer.learned.fewest_values == 1 and self._is_late() else {}
+        return replace(result, details=self._details(answer, guards, is_proved=result.verdict == "proved") | cut_short)
+
+    def _is_late(self) -> bool:
+        return self.budget.left() < self.budget.elapsed() / 3
 
     def _details(self, answer: _Answer, guards: Sequence[str], *, is_proved: bool) -> dict[str, Any]:
         learned, prop = answer.learned, self.prop
@@ -171,16 +180,25 @@ class _Inference:
         if learned.core != learned.text:
             details["core"] = _all_of([*guards, learned.core])
         details |= self._beside_the_given(oracles[0], learned.text) if not guards else {}
+        odd = _GUARD.findall(" ".join(guards))
         for oracle in oracles:
             condition = oracle.condition(learned.text) or FALSE
             with suppress(Undecided), self.budget.slice(self.budget.left() / 2):
                 point = oracle.needlessly_excluded(condition, self.budget, idle_too=True)
                 if point is not None:
                     point = oracle.needlessly_excluded(condition, self.budget, idle_too=False) or point
-                    excluded = {"instance": oracle.instance.label, "inputs": oracle.shown(point)}
-                    return details | {"weakest_at": [], **({"excludes": excluded} if oracle.is_exact else {})}
+                    details["weakest_at"] = []
+                    if oracle.holds_at(point, [name for _, name in odd], self.budget):
+                        details["excludes"] = {"instance": oracle.instance.label, "inputs": oracle.shown(point)}
+                    break
                 if oracle.is_exact and not guards:
                     details["weakest_at"].append(oracle.instance.label)
+        with suppress(Undecided), self.budget.slice(self.budget.left() / 2):
+            for kind, name in odd:
+                if "excludes" not in details and (
+                    inputs := oracles[0].harmless_oddity(name, poison=kind == "poison", budget=self.budget)
+                ):
+                    details["excludes"] = {"instance": oracles[0].instance.label, "inputs": inputs}
         everywhere = len(details["weakest_at"]) == len(oracles) and not every_width_variables(self.prop)
         return details | {"weakest": is_proved and everywhere}
 
@@ -191,7 +209,8 @@ class _Inference:
             return {}
         gained = and_(oracle.condition(text) or FALSE, not_(all_of(part for part in parts if part)))
         with suppress(Undecided), self.budget.slice(self.budget.left() / 4):
-            if (point := oracle.needlessly_excluded(not_(gained), self.budget, idle_too=False)) is not None:
+            point = oracle.needlessly_excluded(not_(gained), self.budget, idle_too=False)
+            if point is not None and oracle.holds_at(point, (), self.budget):
                 return {"gains": {"instance": oracle.instance.label, "inputs": oracle.shown(point)}}
         return {}
 
@@ -203,8 +222,11 @@ def _all_of(conditions: Sequence[str]) -> str:
 
 @record
 class InferJob(RowJob):
+    timeout: float = 0
+    """Only for the cache: more time may find a better condition, though the first was proved too."""
+
     def key(self) -> str:
-        return repr(("infer", RowJob.key(self)))
+        return repr(("infer", RowJob.key(self), float(self.timeout)))
 
     def _work(self, result: Result, budget: Budget) -> Result:
         return _Inference(self.one_row, load_model(self.column), result, budget).result()
