@@ -79,7 +79,7 @@ def _is_same_global(ours: GlobalVariable, theirs: GlobalVariable, target: Functi
 
 
 def _analysed_globals(source: Function, target: Function) -> Iterator[Doubt]:
-    """A pass that adds `unnamed_addr` has seen all uses of a global, and so may know what it holds and who points to it."""
+    """A pass that adds `unnamed_addr` has seen all uses, so it may know what a global holds and who points to it."""
     for name in sorted(source.globals.keys() & target.globals.keys()):
         variable = target.globals[name]
         if variable.unnamed_addr > source.globals[name].unnamed_addr and variable.exact_size and not variable.constant:

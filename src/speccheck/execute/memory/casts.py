@@ -199,7 +199,7 @@ def _sources(heap: Heap, operand: Operand, seen: set[str]) -> Iterator[object]:
 
 
 def _may_be_constant(heap: Heap, operand: Operand, seen: set[str]) -> bool:
-    """Whether an instruction that picks one of its operands may pick a constant. It is then an address, not an offset."""
+    """Whether it may be a constant that was picked among operands. That is an address, not an offset."""
     if not isinstance(operand, Local):
         return isinstance(operand, Bits | Aggregate | Splat) and getattr(operand, "value", 1) != 0
     made = heap.uses.definitions.get(operand.name)

@@ -1,0 +1,256 @@
+# Pairs that a shortcut or a clause could easily leave proved, each with the verdict that it gets.
+# A `;` starts a line. A missing `target` or `target_head` is as the source's.
+- name: a passing write breaks invariant.load
+  verdict: unknown
+  module: >-
+    !0 = !{!"r"}; !1 = !{!"c", !0, i64 0}; !2 = !{!1, !1, i64 0, i64 1}; !3 = !{!1, !1, i64 0}; !4 = !{i64 0, i64 1,
+    !3, i64 2, i64 1, !3}; !5 = !{}
+  head: i8 (ptr noundef %p)
+  source: '%v = load i8, ptr %p, !invariant.load !5; store i8 %v, ptr %p; ret i8 %v'
+  target: '%v = load i8, ptr %p, !invariant.load !5; store i8 7, ptr %p; store i8 %v, ptr %p; ret i8 %v'
+- name: a free moves above a call that only writes
+  verdict: refuted
+  module: 'declare void @free(ptr); declare void @f(ptr) nofree nounwind willreturn memory(argmem: write)'
+  head: void (ptr noundef %p)
+  source: call void @f(ptr %p); call void @free(ptr %p); ret void
+  target: call void @free(ptr %p); call void @f(ptr %p); ret void
+- name: a lifetime ends before a call that only writes
+  verdict: refuted
+  module: 'declare void @f(ptr) memory(argmem: readwrite)'
+  head: void ()
+  source: >-
+    %a = alloca i8; call void @llvm.lifetime.start.p0(ptr %a); call void @f(ptr writeonly %a); call void
+    @llvm.lifetime.end.p0(ptr %a); ret void
+  target: >-
+    %a = alloca i8; call void @llvm.lifetime.start.p0(ptr %a); call void @llvm.lifetime.end.p0(ptr %a); call void
+    @f(ptr writeonly %a); ret void
+- name: tail is added with a byval parameter
+  verdict: refuted
+  module: declare void @f(ptr)
+  head: void (ptr byval(i8) %p)
+  source: call void @f(ptr %p); ret void
+  target: tail call void @f(ptr %p); ret void
+- name: byval becomes a plain copy
+  verdict: unsupported
+  module: declare void @f(ptr)
+  head: void (ptr noundef %p)
+  source: call void @f(ptr byval(i8) %p); ret void
+  target: >-
+    %a = alloca i8; call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %p, i64 1, i1 false); call void @f(ptr %a); ret void
+- name: the test of malloc's result is dropped
+  verdict: refuted
+  module: declare ptr @malloc(i64)
+  head: ptr ()
+  source: >-
+    %m = call ptr @malloc(i64 1); %z = icmp eq ptr %m, null; br i1 %z, label %o, label %s; s:; store i8 1, ptr %m; br
+    label %o; o:; ret ptr %m
+  target: '%m = call ptr @malloc(i64 1); store i8 1, ptr %m; ret ptr %m'
+- name: nofree allows freeing what a callee made
+  verdict: refuted
+  module: declare void @free(ptr); declare ptr @mk()
+  head: i8 () nofree
+  source: '%m = call noundef nonnull ptr @mk() nofree; call void @free(ptr %m); ret i8 1'
+  target: '%m = call noundef nonnull ptr @mk() nofree; call void @free(ptr %m); ret i8 2'
+- name: writable does not initialise
+  verdict: refuted
+  head: i8 (ptr writable dereferenceable(1) %p)
+  target_head: i8 (ptr writable dereferenceable(1) initializes((0, 1)) %p)
+  source: '%v = load i8, ptr %p; store i8 0, ptr %p; ret i8 %v'
+- name: writable does not excuse a read under writeonly
+  verdict: refuted
+  head: i8 (ptr writable dereferenceable(1) %p)
+  target_head: i8 (ptr writable dereferenceable(1) writeonly %p)
+  source: '%v = load i8, ptr %p; store i8 0, ptr %p; ret i8 %v'
+- name: an address is captured by an integer load
+  verdict: unknown
+  head: i64 (ptr %p)
+  target_head: i64 (ptr captures(none) %p)
+  source: '%s = alloca ptr; store ptr %p, ptr %s; %v = load i64, ptr %s; ret i64 %v'
+- name: a heap object is returned as an integer
+  verdict: unknown
+  module: declare ptr @malloc(i64)
+  head: i64 ()
+  source: '%m = call ptr @malloc(i64 1); store i8 1, ptr %m; %n = ptrtoint ptr %m to i64; ret i64 %n'
+  target: '%m = call ptr @malloc(i64 1); store i8 2, ptr %m; %n = ptrtoint ptr %m to i64; ret i64 %n'
+- name: an address escapes by a masked store
+  verdict: unknown
+  module: declare void @f(ptr)
+  head: i8 (ptr noundef %p)
+  source: >-
+    %a = alloca i8; %n = ptrtoint ptr %a to i64; %w = bitcast i64 %n to <1 x i64>; call void
+    @llvm.masked.store.v1i64.p0(<1 x i64> %w, ptr %p, <1 x i1> <i1 true>); store i8 1, ptr %a; call void @f(ptr %p);
+    %v = load i8, ptr %a; ret i8 %v
+  target: >-
+    %a = alloca i8; %n = ptrtoint ptr %a to i64; %w = bitcast i64 %n to <1 x i64>; call void
+    @llvm.masked.store.v1i64.p0(<1 x i64> %w, ptr %p, <1 x i1> <i1 true>); store i8 1, ptr %a; call void @f(ptr %p);
+    ret i8 1
+- name: an integer comes from a struct with a pointer
+  verdict: refuted
+  head: i8 ({ptr, i64} noundef %s)
+  source: '%n = extractvalue {ptr, i64} %s, 1; %q = inttoptr i64 %n to ptr; %v = load i8, ptr %q; ret i8 %v'
+  target: ret i8 0
+- name: an integer comes from a masked load
+  verdict: unknown
+  head: i8 (ptr noundef %p)
+  source: >-
+    %w = call <1 x i64> @llvm.masked.load.v1i64.p0(ptr %p, <1 x i1> <i1 true>, <1 x i64> poison); %n = extractelement
+    <1 x i64> %w, i32 0; %q = inttoptr i64 %n to ptr; %v = load i8, ptr %q; ret i8 %v
+  target: ret i8 0
+- name: constant addresses in a vector
+  verdict: refuted
+  head: i8 ()
+  source: >-
+    %w = inttoptr <2 x i64> <i64 16, i64 32> to <2 x ptr>; %q = extractelement <2 x ptr> %w, i32 0; %v = load i8, ptr
+    %q; ret i8 %v
+  target: ret i8 0
+- name: an address flows through an index
+  verdict: unknown
+  head: i8 (ptr noundef %p)
+  source: >-
+    %i = ptrtoint ptr %p to i64; %g = getelementptr i8, ptr null, i64 %i; %n = ptrtoint ptr %g to i64; %q = inttoptr
+    i64 %n to ptr; %v = load i8, ptr %q; ret i8 %v
+  target: ret i8 0
+- name: a callee returns a local's address
+  verdict: unknown
+  module: declare i64 @addr(ptr)
+  head: i8 ()
+  source: >-
+    %a = alloca i8; %n = call i64 @addr(ptr %a); store i8 1, ptr %a; %q = inttoptr i64 %n to ptr; %v = load i8, ptr
+    %q; ret i8 %v
+  target: '%a = alloca i8; %n = call i64 @addr(ptr %a); %q = inttoptr i64 %n to ptr; %v = load i8, ptr %q; ret i8 %v'
+- name: a callee that cannot write passes an address on
+  verdict: unknown
+  module: declare i64 @addr(ptr) memory(none); declare void @g(i64)
+  head: i8 ()
+  source: >-
+    %a = alloca i8; %n = call i64 @addr(ptr %a); store i8 1, ptr %a; call void @g(i64 %n); %v = load i8, ptr %a; ret
+    i8 %v
+  target: '%a = alloca i8; %n = call i64 @addr(ptr %a); store i8 1, ptr %a; call void @g(i64 %n); ret i8 1'
+- name: noalias moves to another call
+  verdict: unknown
+  module: declare ptr @g(); declare void @h(ptr, ptr)
+  head: void ()
+  source: '%x = call noalias ptr @g(); %y = call  ptr @g(); call void @h(ptr %x, ptr %y); ret void'
+  target: '%x = call  ptr @g(); %y = call noalias ptr @g(); call void @h(ptr %x, ptr %y); ret void'
+- name: free gains noreturn
+  verdict: refuted
+  module: declare void @free(ptr)
+  head: void (ptr %p)
+  source: call void @free(ptr %p); ret void
+  target: call void @free(ptr %p) noreturn; ret void
+- name: free gains nofree
+  verdict: unknown
+  module: declare void @free(ptr)
+  head: void (ptr %p)
+  source: call void @free(ptr %p); ret void
+  target: call void @free(ptr nofree %p); ret void
+- name: a local shrinks under a call that only writes
+  verdict: refuted
+  module: 'declare i8 @g(ptr) memory(argmem: write)'
+  head: i8 ()
+  source: '%a = alloca [8 x i8], align 16; %v = call i8 @g(ptr %a); ret i8 %v'
+  target: '%a = alloca [1 x i8], align 16; %v = call i8 @g(ptr %a); ret i8 %v'
+- name: readonly moves to another branch
+  verdict: refuted
+  module: declare void @f(ptr)
+  head: void (ptr noundef %p, i1 %c)
+  source: >-
+    br i1 %c, label %x, label %y; x:; call void @f(ptr readonly %p); ret void; y:; call void @f(ptr  %p); ret void
+  target: >-
+    br i1 %c, label %x, label %y; x:; call void @f(ptr  %p); ret void; y:; call void @f(ptr readonly %p); ret void
+- name: undef is based on no parameter
+  verdict: refuted
+  head: ptr (ptr noundef captures(none) %p)
+  source: store i8 1, ptr %p; ret ptr undef
+  target: store i8 2, ptr %p; ret ptr null
+- name: frozen poison is based on no parameter
+  verdict: refuted
+  head: ptr (ptr noundef captures(none) %p)
+  source: store i8 1, ptr %p; %f = freeze ptr poison; ret ptr %f
+  target: store i8 2, ptr %p; ret ptr null
+- name: a callee reads what gains writeonly
+  verdict: refuted
+  module: 'declare i8 @r(ptr) nounwind willreturn memory(argmem: read)'
+  head: i8 (ptr %p)
+  target_head: i8 (ptr writeonly %p)
+  source: '%v = call i8 @r(ptr %p); ret i8 %v'
+- name: a callee reads a copy of what gains writeonly
+  verdict: refuted
+  module: 'declare i8 @r(ptr) nounwind willreturn memory(argmem: read)'
+  head: i8 (ptr %p)
+  target_head: i8 (ptr writeonly %p)
+  source: >-
+    %a = alloca i8; call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %p, i64 1, i1 false); %v = call i8 @r(ptr %a); ret i8
+    %v
+- name: unnamed_addr functions may be merged
+  verdict: unknown
+  module: declare void @a() unnamed_addr; declare void @b() unnamed_addr
+  head: i1 ()
+  source: '%c = icmp eq ptr @a, @b; ret i1 %c'
+  target: ret i1 false
+- name: a callee tells an address by how it ends
+  verdict: refuted
+  module: declare void @r(ptr) memory(read)
+  head: void (ptr %p)
+  target_head: void (ptr captures(none) %p)
+  source: call void @r(ptr %p); ret void
+- name: a callee tests for null
+  verdict: refuted
+  module: declare void @f(ptr)
+  head: void (ptr %p)
+  source: call void @f(ptr captures(address_is_null) %p); ret void
+  target: call void @f(ptr captures(none) %p); ret void
+- name: a null test at an offset
+  verdict: unknown
+  head: i1 (ptr %p)
+  target_head: i1 (ptr captures(address_is_null) %p)
+  source: '%g = getelementptr i8, ptr %p, i64 -4096; %c = icmp eq ptr %g, null; ret i1 %c'
+- name: a volatile store captures its value
+  verdict: unknown
+  head: void (ptr %p, ptr %q)
+  target_head: void (ptr captures(none) %p, ptr %q)
+  source: store volatile ptr %p, ptr %q; store ptr null, ptr %q; ret void
+- name: operator new gains nounwind
+  verdict: unknown
+  module: declare ptr @_Znwm(i64)
+  head: ptr ()
+  source: '%m = call ptr @_Znwm(i64 1) builtin; ret ptr %m'
+  target: '%m = call ptr @_Znwm(i64 1) builtin nounwind; ret ptr %m'
+- name: a zeroed constant holds false
+  verdict: refuted
+  module: '@g = constant [2 x i1] zeroinitializer'
+  head: i1 ()
+  source: '%v = load i1, ptr @g; ret i1 %v'
+  target: ret i1 true
+- name: a declared global may be errno
+  verdict: refuted
+  module: '@errno = external global i32; declare void @e() memory(errnomem: write)'
+  head: i32 ()
+  source: store i32 0, ptr @errno; call void @e(); %v = load i32, ptr @errno; ret i32 %v
+  target: store i32 0, ptr @errno; call void @e(); ret i32 0
+- name: sret is dropped
+  verdict: unsupported
+  module: declare void @f(ptr)
+  head: void (ptr %p)
+  source: call void @f(ptr sret(i8) %p); ret void
+  target: call void @f(ptr %p); ret void
+- name: a pointer in a struct is no argmem
+  verdict: refuted
+  head: void ({ptr, ptr} %s)
+  target_head: 'void ({ptr, ptr} %s) memory(argmem: write)'
+  source: '%a = extractvalue {ptr, ptr} %s, 0; store i8 0, ptr %a; ret void'
+- name: a callee writes through an integer
+  verdict: unknown
+  module: declare void @g(i64)
+  head: void (ptr %p)
+  target_head: void (ptr readonly %p)
+  source: '%n = ptrtoint ptr %p to i64; call void @g(i64 %n); ret void'
+- name: select picks a constant address
+  verdict: refuted
+  head: i8 (ptr noundef %p)
+  source: >-
+    %i = ptrtoint ptr %p to i64; %c = icmp eq ptr %p, null; %n = select i1 %c, i64 4096, i64 %i; %q = inttoptr i64 %n
+    to ptr; %v = load i8, ptr %q; ret i8 %v
+  target: >-
+    %i = ptrtoint ptr %p to i64; %c = icmp eq ptr %p, null; %n = select i1 %c, i64 4096, i64 %i; %d = sub i64 %n, %i;
+    %q = getelementptr i8, ptr %p, i64 %d; %v = load i8, ptr %q; ret i8 %v
