@@ -90,6 +90,12 @@ load:
   doubt:
     address: taken_apart(bytes, loaded)
 
+let_out:
+  kind: function
+  phrase: "callees may reach the object of each pointer in {x} from now on"
+  parameters: [x]
+  value: "[escape(v) for v in flatten(split(x)) if is_pointer(v)]"
+
 store:
   langref: i_store
   says: A volatile one may aim at a constant, which stays as it is.
@@ -99,14 +105,12 @@ store:
   flags: [volatile]
   settles: [p]
   writing: {pointer: p, size: store_size(T), alignment: align, is_volatile: volatile}
-  let:
-    given_to_device: "[v for values in split(x) for v in values if is_pointer(v)]"
   effects:
     write: when(not (volatile and object_of(p).constant), write(p, stored_bytes(x)))
     volatile: when(volatile, observe("store", [p, x], true))
-    escape: when(volatile, [escape(v) for v in given_to_device])
+    escape: when(volatile, let_out(x))
   doubt:
-    value: when(volatile, [uncaptured(v, "address") + uncaptured(v, "provenance") for v in given_to_device])
+    value: when(volatile, holds_uncaptured(x))
 
 llvm.memmove:
   langref: int_memmove

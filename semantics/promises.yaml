@@ -29,6 +29,13 @@ returned_against_promise:
   parameters: [p, component]
   value: "[not may_capture(q, 'ret', component) and p.origin == q.origin for q in parameters()]"
 
+holds_uncaptured:
+  kind: function
+  says: As `uncaptured`, for any component of each pointer in the value `x`.
+  phrase: "{x} [holds a|holds no] pointer that may not be captured"
+  parameters: [x]
+  value: flatten([uncaptured(v, "address") + uncaptured(v, "provenance") for v in flatten(split(x)) if is_pointer(v)])
+
 taken_apart:
   kind: function
   says: As `uncaptured`, for the address of a pointer that lies in `bytes`, where the `values` loaded are not that pointer.
