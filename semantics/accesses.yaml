@@ -90,12 +90,6 @@ load:
   doubt:
     address: taken_apart(bytes, loaded)
 
-let_out:
-  kind: function
-  phrase: "callees may reach the object of each pointer in {x} from now on"
-  parameters: [x]
-  value: "[escape(v) for v in flatten(split(x)) if is_pointer(v)]"
-
 store:
   langref: i_store
   says: A volatile one may aim at a constant, which stays as it is.
@@ -108,7 +102,6 @@ store:
   effects:
     write: when(not (volatile and object_of(p).constant), write(p, stored_bytes(x)))
     volatile: when(volatile, observe("store", [p, x], true))
-    escape: when(volatile, let_out(x))
   doubt:
     value: when(volatile, holds_uncaptured(x))
 

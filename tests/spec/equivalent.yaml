@@ -28,3 +28,6 @@
     - llvm.udiv.fix.strict.b removed
     - llvm.sdiv.fix.sat.strict.b removed
     - llvm.udiv.fix.sat.strict.b removed
+- reason: each byte of a device is an input of its own
+  mutants:
+    - load.let.device reversed

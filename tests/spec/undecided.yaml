@@ -122,3 +122,80 @@
       ret <vscale x 1 x i8> zeroinitializer
     }
   expect: unsupported
+- name: way-of-passing-a-pointer
+  each:
+    - byval(i8)
+    - sret(i8)
+  source: |
+    define void @f(ptr $WORD %p) {
+      ret void
+    }
+  target: |
+    define void @f(ptr %p) {
+      ret void
+    }
+  expect: unsupported
+- name: address-loaded-as-an-integer
+  each:
+    - load <1 x i64>, ptr %s
+    - call <1 x i64> @llvm.masked.load(ptr %s, <1 x i1> <i1 true>, <1 x i64> poison)
+    - call <1 x i64> @llvm.masked.expandload(ptr %s, <1 x i1> <i1 true>, <1 x i64> poison)
+    - call <1 x i64> @llvm.matrix.column.major.load(ptr %s, i64 1, i1 false, i32 1, i32 1)
+  source: |
+    define <1 x i64> @f(ptr %p) {
+      %s = alloca ptr
+      store ptr %p, ptr %s
+      %v = $WORD
+      ret <1 x i64> %v
+    }
+  target: |
+    define <1 x i64> @f(ptr captures(none) %p) {
+      %s = alloca ptr
+      store ptr %p, ptr %s
+      %v = $WORD
+      ret <1 x i64> %v
+    }
+  expect: unknown
+- name: volatile-access-captures
+  each:
+    - load volatile i8, ptr %p
+    - store volatile i8 0, ptr %p
+    - store volatile ptr %p, ptr null
+  source: |
+    define void @f(ptr %p) {
+      $WORD
+      ret void
+    }
+  target: |
+    define void @f(ptr captures(none) %p) {
+      $WORD
+      ret void
+    }
+  expect: unknown
+- name: allocation-gains-a-promise
+  each:
+    - '@malloc(i64 1) memory(none)'
+  source: |
+    define ptr @f() {
+      %p = call ptr @malloc(i64 1)
+      ret ptr %p
+    }
+  target: |
+    define ptr @f() {
+      %p = call ptr $WORD
+      ret ptr %p
+    }
+  expect: unknown
+- name: new-gains-a-promise
+  each: [nounwind]
+  source: |
+    define ptr @f() {
+      %p = call ptr @_Znwm(i64 1) builtin
+      ret ptr %p
+    }
+  target: |
+    define ptr @f() {
+      %p = call ptr @_Znwm(i64 1) builtin $WORD
+      ret ptr %p
+    }
+  expect: unknown

@@ -298,3 +298,15 @@ target: |
   call void @llvm.memset(ptr @c, i8 2, i64 1, i1 true)
   ret i8 1
 expect: proved
+---
+property: example-volatile-loads-of-no-memory-differ
+says: Where there is no object, each volatile load gives what a device does.
+source: |
+  %v = load volatile i8, ptr null
+  %w = load volatile i8, ptr null
+  ret i8 %w
+target: |
+  %v = load volatile i8, ptr null
+  %w = load volatile i8, ptr null
+  ret i8 %v
+expect: refuted
