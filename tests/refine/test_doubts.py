@@ -211,3 +211,39 @@ def test_a_verdict_is_the_same_in_both_byte_orders_if_none_is_shown(lanes, resul
     pair = checking.pair_in(source + checking.function("tgt", "i16 ()", f"ret i16 {result}"))
     excerpts = {side: replace(getattr(pair, side), header_shown=False) for side in ("source", "target")}
     assert checking.verify_pair(replace(pair, **excerpts)).verdict == expected
+
+
+@pytest.mark.parametrize(
+    ("passed", "expected"), [("i16 15360", "proved"), ("half 1.0", "ub"), ("<1 x i16> <i16 15360>", "ub")]
+)
+def test_a_variadic_callee_tells_the_types_of_its_arguments(passed, expected):
+    module = "declare i8 @any(...) memory(none) willreturn nounwind\n"
+    source, target = (f"%r = call i8 (...) @any({each}); ret i8 %r" for each in ("i16 15360", passed))
+    assert checking.outcome("i8 ()", source, target, module=module) == expected
+
+
+def test_two_integer_powers_may_multiply_in_different_orders():
+    power = "call nnan half @llvm.powi(half %x, i32 5)"
+    source, target = (f"%a = {power}; %b = {power}; %r = fcmp ueq half %a, {each}; ret i1 %r" for each in ("%a", "%b"))
+    assert outcome("i1 (half noundef %x)", source, target) == "unknown"
+    assert outcome("i1 (half noundef %x)", target, source) == "proved"
+
+
+@pytest.mark.parametrize(
+    ("group", "entry", "expected"),
+    [("", "e", "value"), ("#0", "e", "unknown"), ("", "#0", "unknown")],
+)
+def test_an_unseen_attribute_may_forbid_an_endless_loop(group, entry, expected):
+    loop = f"{entry}:; br label %h; h:; br i1 %c, label %h, label %o; o:; ret i8 0"
+    assert outcome(f"i8 (i1 noundef %c) {group}", loop, "ret i8 0") == expected
+
+
+@pytest.mark.parametrize(("end", "expected"), [("unreachable", "unknown"), ("ret i8 1", "value")])
+def test_an_unseen_group_may_end_the_run_at_a_call(end, expected):
+    assert outcome("i8 ()", "call void @write(i8 0) #1; ret i8 0", f"call void @write(i8 0) #1; {end}") == expected
+
+
+@pytest.mark.parametrize(("test", "expected"), [("ne i8 %v, 3", "unknown"), ("eq i8 %v, 0", "value")])
+def test_an_unseen_group_may_bound_vscale(test, expected):
+    source = f"%v = call i8 @llvm.vscale(); %r = icmp {test}; ret i1 %r"
+    assert outcome("i1 () #0", source, "ret i1 true") == expected

@@ -28,6 +28,9 @@
     - llvm.udiv.fix.strict.b removed
     - llvm.sdiv.fix.sat.strict.b removed
     - llvm.udiv.fix.sat.strict.b removed
+    - llvm.experimental.vp.reverse.strict.evl added
+    - llvm.experimental.vp.splice.strict.evl_a added
+    - llvm.experimental.vp.splice.strict.evl_b added
 - reason: each byte of a device is an input of its own
   mutants:
     - load.let.device reversed
