@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,12 @@ class UnknownIntrinsic(Unsupported):
 
 def nearest(name: str, valid: Iterable[str]) -> str:
     """The end of a message that offers the closest valid name, or nothing if none is close."""
+    return _nearest(name, tuple(valid))
+
+
+@lru_cache(maxsize=256)
+def _nearest(name: str, valid: tuple[str, ...]) -> str:
     import difflib
 
-    close = difflib.get_close_matches(name, list(valid), n=1, cutoff=0.5)
+    close = difflib.get_close_matches(name, valid, n=1, cutoff=0.5)
     return f"; did you mean `{close[0]}`?" if close else ""

@@ -144,7 +144,7 @@ class _Planner:
         if not edited.entries:
             return False
         if name in laws:
-            return edited.bears_on(entries_in(laws[name], model))
+            return edited.is_general or edited.bears_on(entries_in(laws[name], model))
         if name not in self.catalogue.properties:
             return False
         found = self.survey(name)
@@ -189,7 +189,7 @@ class _Planner:
                     continue
                 tentative.add(name)
             prop = properties.get(name)
-            subjects.append(self.subject(prop, models) if prop else _law_subject(all_laws[name]))
+            subjects.append(self.subject(prop, models[:1] if name in tentative else models) if prop else _law_subject(all_laws[name]))
             row = []
             for header, own_laws, own_expected in zip(request.headers, laws, expected, strict=True):
                 job = self.job(name, prop, own_laws, header.column)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -258,7 +258,7 @@ def baseline_model() -> Model:
     return load_model(Column(BASELINE))
 
 
-def is_as_shipped(reads: Iterable[Read], model: Model) -> bool:
+def is_as_shipped(reads: Set[Read], model: Model) -> bool:
     """Whether the baseline answers these reads as the model does. The answers decide that, so it adds no read."""
     with recording(alone=True):
         return not model.changes or agree(reads, model, baseline_model())

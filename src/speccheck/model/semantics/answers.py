@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import hashlib
+import itertools
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import fields, is_dataclass
 from operator import attrgetter
@@ -15,11 +16,24 @@ from speccheck.model.semantics.reads import EVERYTHING, Read, memoised, recordin
 from speccheck.model.semantics.type_sets import type_sets
 from speccheck.model.yamlfile import Fields, Items, Text
 
+_serials = itertools.count()
 
-def agree(reads: Iterable[Read], a: Model, b: Model) -> bool:
+
+def agree(reads: Set[Read], a: Model, b: Model) -> bool:
     """Whether a run that made these reads under one of the models would go the same way under the other."""
+    if a is b:
+        return True
     ours, theirs = _answers(a), _answers(b)
-    return a is b or all(ours[read] == theirs[read] for read in reads)
+    # A matrix asks this of the same few thousand reads for each of its cells, so each is compared once.
+    same, different = ours.compared.setdefault(theirs.serial, (set(), set()))
+    if not different.isdisjoint(reads):
+        return False
+    for read in reads - same:
+        if ours[read] != theirs[read]:
+            different.add(read)
+            return False
+        same.add(read)
+    return True
 
 
 def digest(reads: Iterable[Read], model: Model) -> str:
@@ -32,7 +46,9 @@ class _Answers(dict[Read, bytes]):
     """A hash of each answer, computed when it is first wanted."""
 
     def __init__(self, model: Model) -> None:
-        self.model = model
+        self.model, self.serial = model, next(_serials)
+        self.compared: dict[int, tuple[set[Read], set[Read]]] = {}
+        """By another model's `serial`: the reads that it is known to answer alike, and those that it does not."""
 
     def __missing__(self, read: Read) -> bytes:
         with recording(alone=True):
