@@ -61,7 +61,9 @@ writing:
 
 load:
   langref: i_load
-  says: Its value and its `poison` clauses are lists, with an item for each lane.
+  says: >
+    Its value and its `poison` clauses are lists, with an item for each lane. A volatile one gives what a device does or,
+    where the address is memory, perhaps what that holds.
   form: load
   types: {P: ptr, T: whole}
   operands: {p: P}
@@ -71,17 +73,26 @@ load:
   settles: [p]
   reading: {size: store_size(T), alignment: align, is_volatile: volatile}
   let:
-    bytes: device_bytes(store_size(T)) if volatile else read(p, store_size(T))
+    held: read(p, store_size(T))
+    # One more byte of the device's says which of the two it is.
+    device: device_bytes(store_size(T) + 1)
+    is_plain: holds(object_of(p), p, store_size(T)) and object_of(p).alive and device[store_size(T)].bits == 0
+    bytes: "[held[n] if is_plain else device[n] for n in range(store_size(T))] if volatile else held"
     loaded: loaded_lanes(bytes, T)
   value: loaded
   poison:
     stored: "[poison(x) for x in loaded]"
     dead: not volatile and object_of(p).stack and not object_of(p).alive
   effects:
-    volatile: when(volatile, observe("load", [p, zero(int_type(8 * store_size(T)))], false))
+    # The zeros stand for its size and its types, neither of which may change.
+    volatile: >
+      when(volatile, observe("load", [p, zero(int_type(8 * store_size(T)))] + [zero(x) for x in loaded], false))
+  doubt:
+    address: taken_apart(bytes, loaded)
 
 store:
   langref: i_store
+  says: A volatile one may aim at a constant, which stays as it is.
   form: store
   types: {T: whole, P: ptr}
   operands: {x: T, p: P}
@@ -89,8 +100,10 @@ store:
   settles: [p]
   writing: {pointer: p, size: store_size(T), alignment: align, is_volatile: volatile}
   effects:
-    write: write(p, stored_bytes(x))
+    write: when(not (volatile and object_of(p).constant), write(p, stored_bytes(x)))
     volatile: when(volatile, observe("store", [p, x], true))
+  doubt:
+    value: when(volatile, holds_uncaptured(x))
 
 llvm.memmove:
   langref: int_memmove
@@ -107,7 +120,7 @@ llvm.memmove:
   ub:
     undefined_length: poison(length) or undef(length)
   effects:
-    copy: copy(to, source, size)
+    copy: when(not (volatile and object_of(to).constant), copy(to, source, size))
     dead: when(from_dead, fill(to, size, poison_byte()))
     volatile: when(volatile, observe("copy", [to, source, wrap(size, to.address)], true))
   doubt:
@@ -140,7 +153,7 @@ llvm.memset:
   ub:
     undefined_length: poison(length) or undef(length)
   effects:
-    fill: fill(to, size, encode([x])[0])
+    fill: when(not (volatile and object_of(to).constant), fill(to, size, encode([x])[0]))
     volatile: when(volatile, observe("fill", [to, x, wrap(size, to.address)], true))
 
 llvm.memset.inline: {from: llvm.memset, langref: int_memset_inline}
@@ -166,6 +179,8 @@ llvm.masked.gather:
   poison:
     picked: poison(picked)
     dead: mask and object_of(at).stack and not object_of(at).alive
+  doubt:
+    address: when(mask, taken_apart(read(at, store_size(T)), [picked]))
 
 llvm.masked.scatter:
   langref: int_mscatter

@@ -75,3 +75,6 @@
 - reason: a sum of integers has no order, and that of floats is left unknown
   mutants:
     - llvm.vector.partial.reduce.add.let.terms reversed
+- reason: each byte of a device is an input of its own
+  mutants:
+    - load.let.device reversed

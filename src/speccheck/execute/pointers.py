@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from speccheck.execute.endings import end
-from speccheck.execute.history import OUT_OF_REACH, History
+from speccheck.execute.history import OUT_OF_REACH, History, Tally
 from speccheck.execute.memory import layout
 from speccheck.execute.memory.actions import Changes
 from speccheck.execute.memory.frames import Frame, with_origin
@@ -21,7 +21,7 @@ from speccheck.execute.side import SOURCE, Value
 from speccheck.execute.state import State
 from speccheck.ir import function as ir
 from speccheck.ir.function import Attribute, Instruction, Operand
-from speccheck.ir.types import VOID, lane_types
+from speccheck.ir.types import VOID, ArrayType, StructType, lane_types
 from speccheck.model.language.records import choose_bits
 from speccheck.model.language.scope import Context
 from speccheck.model.language.values import Scalar, coerce
@@ -30,7 +30,7 @@ from speccheck.model.semantics.definition import Definition
 from speccheck.model.semantics.effect import Effect, Fired, Use, binding_of, effect
 from speccheck.model.semantics.hooks import answer
 from speccheck.term.arithmetic import eq
-from speccheck.term.logic import and_, any_of, disjuncts, not_
+from speccheck.term.logic import all_of, and_, any_of, disjuncts, not_
 from speccheck.term.node import FALSE, READING, TRUE, Term, const, variables
 
 if TYPE_CHECKING:
@@ -50,8 +50,8 @@ class Pointers:
         state.put(Log({}))
         known = [[self.heap.from_outside(x, Reach(self.heap, on_entry=True)) for x in lanes] for lanes in arguments]
         numbered: list[Sequence[Scalar]] = [
-            [x if x.type.space is None else with_origin(x, number) for x in lanes]
-            for number, lanes in enumerate(known, 1)
+            [x if x.type.space is None or _is_aggregate(each) else with_origin(x, number) for x in lanes]
+            for number, (each, lanes) in enumerate(zip(self.heap.function.parameters, known, strict=True), 1)
         ]
         self.take_parameters(numbered)
         return numbered
@@ -117,7 +117,11 @@ class Pointers:
             state.put(changes.log)
         done.fired.extend(changes.broken)
         where = where or (instruction and instruction.call and instruction.call.callee)
-        self.stepper.doubted += [((*key, where), and_(state.guard, when)) for key, when in done.doubts]
+        self.stepper.doubted += [
+            ((*key, where, number), all_of([state.guard, when, also]))
+            for key, when in done.doubts
+            for number, also in _calls_so_far(where, state).items()
+        ]
         if side.variations:
             self._settle(definition, done, given, operands, subjects, state)
             side.variations.clear()
@@ -193,6 +197,18 @@ class Pointers:
             Record(state.guard, instruction.text, instruction.type, lanes, fired, instruction, named)
         )
         return lanes
+
+
+def _is_aggregate(parameter: ir.Parameter) -> bool:
+    """A pointer inside one is no pointer argument."""
+    return isinstance(parameter.type, ArrayType | StructType)
+
+
+def _calls_so_far(where: object, state: State) -> Tally:
+    """Of the callee that `where` starts with, if any. A promise about one call says nothing of the next."""
+    while isinstance(where, tuple):
+        where = where[0]
+    return state.get(History).count(where) if isinstance(where, str) and state.components else {0: TRUE}
 
 
 def _acts(done: Effect) -> Term:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from speccheck.execute import provenance as numbering
 from speccheck.execute.history import IN_REACH, Access
@@ -12,12 +13,14 @@ from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.log import AccessKind, Called, Log, Mark
 from speccheck.execute.provenance import Kind
 from speccheck.ir.function import Attribute, Instruction
-from speccheck.ir.types import VOID, RecordType
+from speccheck.ir.types import VOID, RecordType, lane_types
 from speccheck.model.language.records import with_fields
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.effect import Fired
 from speccheck.term.logic import ite
 from speccheck.term.node import FALSE, Term
+
+_ADDRESS = ("address_is_null", "address")
 
 
 def call(
@@ -29,6 +32,8 @@ def call(
     key: tuple[Term, ...],
     guard: Term,
     log: Log,
+    *,
+    must_return: bool,
 ) -> tuple[Callee, Log, list[Fired]]:
     """The callee, memory as it leaves it, and the promises that it may break by keeping a pointer."""
     site = instruction.call
@@ -41,17 +46,18 @@ def call(
     kinds += ["free"] if "write" in kinds or (access.writes and not heap.model.is_opaque(instruction.opcode)) else []
     frame = Frame(attributes, pointers)
     callee = Callee(heap, site.callee, key, frame, log, guard, kinds, is_tail=site.tail)
-    # One that writes nothing can let a pointer out only through its result.
-    if access.writes:
-        kept, broken = callee.captures(("address", "read_provenance", "provenance"))
+    # One that writes nothing can let a pointer out only through its result, and tell its address by how it ends.
+    may_return_address = any(lane.space is None for lane in lane_types(instruction.type))
+    if access.writes or (may_return_address and heap.uses.is_passed_on(instruction.name)):
+        kept, broken = callee.captures((*_ADDRESS, "read_provenance", "provenance"))
     else:
-        kept, broken = callee.captures(("address",) if instruction.type != VOID else ())
+        kept, broken = callee.captures(() if instruction.type == VOID and must_return else _ADDRESS)
     returned = [(heap.hook("callee_may_return", each, frame=frame).holds, each) for each in pointers]
-    callee.after = callee.reach.including([*kept, *returned])
+    callee.after = replace(callee.reach.including([*kept, *returned]), guard=guard)
     heap.callees.append(callee)
     log = log.after(Called(callee)) if "free" in kinds else log
     for when, pointer in kept:
-        log = log.after(Mark("kept", pointer), when)
+        log = log.after(Mark("kept" if access.writes else "escaped", pointer), when)
     return callee, log, broken
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import reduce
 
 from speccheck.execute import provenance as numbering
@@ -13,13 +14,14 @@ from speccheck.execute.memory.log import Called, Clear, Copy, Entry, Fields, Fil
 from speccheck.ir.declared import instantiate
 from speccheck.ir.types import I1, IntType, RecordType
 from speccheck.model.language.values import Scalar
-from speccheck.term.arithmetic import eq
+from speccheck.term.arithmetic import add, eq
 from speccheck.term.bits import concat, zero_extend
-from speccheck.term.logic import and_, any_of, ite, not_
+from speccheck.term.logic import all_of, and_, any_of, ite, not_
 from speccheck.term.node import FALSE, OUTER, READING, TRUE, Term, Variable, const, variable
 from speccheck.term.rewrite import apply
 
 _WIDTH = 32
+_HIDDEN = "a byte that a promise hides"
 
 
 def pointer_type(heap: Heap) -> RecordType:
@@ -49,6 +51,8 @@ def seen_by(callee: Callee, *, only_arguments: bool) -> list[Scalar]:
         heap.side.doubt(f"what {callee.name} reads", "refuting")
         place = anywhere(heap, f"the byte that {callee.name} reads")
         touch = callee.touch("read", place)
+        tries = callee.input("reads", 1, place.provenance, place.address)
+        heap.impossible["access"].append(all_of([callee.guard, tries, not_(touch.happens)]))
         (byte,) = heap.seen(Reading(heap, loading=True).bytes(callee.before, place, 1), touch.place, callee.before)
         is_poison = and_(touch.happens, not_(eq(byte["poison"], const(8, 0))))
         return [
@@ -60,7 +64,32 @@ def seen_by(callee: Callee, *, only_arguments: bool) -> list[Scalar]:
         passed = any_of([heap.points_to(each, provenance) for each in callee.arguments])
         return passed if only_arguments else any_of([passed, callee.reach.holds(provenance)])
 
-    return [Scalar(IntType(_WIDTH), _digest(heap, callee.before, is_visible), FALSE)]
+    digests = _digest(heap, callee.before, is_visible), _own_objects(heap, is_visible)
+    found = [Scalar(IntType(_WIDTH), each, FALSE) for each in digests]
+    is_hidden = FALSE
+    if _may_hide(heap):
+        touch = callee.touch("read", anywhere(heap, _HIDDEN))
+        is_hidden = and_(touch.happens, _is_hidden(heap, touch.place, callee.before))
+    return [*found, Scalar(I1, is_hidden, FALSE)]
+
+
+def _may_hide(heap: Heap) -> bool:
+    return not heap.is_idle("seen_byte", (heap.byte_type, pointer_type(heap)))
+
+
+def _is_hidden(heap: Heap, place: Place, log: Log) -> Term:
+    """Whether a promise makes a read there give poison, whatever was written."""
+    (seen,) = heap.seen([{name: const(each.width, 0) for name, each in heap.byte_type.fields}], place, log)
+    return not_(eq(seen["poison"], const(8, 0)))
+
+
+def _own_objects(heap: Heap, is_visible: Callable[[Term], Term]) -> Term:
+    """Their making is not in the log. It is a sum, since the order in which they were made does not matter."""
+    total = nothing = const(_WIDTH, 0)
+    for provenance, own in heap.objects.own.items():
+        made = (provenance, zero_extend(own.fields["size"], heap.widest), own.fields["alive"], own.fields["heap"])
+        total = add(total, ite(is_visible(provenance), apply("own object", _WIDTH, made), nothing))
+    return total
 
 
 def _digest(heap: Heap, log: Log, is_visible: Callable[[Term], Term]) -> Term:
@@ -92,7 +121,10 @@ def _payload(heap: Heap, entry: Write | Fill | Copy | Clear | Update) -> list[Te
         case Copy():
             source = entry.source
             before = _digest(heap, entry.before, lambda provenance: heap.same(provenance, source.provenance))
-            return [entry.size, source.provenance, source.address, before]
+            at = replace(source, address=zero_extend(anywhere(heap, _HIDDEN).address, source.address.width))
+            is_hidden = _is_hidden(heap, at, entry.before) if _may_hide(heap) else FALSE
+            hides = and_(at.is_within(source, entry.size), is_hidden)
+            return [entry.size, source.provenance, source.address, before, hides]
         case Update():
             return list(entry.fields.values())
     return []

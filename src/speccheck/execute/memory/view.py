@@ -12,7 +12,7 @@ from speccheck.execute.memory import casts
 from speccheck.execute.memory.contents import Reading
 from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.layout import pieces
-from speccheck.execute.memory.log import Access, Called, Log, Mark, Place
+from speccheck.execute.memory.log import Access, Called, Fields, Log, Mark, Place, Write
 from speccheck.execute.memory.reach import Reach
 from speccheck.execute.object_table import ObjectSet
 from speccheck.execute.provenance import Kind
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from speccheck.execute.memory.heap import Heap
 
 _WITHOUT_STATE = ("parameters", "has", "numbers_of", "words_of", "store_size", "pieces")
-_REMEMBERED = ("read", "object_of", "device_bytes", "writers")
+_REMEMBERED = ("read", "object_of", "device_bytes", "writers", "storers")
 _LARGEST_USEFUL_ALIGNMENT = 6
 """In bits."""
 
@@ -127,6 +127,9 @@ class View:
     def read(self, pointer: Scalar, count: int) -> Value:
         heap, place = self.heap, self.place(pointer)
         found = heap.seen(Reading(heap, loading=True).bytes(self.log, place, count), place, self.log)
+        if self.instruction and any(lane.space is None for lane in lane_types(self.instruction.type)):
+            stored = (byte for _, each in self.log.of(Write) for byte in each.bytes)
+            heap.loads_addresses |= any(map(_may_be_own, found)) and any(map(_may_be_own, stored))
         return tuple(heap.scalar(heap.byte_type, byte) for byte in found)
 
     def device_bytes(self, count: int) -> Value:
@@ -137,7 +140,14 @@ class View:
     def undefined(self, type_: Type) -> Scalar:
         return self.heap.constant(Undef(type_))[0]
 
-    def writers(self, pointer: Scalar) -> Value:
+    def is_made_by_callee(self, pointer: Scalar) -> Value:
+        provenance = self.heap.place(pointer, self.log).provenance
+        return boolean(and_(numbering.is_of_kind(provenance, Kind.OUTSIDE), numbering.is_made_by_callee(provenance)))
+
+    def storers(self, pointer: Scalar) -> Value:
+        return self.writers(pointer, on_entry=False)
+
+    def writers(self, pointer: Scalar, *, on_entry: bool = True) -> Value:
         heap, place = self.heap, self.heap.place(pointer, self.log)
         found = [
             (
@@ -147,7 +157,7 @@ class View:
                 each.place.origin,
             )
             for when, each in self.log.of(Access)
-            if each.kind == "write"
+            if each.kind == "write" and (on_entry or not each.is_by_attribute)
         ]
         for when, call in self.log.of(Called):
             if call.callee.stands_for_many:
@@ -187,7 +197,8 @@ class View:
         return tuple(Guarded(*each) for each in casts.contributors(self.heap, self.instruction, self.log))
 
     def exposed(self) -> Value:
-        return tuple(Guarded(when, mark.pointer) for when, mark in self.log.of(Mark) if mark.how == "exposed")
+        """A callee may expose any pointer that it captures."""
+        return tuple(Guarded(when, mark.pointer) for when, mark in self.log.of(Mark) if mark.how != "contributed")
 
     def callers_objects(self, type_: RecordType) -> Scalar:
         return casts.loosened(self.heap, type_, ObjectSet(has_outside=True))
@@ -222,6 +233,10 @@ class View:
 
     def words_of(self, pointer: Scalar, name: str, part: str) -> Value:
         return tuple(dict(found.parts).get(part, "").split()) if (found := self._attribute(pointer, name)) else ()
+
+
+def _may_be_own(byte: Fields) -> bool:
+    return numbering.is_of_kind(byte["provenance"], Kind.OWN) is not FALSE
 
 
 def view_of(heap: Heap, state: State, instruction: Instruction | None) -> View:

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from speccheck.execute import provenance as numbering
 from speccheck.execute.history import access_of
 from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.versions import anywhere
 from speccheck.execute.outcome import Outcome, Record
+from speccheck.execute.provenance import Kind
 from speccheck.ir.types import VOID, RecordType
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.hooks import Answer
 from speccheck.refine.claim import compared, matched_calls
 from speccheck.refine.memory import contents, promises
 from speccheck.refine.memory.contents import Difference, Moment
-from speccheck.refine.memory.placement import Placement, locals_met
+from speccheck.refine.memory.placement import Placement
+from speccheck.refine.memory.twins import doubt_exchanges, locals_met, seen_unobserved
 from speccheck.solve.claims import Goal
 from speccheck.term.logic import and_, any_of, implies, not_, or_
 from speccheck.term.node import FALSE, MIDDLE, Term, variables
@@ -63,9 +66,9 @@ def with_memory(
     _doubt_dropped_writers(ours.heap, theirs.heap)
     differences: list[Difference] = []
     for when, call, other in matched_calls(source, target):
-        if call.callee_in_memory and other.callee_in_memory and "read" in call.callee_in_memory.kinds:
+        if call.callee_in_memory and other.callee_in_memory:
             moments = contents.at_call(call.callee_in_memory), contents.at_call(other.callee_in_memory)
-            everywhere = not all(
+            everywhere = "read" in call.callee_in_memory.kinds and not all(
                 side.heap.is_idle("seen_byte", (side.heap.byte_type, _any(side.heap))) for side in (ours, theirs)
             )
             differences += contents.compare(when, f"at the call of {call.callee}", *moments, everywhere=everywhere)
@@ -84,6 +87,7 @@ def with_memory(
     for side, breaches in zip((ours, theirs), promises.breaches_by_callees(ours.heap, theirs.heap), strict=True):
         side.breaches += breaches
     added, excuses = _unmodelled(ours, theirs)
+    excuses += _impossible_callees(ours.heap, theirs.heap)
     # An excuse may not mention the place that is compared, so UB that is found there excuses each goal instead.
     excuses += [when for when, _ in ours.breaches]
     inner = any_of([each for each in excuses if each.marks & MIDDLE])
@@ -96,7 +100,9 @@ def with_memory(
     pairs = [(each.source, each.target) for each in compared(source, target)]
     pairs += [(each.source, each.target) for each in differences]
     provenances = [(a.field("provenance").bits, b.field("provenance").bits) for a, b in pairs if _has_provenance(a)]
-    met = locals_met(ours.heap, theirs.heap, provenances)
+    met = locals_met(ours.heap, theirs.heap, [*provenances, *seen_unobserved(source, target)])
+    if ours.heap.is_exact:
+        doubt_exchanges(source, target, met)
     placement = Placement(ours.heap, theirs.heap, met, _mentioned(goals, source, target))
     placement.state()
     if not placement.takes_twins:
@@ -123,6 +129,16 @@ def _doubt_dropped_writers(source: Heap, target: Heap) -> None:
     for callee in (*source.callees, *target.callees) if made[0] != made[1] else ():
         if access_of(callee.frame.attributes).writes == {"argmem"} and callee.arguments:
             source.side.doubt(f"whether anything can see the writes of {callee.name}", "proving")
+
+
+def _impossible_callees(source: Heap, target: Heap) -> Iterator[Term]:
+    """The target may let a callee reach more, as by dropping `captures`. One that needs that refutes nothing."""
+    pointers = [pointer for each in target.callees for _, pointer in (*each.after.escaped, *each.after.found)]
+    yield from source.impossible["access"]
+    if any(numbering.is_of_kind(each.field("provenance").bits, Kind.OWN) is not FALSE for each in pointers):
+        yield from source.impossible["provenance"]
+    if any(each.field("origin").bits is not numbering.no_origin() for each in pointers):
+        yield from source.impossible["origin"]
 
 
 def _any(heap: Heap) -> RecordType:
