@@ -52,6 +52,7 @@
     - freeing.parameters.pointer as the last operand
     - allocating.parameters.passed as all operands
     - allocating.parameters.is_of_c negated
+    - allocating.parameters.keeps_books negated
 - reason: it restates the rule's default
   mutants:
     - llvm.memmove.writing.pointer removed

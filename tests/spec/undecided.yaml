@@ -146,6 +146,9 @@
     reallocation family: >-
       () {
         %p = call ptr @grow(ptr allocptr null, i64 1) allockind("realloc") allocsize(1)
+    release keeps_books: "() {\n call void @free(ptr null) memory(argmem: readwrite)"
+    reallocation keeps_books: "() {\n %p = call ptr @realloc(ptr null, i64 1) memory(argmem: readwrite)"
+    taken_apart address: "(ptr noundef captures(none) %p) {\n %a = alloca ptr\n store ptr %p, ptr %a\n %n = load i8, ptr %a"
     reallocation empty: "() {\n %p = call ptr @realloc(ptr null, i64 0)"
     icmp captures: "(ptr noundef captures(none) %p, ptr noundef %q) {\n %c = icmp eq ptr %p, %q"
     ptrtoint captures: "(ptr noundef captures(none) %p) {\n %n = ptrtoint ptr %p to i64"
@@ -164,8 +167,8 @@
         %r = inttoptr i64 %sum to ptr
     lifetime start: "(ptr noundef %p) {\n call void @llvm.lifetime.start(ptr %p)"
     lifetime end: "(ptr noundef %p) {\n call void @llvm.lifetime.end(ptr %p)"
-    dereferencing lasts: "() {\n %p = call dereferenceable(1) ptr @malloc(i64 1)"
-    dereferenceable_or_null is_lasting: "() {\n %p = call dereferenceable_or_null(1) ptr @malloc(i64 1)"
+    dereferencing lasts: "() {\n %m = call ptr @malloc(i64 1)\n store i8 0, ptr %m\n %p = call dereferenceable(1) ptr @llvm.ptrmask(ptr %m, i64 -1)"
+    dereferenceable_or_null is_lasting: "() {\n %m = call ptr @malloc(i64 1)\n store i8 0, ptr %m\n %p = call dereferenceable_or_null(1) ptr @llvm.ptrmask(ptr %m, i64 -1)"
     readonly on_intrinsic: "(ptr noundef %p) {\n call void @llvm.memset(ptr readonly %p, i8 0, i64 1, i1 false)"
     readnone on_intrinsic: "(ptr noundef %p) {\n call void @llvm.memset(ptr readnone %p, i8 0, i64 1, i1 false)"
     nofree on_intrinsic: "(ptr noundef %p) {\n %q = call ptr @llvm.ptrmask(ptr nofree %p, i64 -1)"
@@ -409,5 +412,18 @@
     define ptr @f() {
       %p = call ptr @_Znwm(i64 1) builtin $WORD
       ret ptr %p
+    }
+  expect: unknown
+- name: reallocation may zero
+  each: [zeroed]
+  source: |
+    define i8 @f() {
+      %p = call ptr @grow(ptr allocptr null, i64 1) allockind("realloc,$WORD") allocsize(1)
+      %r = load i8, ptr %p
+      ret i8 %r
+    }
+  target: |
+    define i8 @f() {
+      ret i8 1
     }
   expect: unknown

@@ -276,14 +276,10 @@ examples:
     ret void -> ub
 expect: proved
 ---
-property: example-zeroed-reallocation
-says: A target may read the new bytes as zero.
+property: example-reallocation-need-not-give-up
+says: It may succeed even where memory is short.
 source: |
-  declare ptr @grow(i64, ptr allocptr) allockind("realloc,zeroed") allocsize(0)
-  %q = call ptr @grow(i64 2, ptr null)
-  ret i16 0
-target: |
-  declare ptr @grow(i64, ptr allocptr) allockind("realloc,zeroed") allocsize(0)
-  %q = call ptr @grow(i64 2, ptr null)
-  %r = load i16, ptr %q, align 1
+  %p = call ptr @realloc(ptr null, i64 1)
+  %r = icmp eq ptr %p, null
+target: ret i1 false
 expect: proved

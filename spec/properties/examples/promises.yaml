@@ -441,3 +441,12 @@ source: |
   store i32 0, ptr %q
 target: unreachable
 expect: refuted
+---
+property: example-pointers-compared-after-both-moved
+inputs: {p: ptr noundef captures(none), q: ptr noundef}
+source: "%r = icmp eq ptr %p, %q"
+target: |
+  %a = getelementptr i8, ptr %p, i64 1
+  %b = getelementptr i8, ptr %q, i64 1
+  %r = icmp eq ptr %a, %b
+expect: proved
