@@ -53,6 +53,7 @@ with-stride:
   let: {offset: lane * signed(stride)}
   ub:
     stride: may_happen and (poison(stride) or undef(stride))
+    misaligned_lane: may_happen and not is_aligned(advanced(p, wrap(offset, p.address)), needed)
 
 llvm.vp.gather: {from: llvm.masked.gather, by: [accessing-below-length, reading-below-length], langref: int_vp_gather}
 llvm.vp.scatter: {from: llvm.masked.scatter, by: [accessing-below-length, writing-below-length], langref: int_vp_scatter}

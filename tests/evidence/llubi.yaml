@@ -108,6 +108,7 @@
     - call void @llvm.vp.store(<2 x i8> zeroinitializer, ptr %a, <2 x i1> splat (i1 true), i32 3) -> ub
     - call void @llvm.vp.store(<4 x i16> zeroinitializer, ptr %b, <4 x i1> splat (i1 true), i32 1) -> ub
     - call <2 x i16> @llvm.experimental.vp.strided.load(ptr %a, i64 6, <2 x i1> splat (i1 true), i32 2) -> ub
+    - call <2 x i16> @llvm.experimental.vp.strided.load(ptr %a, i64 1, <2 x i1> splat (i1 true), i32 2) -> ub
     - call void @llvm.experimental.vp.strided.store(<2 x i8> zeroinitializer, ptr %a, i64 poison, <2 x i1> splat (i1 true), i32 2) -> ub
   differ:
     # Here a poison lane of a mask may be on or off, as llubi has it for `llvm.masked.store`.

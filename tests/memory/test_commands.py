@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from evidence import checking
 
 from speccheck.cli.main import run
 
@@ -166,3 +167,20 @@ def test_a_new_type_is_yaml_alone_and_gets_its_laws(cli):
         "law.is_whole.fixed": "refuted",
         **{f"law.{law}.xadd": "proved" for law in ("monotone", "inhabited", "speculatable", "commutative", "lanewise")},
     }
+
+
+@pytest.mark.parametrize(
+    ("edit", "said"),
+    [
+        ("replace: {ptr.from_outside: known(x) + 1}", "expected ptr, not i64"),
+        ('replace: {ptr.literals.null: "zero(T) + 1"}', "expected ptr, not i64"),
+        ("remove: [freeing.ub.not_allocated]", ""),
+    ],
+)
+def test_an_edit_to_memory_is_refused_with_its_cause_or_not_at_all(tmp_path, edit, said):
+    (tmp_path / "w.yaml").write_text(f"wording: w\nformat: 2\n{edit}\n")
+    body = "store ptr null, ptr %p; ret void"
+    text = "".join(checking.function(name, "void (ptr %p)", body) for name in ("src", "tgt"))
+    result = checking.verify(text, str(tmp_path / "w.yaml"))
+    assert result.verdict == ("error" if said else "proved")
+    assert said in result.message

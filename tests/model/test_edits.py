@@ -85,9 +85,9 @@ def test_globs_and_braces(pattern, entries):
     assert changed == BASELINE | {f"{name}.poison.exact": "new" for name in entries.split()}
 
 
-def test_the_baseline_and_every_shipped_wording_type_check_and_have_prose():
+def test_the_baseline_type_checks_and_every_shipped_wording_has_prose():
+    # `tests/spec` type-checks the wordings.
     check_model(baseline_model())
     for name, path in shipped_wordings().items():
         model = load_model(column_of(shipped_source(path), name))
-        check_model(model, {change.path[0] for change in model.changes})
         assert bool(describe_edits(model, baseline_model())) == bool(model.changes)

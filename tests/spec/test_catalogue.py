@@ -121,9 +121,14 @@ def test_wordings_of_different_questions_compose():
     parts = {name: resolve_column(name).parts for name in CATALOGUE.wordings}
     # A wording that includes another takes sides on that one's question too.
     questions = {name: {part.wording.question for part in own} for name, own in parts.items()}
+    # Two that touch no entry in common cannot clash. A glob may match an entry that the other one adds.
+    edited = {name: {change.path[0] for change in load_model(resolve_column(name)).changes} for name in parts}
+    reached = {name: {entry if entry in baseline_tree() else "new" for entry in own} for name, own in edited.items()}
+    for name, own in parts.items():
+        reached[name] |= {"new" for part in own if "*" in part.source.text}
     clashes = set()
     for a, b in itertools.combinations(CATALOGUE.wordings.values(), 2):
-        if questions[a.name].isdisjoint(questions[b.name]):
+        if questions[a.name].isdisjoint(questions[b.name]) and not reached[a.name].isdisjoint(reached[b.name]):
             try:
                 apply_wordings(baseline_tree(), [part.wording for part in dict.fromkeys(parts[a.name] + parts[b.name])])
             except InputError:

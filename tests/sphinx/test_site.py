@@ -5,6 +5,7 @@ import random
 import re
 import shlex
 import shutil
+from functools import cache
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -72,13 +73,12 @@ def test_no_internal_link_is_broken(request, site):
     folder = request.getfixturevalue(site)
     texts = {path: path.read_text(encoding="utf-8") for path in folder.rglob("*.html") if path.parent.name != "_static"}
     anchors = {path: re.findall(r'<[^<>]* id="([^"]*)"', text) for path, text in texts.items()}
-    checked = 0
+    checked, resolved = 0, cache(lambda parent, path: (parent / unquote(path)).resolve(strict=True))
     for path, text in texts.items():
         assert len(anchors[path]) == len(set(anchors[path])), path
         for address in map(urlsplit, set(re.findall(r'<[^<>]* (?:href|src)="([^"]*)"', text))):
             if not address.scheme:
-                home = (path.parent / unquote(address.path)).resolve() if address.path else path
-                assert home.is_file(), (path, address)
+                home = resolved(path.parent, address.path) if address.path else path
                 assert not address.fragment or unquote(address.fragment) in anchors[home], (path, address)
                 checked += 1
     assert checked > 500

@@ -28,6 +28,7 @@ from speccheck.term.softfloat import Format
 MODULES = (logic, bits, arithmetic, floats)
 _FILES = {module.__file__ for module in MODULES}
 _SOURCES = {module: ast.parse(inspect.getsource(module)) for module in MODULES}
+MEMOS = [each for module in MODULES for each in vars(module).values() if hasattr(each, "cache_clear")]
 _PREDICATES = ("eq", "ult", "slt", "umulo", "smulo")
 _BINARY = ("and", "xor", "add", "mul", "udiv", "urem", "sdiv", "srem", "shl", "lshr", "ashr")
 SMALL, MIDDLE, LARGE = FORMATS = Format(3, 2), Format(3, 3), Format(4, 3)
@@ -186,6 +187,8 @@ def _steps(build, args):
         return on_line if file in _FILES else None
 
     before = sys.gettrace()
+    for memo in MEMOS:
+        memo.cache_clear()
     sys.settrace(on_call)
     try:
         build(*args)

@@ -43,6 +43,8 @@ each:
   - {CALL: "<2 x i16> @llvm.vp.gather(<2 x ptr> %even", EVL: 2, R: "<0, 0>"}
   - {CALL: "<2 x i16> @llvm.vp.gather(<2 x ptr> %odd", EVL: 2, R: UB}
   - {CALL: "<2 x i16> @llvm.vp.gather(<2 x ptr> align 1 %odd", EVL: 2, R: "<0, 0>"}
+  - {CALL: "<2 x i16> @llvm.experimental.vp.strided.load(ptr %p, i8 1", EVL: 2, R: UB}
+  - {CALL: "<2 x i16> @llvm.experimental.vp.strided.load(ptr align 1 %p, i8 1", EVL: 2, R: "<0, 0>"}
   - {CALL: "<2 x i16> @llvm.experimental.vp.strided.load(ptr %p, i8 poison", EVL: 1, R: UB}
   - {CALL: "<2 x i16> @llvm.experimental.vp.strided.load(ptr %p, i8 undef", EVL: 1, R: UB}
   - {CALL: "<2 x i16> @llvm.experimental.vp.strided.load(ptr %p, i8 poison", EVL: 0, R: poison}

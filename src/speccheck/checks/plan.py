@@ -189,7 +189,11 @@ class _Planner:
                     continue
                 tentative.add(name)
             prop = properties.get(name)
-            subjects.append(self.subject(prop, models[:1] if name in tentative else models) if prop else _law_subject(all_laws[name]))
+            subjects.append(
+                self.subject(prop, models[:1] if name in tentative else models)
+                if prop
+                else _law_subject(all_laws[name])
+            )
             row = []
             for header, own_laws, own_expected in zip(request.headers, laws, expected, strict=True):
                 job = self.job(name, prop, own_laws, header.column)

@@ -337,18 +337,16 @@ class Stepper:
                     self.side.settle(domain)
         if (plain := plain_reading([term for lane in read for term in (lane.bits, lane.is_poison)])) is None:
             fix = self.side.renamer(self.side.role.reading)
-            done = fixed(done, fix)
         else:
-            # Any reading will do, so take the one that needs no quantifier. The UB clauses keep theirs.
+            # Any reading will do, so take the one that needs no quantifier. The check compares a second one with it.
             def fix(term: Term) -> Term:
                 return substitute([term], plain, READING)[0]
 
-            done = replace(done, lanes=[rename_lane(lane, fix) for lane in done.lanes])
         for subject, lanes in zip(subjects, operands, strict=False):
             if type(subject) is ir.Local:
                 origin = state.values[subject.name].origin
                 state.values[subject.name] = Value([rename_lane(lane, fix) for lane in lanes], origin)
-        return done
+        return fixed(done, fix)
 
 
 def fixed(done: Effect, fix: Callable[[Term], Term]) -> Effect:

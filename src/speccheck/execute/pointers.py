@@ -24,7 +24,7 @@ from speccheck.ir.function import Attribute, Instruction, Operand
 from speccheck.ir.types import VOID, ArrayType, StructType, lane_types
 from speccheck.model.language.records import choose_bits
 from speccheck.model.language.scope import Context
-from speccheck.model.language.values import Scalar, coerce
+from speccheck.model.language.values import Scalar
 from speccheck.model.language.values import Value as Evaluated
 from speccheck.model.semantics.definition import Definition
 from speccheck.model.semantics.effect import Effect, Fired, Use, binding_of, effect
@@ -72,8 +72,8 @@ class Pointers:
         if isinstance(operand, ir.Literal):
             is_number = operand.word not in heap.model.declared(type_.kind).literals
             literal = heap.model.declared(type_.kind).literals["number" if is_number else operand.word]
-            value = answer(literal, self.stepper.context(), [type_, int(operand.word) if is_number else 0]).value
-            return Scalar(type_, coerce(value, type_).bits, FALSE)
+            value = answer(literal, self.stepper.context(), [type_, int(operand.word) if is_number else 0])
+            return Scalar(type_, value.of_type(type_).bits, FALSE)
         variable = heap.table.globals[operand.name]
         place = heap.objects.of_global(variable)
         # Looking it up states where it may lie, which a comparison of its address needs too.

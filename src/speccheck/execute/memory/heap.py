@@ -26,7 +26,7 @@ from speccheck.ir.types import RecordType, ScalarType
 from speccheck.model.language import operators
 from speccheck.model.language.records import field_bits, with_fields
 from speccheck.model.language.scope import Context
-from speccheck.model.language.values import Scalar, Value
+from speccheck.model.language.values import Scalar, Value, describe
 from speccheck.model.semantics.effect import Fired
 from speccheck.model.semantics.hooks import Answer, answer
 from speccheck.model.semantics.typecheck import blank
@@ -105,7 +105,8 @@ class Heap:
 
     @staticmethod
     def fields(record: Scalar) -> Fields:
-        assert isinstance(record.type, RecordType)
+        if not isinstance(record, Scalar) or not isinstance(record.type, RecordType):
+            raise InputError(f"a hook must give a byte or an object here, not {describe(record)}")
         return {name: field_bits(record.type, record.bits, name) for name, _ in record.type.fields}
 
     @staticmethod
@@ -198,7 +199,7 @@ class Heap:
             return lane
         context = Context(self.side, self.model.function, self.frame.attributes)
         context.memory = View(self, Log({}), self.frame, reach=reach)
-        return Scalar(lane.type, answer(clause, context, [lane]).value.bits, lane.poison)
+        return Scalar(lane.type, answer(clause, context, [lane]).of_type(lane.type).bits, lane.poison)
 
     def known(self, record: Scalar, reach: Reach) -> Scalar:
         provenance = reach.provenance(record.field("provenance").bits)

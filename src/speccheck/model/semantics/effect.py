@@ -314,11 +314,11 @@ def _after(rule: Rule, outer: Scope, x: Scalar) -> Scalar:
 
 
 def _step(step: Clause, scope: Scope, before: Scalar) -> Scalar:
-    after = _typed(step, step.run(scope), before.type)
+    after = typed(step, step.run(scope), before.type)
     return before if after.bits is before.bits else Scalar(before.type, after.bits, before.poison)
 
 
-def _typed(clause: Clause, value: Value, type_: ScalarType) -> Scalar:
+def typed(clause: Clause, value: Value, type_: ScalarType) -> Scalar:
     try:
         return coerce(value, type_)
     except Mismatch as mismatch:
@@ -333,14 +333,14 @@ def _value(clause: Clause | None, scope: Scope, types: list[ScalarType], *, is_l
     parts = value if is_listed else (value,)
     if not isinstance(parts, tuple) or len(parts) != len(types):
         raise clause.expression.error(f"`{clause.path}` must give {len(types)} fields, not {describe(value)}")
-    return [_typed(clause, part, type_) for part, type_ in zip(parts, types, strict=True)]
+    return [typed(clause, part, type_) for part, type_ in zip(parts, types, strict=True)]
 
 
 def _conditions(clause: Clause, scope: Scope, fields: int) -> list[Term]:
     """One for each field of the result: a clause may give one for all."""
     value = clause.run(scope)
     if isinstance(value, tuple) and len(value) == fields:
-        return [_typed(clause, part, I1).bits for part in value]
+        return [typed(clause, part, I1).bits for part in value]
     return [holds(clause, value)] * max(fields, 1)
 
 

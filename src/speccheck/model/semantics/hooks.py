@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from speccheck.errors import InputError
+from speccheck.ir.types import ScalarType
 from speccheck.model.language.scope import Context, Scope
-from speccheck.model.language.values import Value
+from speccheck.model.language.values import Scalar, Value
 from speccheck.model.semantics.definition import Function
-from speccheck.model.semantics.effect import Doubted, Fired, doubts_in, holds
+from speccheck.model.semantics.effect import Doubted, Fired, doubts_in, holds, typed
 from speccheck.record import record
 from speccheck.term.node import FALSE, Term
 
@@ -27,6 +28,11 @@ class Answer:
         if self.hook.body.value is None:
             raise InputError(f"`{self.hook.name}` needs a `value`")
         return holds(self.hook.body.value, self.value)
+
+    def of_type(self, type_: ScalarType) -> Scalar:
+        if self.hook.body.value is None:
+            raise InputError(f"`{self.hook.name}` needs a `value`")
+        return typed(self.hook.body.value, self.value, type_)
 
 
 def answer(hook: Function, context: Context, arguments: Sequence[Value], family: int = 0) -> Answer:

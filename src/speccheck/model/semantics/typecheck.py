@@ -319,7 +319,7 @@ def check_definition(model: Model, definition: Definition, *, briefly: bool = Fa
                 if definition.raises:
                     list(raised(use, operands, context))
                 if definition.applies:
-                    holds(definition.applies, definition.applies.run(Scope(context, names, {})))
+                    holds(definition.applies, definition.applies.run(Scope(context, names, definition.body.lets)))
             except NeedsMemory:
                 # The rest needs a running function, so a fault there shows when its laws are checked.
                 continue
