@@ -58,6 +58,8 @@ class Notes:
     """The kinds of free value that it made."""
     settled: frozenset[Domain]
     """Inputs that are excluded, or make the source UB, whenever they are undef. A shortcut takes them not to be."""
+    checked: Mapping[int, Term]
+    """By their shapes, terms whose readings must all agree, or else the source has UB."""
     copies: Sequence[tuple[Term, Term]]
     """Each variable with each copy of it, so that a trace can show the one that mattered."""
     ties: Mapping[Term, Term]

@@ -335,6 +335,8 @@ class Stepper:
             for lane in read:
                 if (domain := input_read(lane.bits)) and lane.is_poison in certain:
                     self.side.settle(domain)
+                elif lane.is_poison in certain:
+                    self.side.checked[lane.bits.shape] = lane.bits
         if (plain := plain_reading([term for lane in read for term in (lane.bits, lane.is_poison)])) is None:
             fix = self.side.renamer(self.side.role.reading)
         else:

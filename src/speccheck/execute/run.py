@@ -15,6 +15,7 @@ from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import Outcome, Record
 from speccheck.execute.side import Side, Value, rename_lane
 from speccheck.execute.state import State, joined_components
+from speccheck.execute.steady import with_arms_joined
 from speccheck.ir.function import Attribute, Function, Instruction, Local
 from speccheck.ir.types import VOID
 from speccheck.model.language.values import Scalar, select
@@ -22,7 +23,7 @@ from speccheck.record import record
 from speccheck.solve.budget import Budget
 from speccheck.term.arithmetic import eq
 from speccheck.term.logic import all_of, and_, any_of, conjuncts, not_
-from speccheck.term.node import FALSE, TRUE, Term
+from speccheck.term.node import FALSE, READING, TRUE, Term
 
 
 @record
@@ -147,6 +148,11 @@ class Runner:
         )
 
     def _define(self, name: str, lanes: Sequence[Scalar], state: State) -> None:
+        if self.side.checked:
+            lanes = list(map(self.side.as_checked, lanes))
+        is_choice = len(lanes) == 1 and lanes[0].bits.op == "ite" and not lanes[0].is_poison.marks & READING
+        if is_choice and self.side.world.takes_shortcuts:
+            lanes = [Scalar(lanes[0].type, with_arms_joined(lanes[0].bits), lanes[0].poison)]
         state.values[name] = Value(lanes)
         self._defined.append((state.guard, name, state.values[name]))
         if self.stepper.pointers:

@@ -9,7 +9,7 @@ from speccheck.errors import Unsupported
 from speccheck.execute.doubts import Direction, Doubt, Remedy
 from speccheck.execute.inputs import Input, Notes, World
 from speccheck.execute.provenance import no_origin
-from speccheck.execute.steady import input_read, steady, variation
+from speccheck.execute.steady import input_read, is_covered, steady, variation
 from speccheck.ir.types import RecordType, ScalarType
 from speccheck.model.language.records import with_fields
 from speccheck.model.language.scope import FreeKind, Scope
@@ -111,6 +111,8 @@ class Side:
         self._unknown_functions: set[str] = set()
         self._free: set[FreeKind] = set()
         self._settled = set(settled)
+        self.checked: dict[int, Term] = {}
+        """As in `Notes`. The target starts with those of the source."""
         self._copies: list[tuple[Term, Term]] = []
         self._ties: dict[Term, Term] = {}
         self._choices: set[Term] = set()
@@ -128,6 +130,7 @@ class Side:
             frozenset(self._unknown_functions),
             frozenset(self._free),
             frozenset(self._settled),
+            dict(self.checked),
             tuple(self._copies),
             dict(self._ties),
         )
@@ -258,6 +261,11 @@ class Side:
             # It is based on no parameter. Otherwise a source could pick one whose promises it then breaks.
             return with_fields(type_, made, {"origin": no_origin()})
         return made
+
+    def as_checked(self, x: Scalar) -> Scalar:
+        """One plain reading, if the source has branched on the same thing: as when a branch becomes a `select`."""
+        twin = self.checked.get(x.bits.shape) if x.bits.marks & READING else None
+        return Scalar(x.type, steady([x.bits])[0], x.poison) if twin and is_covered(x.bits, twin) else x
 
     def steadied(self, x: Scalar) -> Scalar:
         """One plain reading, for an instruction that has UB if there are others. `differs` still tells of those."""

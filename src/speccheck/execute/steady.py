@@ -29,6 +29,50 @@ def plain_reading(terms: Sequence[Term]) -> dict[Term, Term] | None:
     return {var: var.data.domain.base if var.data.domain else const(var.width, 0) for var in readings}
 
 
+def is_covered(term: Term, by: Term) -> bool:
+    """Whether each reading of `term` is one of `by`. It is, if they differ only in which reading stands where.
+
+    `by` must take each of its readings once, so that it can follow `term` in each place on its own. The two arms of a
+    choice that no reading decides count as one place.
+    """
+    beneath: dict[Term, frozenset[Term]] = {}
+    for part in walk([by], READING):
+        below = [beneath[arg] for arg in part.args if arg.marks & READING]
+        beneath[part] = frozenset([part]) if part.op == "var" else frozenset().union(*below)
+        is_either = part.op == "ite" and not part.args[0].marks & READING
+        if not is_either and sum(map(len, below)) > len(beneath[part]):
+            return False
+    pairs = [(term, by)]
+    seen = set(pairs)
+    for ours, theirs in pairs:
+        if not theirs.marks & READING:
+            is_alike = ours is theirs
+        elif theirs.op == "var":
+            domain = theirs.data.domain
+            is_alike = domain is not None and ours.op == "var" and (ours is domain.base or ours.data.domain == domain)
+        else:
+            is_alike = (ours.op, ours.data, len(ours.args)) == (theirs.op, theirs.data, len(theirs.args))
+            fresh = [each for each in dict.fromkeys(zip(ours.args, theirs.args, strict=False)) if each not in seen]
+            seen.update(fresh)
+            pairs += fresh
+        if not is_alike:
+            return False
+    return True
+
+
+def with_arms_joined(term: Term) -> Term:
+    """A choice that no reading decides takes one arm, so the two arms can share their readings of each input."""
+    if term.op != "ite" or [bool(arg.marks & READING) for arg in term.args] != [False, True, True]:
+        return term
+    test, a, b = term.args
+    ours, theirs = (dict.fromkeys(variables([arm], READING)) for arm in (a, b))
+    spare: dict[Domain | None, list[Term]] = {}
+    for var in reversed([var for var in ours if var not in theirs and var.data.domain]):
+        spare.setdefault(var.data.domain, []).append(var)
+    shared = {var: spare[var.data.domain].pop() for var in theirs if var not in ours and spare.get(var.data.domain)}
+    return ite(test, a, *substitute([b], shared, READING))
+
+
 def input_read(bits: Term) -> Domain | None:
     """The input of which a term is one plain reading. A pointer has its provenance joined on above that."""
     while bits.op == "concat" and not bits.args[0].marks & READING:

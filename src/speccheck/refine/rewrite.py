@@ -126,7 +126,9 @@ def target_side(rewrite: Rewrite, source: Outcome) -> Side:
     world = source.side.world
     # The copy shares the world's tables, and so its inputs.
     world = replace(world, model=rewrite.target_model) if rewrite.target_model else world
-    return Side(world, TARGET, big_endian=rewrite.target.layout.big_endian, settled=source.notes.settled)
+    side = Side(world, TARGET, big_endian=rewrite.target.layout.big_endian, settled=source.notes.settled)
+    side.checked.update(source.notes.checked)
+    return side
 
 
 def run_both(rewrite: Rewrite, budget: Budget) -> Runs:
