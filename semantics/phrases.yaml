@@ -222,7 +222,7 @@ phrases:
   "o.errno": "{o} [holds|does not hold] `errno`"
 
   # Provenance and promises
-  "with_provenance_of(p, pointers)": "{p} with the provenance of all of {pointers}"
+  "with_provenance_of(p, pointers)": "{p} with the provenance of {pointers}"
   "is_loose(p)": "{p} [has|does not have] the provenance of a set of objects"
   "may_reach(x, y)": "{x} [can|cannot] access every object that {y} can"
   "known(x)": "{x}, with no provenance that the world outside cannot have"

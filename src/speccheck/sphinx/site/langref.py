@@ -44,7 +44,7 @@ def coverage_page() -> nodes.section:
         paragraph(
             "The flags ",
             *joined(map(code, found.approximated_flags)),
-            " are read, but they allow rewrites and not values, so no verdict rests on what they do.",
+            " permit rewrites, not values. A verdict that hangs on one which is not listed is unknown.",
         ),
     ]
     for status in found.totals:
