@@ -74,7 +74,7 @@ ptrtoint:
     contribute: contribute(p)
     escape: when(is_passed_on() and not poison(p), escape(p))
   doubt:
-    captures: uncaptured(p, "address")
+    captures: uncaptured(p, "address") + uncaptured(p, "provenance")
   laws: [speculatable]
 
 ptrtoaddr:

@@ -8,6 +8,9 @@ text: |
   object's address was ever taken.
 replace:
   pointer_at.value: with_provenance_of(p, [all_objects(p)])
+add:
+  # A callee may cast any integer, so it may reach each new object.
+  "{alloca,byval,heap_allocation,heap_reallocation}.effects.escape": escape(made)
 expect:
   store-is-lost.equal-integer-is-substituted: proved
   store-is-lost.round-trip-is-folded: refuted

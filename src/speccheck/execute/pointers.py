@@ -123,11 +123,22 @@ class Pointers:
             for number, also in _calls_so_far(where, state).items()
         ]
         if side.variations:
+            self._doubt_confused_lanes(definition, given, operands)
             self._settle(definition, done, given, operands, subjects, state)
             side.variations.clear()
         for name, values, may_stop in changes.events:
             self._observe(name, values, state, done, may_stop=may_stop)
         return done, operands
+
+    def _doubt_confused_lanes(self, definition: Definition, given: Operands, steady: Operands) -> None:
+        """`undef(x)` knows a lane by its plain reading, which `p + undef` shares with `p`."""
+        shapes: dict[tuple[Term, Term], tuple[int, int]] = {}
+        for name, before, after in zip(definition.signature.operands, given, steady, strict=True):
+            for x, plain in zip(before, after, strict=True) if name in definition.settles else ():
+                key, shape = (plain.bits, plain.is_poison), (x.bits.shape, x.is_poison.shape)
+                if shapes.setdefault(key, shape) != shape:
+                    about = f"which operand or lane of {definition.name} is undef"
+                    self.side.doubt(about, "neither", when=self.side.variations.get(key, FALSE))
 
     def _settle(
         self,

@@ -11,7 +11,7 @@ from speccheck.execute.memory.log import Called, Clear, Copy, Entry, Fields, Fil
 from speccheck.execute.provenance import Kind
 from speccheck.ir.types import IntType
 from speccheck.term import linear
-from speccheck.term.arithmetic import eq
+from speccheck.term.arithmetic import eq, neg
 from speccheck.term.bits import zero_extend
 from speccheck.term.domains import mix
 from speccheck.term.logic import and_
@@ -90,6 +90,9 @@ class Reading:
             return self._anew(entry.byte, (path, entry, at.address))
         start = entry.source.address
         distance = zero_extend(entry.place.beyond(at), start.width)
+        if entry.place.address.width < start.width:
+            # That distance is negative, so it cannot be widened with zeros.
+            distance = neg(zero_extend(at.beyond(entry.place), start.width))
         source = replace(entry.source, address=linear.difference(start, distance), alignment=1)
         return self.heap.seen(self.bytes(entry.before, source, 1, (*path, entry)), source, entry.before)[0]
 

@@ -19,7 +19,7 @@ from speccheck.execute.memory.uses import Uses
 from speccheck.execute.memory.view import NeedsState, View
 from speccheck.execute.provenance import Kind
 from speccheck.execute.side import Side
-from speccheck.execute.steady import steady
+from speccheck.execute.steady import steady, variation
 from speccheck.ir.declared import instantiate
 from speccheck.ir.function import Attribute, Function, Operand
 from speccheck.ir.types import RecordType, ScalarType
@@ -31,8 +31,8 @@ from speccheck.model.semantics.effect import Fired
 from speccheck.model.semantics.hooks import Answer, answer
 from speccheck.model.semantics.typecheck import blank
 from speccheck.term.arithmetic import eq
-from speccheck.term.logic import all_of, and_, any_of, not_
-from speccheck.term.node import FALSE, TRUE, Term, const
+from speccheck.term.logic import all_of, and_, any_of, not_, truth
+from speccheck.term.node import FALSE, READING, TRUE, Term, const
 from speccheck.term.rewrite import apply
 
 # The engine reads these fields by name, so a wording may add others but must keep them.
@@ -114,6 +114,8 @@ class Heap:
 
     def subject(self, pointer: Scalar, attributes: Sequence[Attribute]) -> Scalar:
         """A pointer of which a clause may ask what attributes it has."""
+        if pointer.type.space is not None:
+            self.doubt_undef_choice(pointer.field("provenance").bits)
         subject = Scalar(pointer.type, self.steady(pointer.bits), self.steady(pointer.is_poison))
         self.attributes_of[subject] = attributes
         return subject
@@ -123,6 +125,14 @@ class Heap:
 
     def steady_lane(self, lane: Scalar) -> Scalar:
         return Scalar(lane.type, *steady([lane.bits, lane.is_poison]))
+
+    def doubt_undef_choice(self, provenance: Term) -> None:
+        """The outside gets one reading of a pointer. Where undef picks among locals, it could reach the others too."""
+        if provenance.marks & READING and not self.objects.own.keys().isdisjoint(numbering.choices(provenance)):
+            is_undef = numbering.over_choices(
+                provenance, lambda _: False, lambda test, a, b: a or b or variation(test)[1] is TRUE
+            )
+            self.side.doubt("which local an undef condition lets out", "neither", when=truth(is_undef))
 
     def same(self, a: Term, b: Term) -> Term:
         return numbering.same(a, b, self.objects.own)

@@ -110,14 +110,15 @@ def is_known(pointer: Scalar) -> bool:
 def _stored(heap: Heap, log: Log) -> Iterator[tuple[Term, Place, Scalar]]:
     """The stored pointers that the outside does not have anyway, each with where it is."""
     for when, write in log.of(Write):
-        last: tuple[Term, Term] | None = None
+        last: tuple[Term, ...] = ()
         for index, byte in enumerate(write.bytes):
-            provenance, origin = held = byte["provenance"], byte["origin"]
+            is_poison = eq(byte["poison"], const(8, -1))
+            provenance, origin, _ = held = byte["provenance"], byte["origin"], is_poison
             place = write.place.plus(index)
             if held != last and not is_known(replace(place, provenance=provenance, origin=origin).pointer):
                 is_there = _is_still_there(heap, log, place, byte) if heap.is_exact else TRUE
                 pointer = replace(place, provenance=heap.steady(provenance), origin=heap.steady(origin)).pointer
-                is_poison = eq(byte["poison"], const(8, -1))
+                heap.doubt_undef_choice(provenance)
                 yield heap.steady(all_of([when, is_there, not_(is_poison)])), place, pointer
             last = held
 

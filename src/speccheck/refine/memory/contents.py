@@ -10,7 +10,7 @@ from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.callees import Callee
 from speccheck.execute.memory.contents import Reading
 from speccheck.execute.memory.heap import Heap
-from speccheck.execute.memory.log import Clear, Copy, Fields, Fill, Log, Place, Update, Write
+from speccheck.execute.memory.log import Clear, Copy, Fields, Fill, Log, Mark, Place, Update, Write
 from speccheck.execute.memory.reach import reach_of
 from speccheck.execute.memory.versions import anywhere
 from speccheck.execute.provenance import Kind
@@ -133,6 +133,17 @@ def compare(
                 is_compared = all_of([when, source.is_seen(at), _is_inside(source, at)])
                 yield replace(_difference(is_compared, event, at, heap, a, b), write=place)
     yield from _compare_objects(when, event, source, target)
+
+
+def still_reachable(when: Term, source: Moment, target: Moment) -> Iterator[Goal]:
+    """The caller may reach a heap object by an integer alone, which must then be as good in the target.
+
+    This only stops a proof: where memory is exact, `reach_of` has a doubt about each such cast.
+    """
+    has_casts = any(mark.how in ("escaped", "exposed") for _, mark in source.log.of(Mark))
+    for own in source.heap.objects.own.values() if has_casts and not source.heap.is_exact else ():
+        if (is_seen := and_(when, source.is_seen(own.place))) is not FALSE:
+            yield Goal(implies(is_seen, target.is_seen(own.place)))
 
 
 def _difference(when: Term, event: str, place: Place, heap: Heap, a: Fields, b: Fields) -> Difference:

@@ -65,6 +65,7 @@ def with_memory(
     ours, theirs = _Side(source), _Side(target)
     _doubt_dropped_writers(ours.heap, theirs.heap)
     differences: list[Difference] = []
+    reachable: list[Goal] = []
     for when, call, other in matched_calls(source, target):
         if call.callee_in_memory and other.callee_in_memory:
             moments = contents.at_call(call.callee_in_memory), contents.at_call(other.callee_in_memory)
@@ -80,6 +81,7 @@ def with_memory(
             )
             event = "at the return" if returns else "at the unwinding"
             differences += contents.compare(and_(when, also), event, moment, other_moment, everywhere=everywhere)
+            reachable += contents.still_reachable(and_(when, also), moment, other_moment)
         elif ours.heap.endings[returns]:
             # What the source leaves behind may be UB, which excuses a target that never gets there.
             _, moment = ours.ending(returns=returns)
@@ -94,7 +96,7 @@ def with_memory(
     if inner is not FALSE and ours.heap.is_exact and contents.copies_pointers_far(ours.heap):
         source.side.doubt("whether a long copy lets out a pointer that may not be captured", "proving")
     ours.breaches = [each for each in ours.breaches if not each[0].marks & MIDDLE]
-    added += [Goal(or_(inner, goal.holds), goal.pairs) for goal in contents.goals_of(differences)]
+    added += [Goal(or_(inner, goal.holds), goal.pairs) for goal in (*contents.goals_of(differences), *reachable)]
     source, target = ours.finished(each for each in excuses if not each.marks & MIDDLE), theirs.finished()
     goals = [*goals, *added]
     pairs = [(each.source, each.target) for each in compared(source, target)]

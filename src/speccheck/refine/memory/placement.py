@@ -15,6 +15,7 @@ from speccheck.execute.memory import casts
 from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.log import Fields, Log, Place
 from speccheck.execute.memory.objects import Own, aligned_address
+from speccheck.execute.memory.versions import anywhere
 from speccheck.execute.provenance import Kind
 from speccheck.ir.types import RecordType
 from speccheck.refine.memory.twins import guess_twins
@@ -105,7 +106,13 @@ class Placement:
                 source.side.doubt(f"where {free[provenance].name} lies, which a callee can see", "refuting")
 
     def _outside(self) -> _Outside:
-        found = list(self.source.table.outside)
+        source = self.source
+        if source.is_exact and source.sees_addresses and source is not self.target:
+            # The caller may have an object that neither side uses, so no address is sure to be free for a local.
+            other = numbering.outside(anywhere(source, "another object").provenance, on_entry=True)
+            for each in self.ours:
+                source.objects.initially(other, source.objects.own[each].place.type)
+        found = list(source.table.outside)
         steady = dict.fromkeys((self.source.steady(provenance), type_) for provenance, type_ in found)
         return [
             each
