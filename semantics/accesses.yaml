@@ -131,11 +131,13 @@ without-overlap:
   langref: int_memcpy
   says: The two ranges are the same, or have no byte in common.
   let:
+    # The two may lie in address spaces of different widths.
+    start: wrap(unsigned(source), to.address)
     overlap: >
       size != 0 and same_object(to, source)
-      and (unsigned(difference(to, source)) < size or unsigned(difference(source, to)) < size)
+      and (unsigned(difference(to, start)) < size or unsigned(difference(start, to)) < size)
   ub:
-    overlap: overlap and to != source
+    overlap: overlap and to != start
 
 llvm.memcpy: {from: llvm.memmove, by: [without-overlap], langref: int_memcpy}
 llvm.memcpy.inline: {from: llvm.memmove, by: [without-overlap], langref: int_memcpy_inline}

@@ -90,6 +90,8 @@ class Changes:
         made = Access(place, bits, cast(AccessKind, kind), pointer.field("provenance").bits, metadata, not instruction)
         self._break(when, heap.broken_by(place, made.kind, self.view.log))
         for also, earlier in self.log.of(Access):
+            if place.type != earlier.place.type and place.provenance is earlier.place.provenance is numbering.none():
+                heap.side.doubt("whether null is one place in two address spaces", "neither", when=and_(when, also))
             if (made.kind, earlier.kind) != ("read", "read"):
                 if heap.is_idle("overlapping_accesses", (place.type, earlier.place.type)):
                     continue

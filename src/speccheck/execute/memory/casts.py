@@ -135,9 +135,8 @@ def resolved(heap: Heap, place: Place, log: Log) -> Place:
 
 def holder(heap: Heap, place: Place) -> Term:
     """The caller's object at an address. `refine/placement.py` ties it to the objects that are known by number."""
-    return numbering.outside(
-        apply("object at", numbering.WIDTH, (zero_extend(place.address, heap.widest),)), on_entry=False
-    )
+    name = f"object at, in space {place.type.space}" if place.type.space else "object at"
+    return numbering.outside(apply(name, numbering.WIDTH, (zero_extend(place.address, heap.widest),)), on_entry=False)
 
 
 def contributors(heap: Heap, instruction: Instruction, log: Log) -> Pointers:

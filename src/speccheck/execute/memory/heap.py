@@ -62,6 +62,8 @@ class Heap:
         self.callees: list[Callee] = []
         self.impossible: dict[str, list[Term]] = {"provenance": [], "origin": [], "access": []}
         """Where the inputs ask a callee to use a pointer that it does not have, or to touch what it cannot."""
+        self.unset_pointers: list[Term] = []
+        """Where the source loads a pointer from undef bytes. It gets no provenance, though `undef` may have any."""
         self.loads_addresses = False
         """Whether a stored pointer to an own object may have been loaded as something else."""
         self.library_callees: set[str] = set()

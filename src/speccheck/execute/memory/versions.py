@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import reduce
 
@@ -39,6 +39,14 @@ def anywhere(heap: Heap, name: str, marks: int = OUTER) -> Place:
             heap.table.variables[name, part] = variable(width, marks, Variable(f"{name} {part}"))
     found = heap.table.variables
     return Place(pointer_type(heap), found[name, "provenance"], found[name, "address"], numbering.no_origin())
+
+
+def in_spaces(place: Place, types: Iterable[RecordType]) -> list[Place]:
+    """The place, and the same in other address spaces. Null may have an object in those alone."""
+    return [
+        replace(place, type=type_, address=zero_extend(place.address, dict(type_.fields)["address"].width))
+        for type_ in dict.fromkeys([place.type, *types])
+    ]
 
 
 def seen_by(callee: Callee, *, only_arguments: bool) -> list[Scalar]:

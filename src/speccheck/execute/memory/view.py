@@ -14,8 +14,10 @@ from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.layout import pieces
 from speccheck.execute.memory.log import Access, Called, Fields, Log, Mark, Place, Write
 from speccheck.execute.memory.reach import Reach
+from speccheck.execute.memory.uses import has_pointer
 from speccheck.execute.object_table import ObjectSet
 from speccheck.execute.provenance import Kind
+from speccheck.execute.side import SOURCE
 from speccheck.execute.state import State
 from speccheck.ir.function import Attribute, Instruction, Undef, find_attribute
 from speccheck.ir.types import RecordType, Type, lane_types
@@ -23,8 +25,8 @@ from speccheck.model.language.values import Guarded, Mismatch, Scalar, Value, bo
 from speccheck.solve.budget import Undecided
 from speccheck.term import linear
 from speccheck.term.arithmetic import eq
-from speccheck.term.logic import all_of, and_, any_of, disjuncts, not_
-from speccheck.term.node import FALSE, TRUE, Term, const
+from speccheck.term.logic import all_of, and_, any_of, disjuncts, ite, not_, truth
+from speccheck.term.node import FALSE, OUTER, TRUE, Term, const
 
 if TYPE_CHECKING:
     from speccheck.execute.memory.heap import Heap
@@ -130,6 +132,10 @@ class View:
         if self.instruction and any(lane.space is None for lane in lane_types(self.instruction.type)):
             stored = (byte for _, each in self.log.of(Write) for byte in each.bytes)
             heap.loads_addresses |= any(map(_may_be_own, found)) and any(map(_may_be_own, stored))
+        if self.instruction and heap.is_exact and heap.side.role is SOURCE and lane_types(self.instruction.type):
+            starts = [at for at, each, _ in self.pieces(self.instruction.type) if has_pointer(each)]
+            is_unset = any_of([_is_unset(found[at]) for at in starts if at < count])
+            heap.unset_pointers.append(all_of([self.guard, is_unset, *map(not_, self._ruled_out)]))
         return tuple(heap.scalar(heap.byte_type, byte) for byte in found)
 
     def device_bytes(self, count: int) -> Value:
@@ -197,8 +203,13 @@ class View:
         return tuple(Guarded(*each) for each in casts.contributors(self.heap, self.instruction, self.log))
 
     def exposed(self) -> Value:
-        """A callee may expose any pointer that it captures."""
-        return tuple(Guarded(when, mark.pointer) for when, mark in self.log.of(Mark) if mark.how != "contributed")
+        """A callee may expose the pointers that it captures, and whether it does is an input."""
+        switch = self.heap.side.world.switch
+        return tuple(
+            Guarded(when if mark.how == "exposed" else and_(when, switch("callees expose pointers")), mark.pointer)
+            for when, mark in self.log.of(Mark)
+            if mark.how == "exposed" or (mark.how != "contributed" and mark.name is None and self.heap.callees)
+        )
 
     def callers_objects(self, type_: RecordType) -> Scalar:
         return casts.loosened(self.heap, type_, ObjectSet(has_outside=True))
@@ -237,6 +248,16 @@ class View:
 
 def _may_be_own(byte: Fields) -> bool:
     return numbering.is_of_kind(byte["provenance"], Kind.OWN) is not FALSE
+
+
+def _is_unset(byte: Fields) -> Term:
+    """Whether it is wholly the side's to choose, as an unwritten one is, and no part of a pointer."""
+
+    def is_free(bits: Term) -> Term:
+        var = bits.args[0] if bits.op == "extract" else bits
+        return truth(var.op == "var" and not var.data.domain and not var.marks & OUTER)
+
+    return and_(numbering.over_choices(byte["bits"], is_free, ite), eq(byte["provenance"], numbering.none()))
 
 
 def view_of(heap: Heap, state: State, instruction: Instruction | None) -> View:

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.earlier import may_be_kept
 from speccheck.execute.memory.heap import Heap
-from speccheck.execute.memory.log import Called, Clear, Copy, Fill, Log, Update, Write
+from speccheck.execute.memory.log import Called, Clear, Copy, Fill, Log, Mark, Update, Write
+from speccheck.execute.memory.reach import is_known
 from speccheck.execute.memory.versions import pointer_type
 from speccheck.refine.memory import contents, promises
 from speccheck.solve.budget import Undecided
@@ -18,7 +19,9 @@ from speccheck.term.node import READING, TRUE, Term
 
 
 def changes_memory(log: Log) -> bool:
-    return any(isinstance(entry, Write | Fill | Copy | Clear | Update | Called) for entry in log.entries)
+    """Letting a parameter out counts too, since later callees may then use it."""
+    is_let_out = any(mark.how != "contributed" and not is_known(mark.pointer) for _, mark in log.of(Mark))
+    return is_let_out or any(isinstance(each, Write | Fill | Copy | Clear | Update | Called) for each in log.entries)
 
 
 def stores_undef(log: Log) -> bool:
@@ -30,6 +33,8 @@ def kept_in_step(source: Heap, target: Heap, arrivals: Sequence[tuple[Term, Log,
     """What a segment must show, so that the next may start from one memory that both sides share."""
     if source.objects.own or target.objects.own or source.table.sets:
         raise Undecided("induction does not follow locals, or pointers that are cast from integers")
+    if promises.may_break_metadata_elsewhere(source, target):
+        raise Undecided("induction cannot tell whether a new write breaks what metadata promises")
     for when, ours, theirs in arrivals:
         moments = (
             contents.Moment(heap, log, lambda _: TRUE, lambda byte, _: byte)

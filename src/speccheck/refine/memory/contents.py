@@ -12,7 +12,7 @@ from speccheck.execute.memory.contents import Reading
 from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.log import Clear, Copy, Fields, Fill, Log, Mark, Place, Update, Write
 from speccheck.execute.memory.reach import reach_of
-from speccheck.execute.memory.versions import anywhere
+from speccheck.execute.memory.versions import anywhere, in_spaces
 from speccheck.execute.provenance import Kind
 from speccheck.execute.run import factor
 from speccheck.ir.types import RecordType
@@ -117,10 +117,11 @@ def compare(
     meet are read apart, or else one reading of the source's would have to match two of the target's.
     """
     heap = source.heap
-    places, has_ranges = _written(source.log, target.log)
-    if has_ranges or everywhere:
+    places, ranges = _written(source.log, target.log)
+    if ranges or everywhere:
         # It is quantified inside the source's frozen values, and outside its readings.
-        places.append((anywhere(heap, ANY_BYTE, MIDDLE), 1))
+        at_null = (each.type for each in ranges if numbering.none() in numbering.choices(each.provenance))
+        places += [(each, 1) for each in in_spaces(anywhere(heap, ANY_BYTE, MIDDLE), at_null)]
         _doubt_shared_values(source)
     for place, count in places:
         if source.is_seen(place) is FALSE:
@@ -160,22 +161,22 @@ def _is_inside(source: Moment, place: Place) -> Term:
     return or_(not_(o["own"]), place.is_within(replace(place, address=o["start"]), o["size"]))
 
 
-def _written(*logs: Log) -> tuple[list[tuple[Place, int]], bool]:
-    """Each place with its length, and whether anything was written that is too long to list."""
-    places, has_ranges = dict[tuple[Term, Term], tuple[Place, int]](), False
+def _written(*logs: Log) -> tuple[list[tuple[Place, int]], list[Place]]:
+    """Each place with its length, and the starts of the ranges that are too long to list."""
+    places, ranges = dict[tuple[Term, Term], tuple[Place, int]](), list[Place]()
     for entry in (entry for log in logs for entry in log.entries):
         if isinstance(entry, Fill | Copy) and entry.size.op == "const" and entry.size.data <= _LONGEST_LISTED:
             count = entry.size.data
         elif isinstance(entry, Write):
             count = len(entry.bytes)
         else:
-            has_ranges |= isinstance(entry, Fill | Copy | Clear)
+            ranges += [entry.place] if isinstance(entry, Fill | Copy | Clear) else []
             continue
         # It was aligned in the runs that wrote it, but here it is looked at in all.
         place = replace(entry.place, alignment=1, origin=numbering.no_origin())
         key = place.provenance, place.address
         places[key] = place, max(count, places[key][1] if key in places else 0)
-    return list(places.values()), has_ranges
+    return list(places.values()), ranges
 
 
 def _doubt_shared_values(source: Moment) -> None:

@@ -166,6 +166,9 @@ def _unmodelled(ours: _Side, theirs: _Side) -> tuple[list[Goal], list[Term]]:
     excuses = [promises.may_break_metadata(source), *(when for _, when in ours.doubted)]
     names = [f"`{key[0]}`" for side in (ours, theirs) for key, when in side.doubted if when is not FALSE]
     names += [f"`!{kind}`" for heap in (source, target) for _, each in heap.accesses for kind, _ in each.metadata]
+    if (is_unset := any_of(source.unset_pointers)) is not FALSE:
+        excuses.append(is_unset)
+        names.append("the provenance of a pointer that was never written")
     for name in names:
         source.side.doubt(name, "refuting")
     return [], excuses

@@ -11,12 +11,14 @@ from dataclasses import replace
 from itertools import combinations, product
 from typing import get_args
 
+from speccheck.execute import provenance as numbering
+from speccheck.execute.flow import instructions_of
 from speccheck.execute.memory.callees import Callee, Touch
 from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.log import Access, AccessKind, Place
-from speccheck.execute.memory.versions import anywhere
+from speccheck.execute.memory.versions import anywhere, in_spaces
 from speccheck.execute.outcome import Record
-from speccheck.ir.types import VOID
+from speccheck.ir.types import VOID, RecordType
 from speccheck.model.semantics.effect import Fired
 from speccheck.solve.claims import Goal
 from speccheck.term.arithmetic import eq, ule
@@ -41,19 +43,21 @@ def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[
     somewhere = anywhere(source, "a byte that a callee touches")
     asked = {kind: [*source.asked.get(kind, {}).values(), *target.asked.get(kind, {}).values()] for kind in _KINDS}
     ours, theirs = list[Breach](), list[Breach]()
-    for kind, name in product(_KINDS, dict.fromkeys(each.name for each in target.callees)):
+    nulls = [x.type for each in target.callees for x in each.arguments if x.field("provenance").bits is numbering.none()]
+    spaces = in_spaces(somewhere, (each for each in nulls if isinstance(each, RecordType)))
+    for kind, name, there in product(_KINDS, dict.fromkeys(each.name for each in target.callees), spaces):
         sides = [
             [each for each in heap.callees if each.name == name and kind in each.kinds] for heap in (source, target)
         ]
         # Where both sides forbid the same, a callee that does it refutes nothing, and `Touch.happens` ignores it.
-        if not _forbid_alike(sides, kind, somewhere):
+        if not _forbid_alike(sides, kind, there):
             for callee in sides[1]:
-                touch = callee.touch(kind, somewhere)
+                touch = callee.touch(kind, there)
                 # An access to an object that the source lacks, or that is dead there, was UB already. A call that only
                 # the target makes is wrong anyway, unless it is harmless.
-                twins = [all_of([x.guard, _same_key(x, callee), x.touch(kind, somewhere).tries]) for x in sides[0]]
+                twins = [all_of([x.guard, _same_key(x, callee), x.touch(kind, there).tries]) for x in sides[0]]
                 theirs += _forbidden(callee, kind, touch, any_of(twins))
-            for callee, place in product(sides[0], _distinct([somewhere, *asked[kind]])):
+            for callee, place in product(sides[0], _distinct([there, *asked[kind]])):
                 ours += _forbidden(callee, kind, callee.touch(kind, place))
     theirs += _conflicts(target, [somewhere])
     accessed = [place for _, each in source.accesses for place in _bytes_of(each)]
@@ -81,7 +85,7 @@ def _forbid_alike(sides: Sequence[Sequence[Callee]], kind: AccessKind, place: Pl
 
 
 def _distinct(places: Iterable[Place]) -> list[Place]:
-    return list({(each.provenance, each.address): each for each in places}.values())
+    return list({(each.type, each.provenance, each.address): each for each in places}.values())
 
 
 def _forbidden(callee: Callee, kind: AccessKind, touch: Touch, counts: Term = TRUE) -> Iterator[Breach]:
@@ -133,6 +137,13 @@ def no_new_metadata(source: Heap, target: Heap) -> Iterator[Goal]:
     for (guard, access), (when, write) in product(target.accesses, theirs if len(theirs) > len(ours) else ()):
         if write is not access and any(_may_clash(target, kind, "none") for kind, _ in access.metadata):
             yield Goal(not_(all_of([guard, when, _meet(target, access, write)])))
+
+
+def may_break_metadata_elsewhere(source: Heap, target: Heap) -> bool:
+    """Whether a segment of a loop has a new write, which `no_new_metadata` cannot set against other segments."""
+    ours, theirs = (sum(each.kind == "write" for _, each in heap.accesses) for heap in (source, target))
+    kinds = {kind for each in instructions_of(target.function) if not each.labels for kind, _ in each.metadata}
+    return theirs > ours and any(_may_clash(target, kind, "none") for kind in kinds)
 
 
 def _meet(heap: Heap, a: Access, b: Access) -> Term:
