@@ -126,9 +126,13 @@ llvm.objectsize:
   frozen: {bound: T}
   let:
     o: object_of(p)
-    is_null: p.address == 0 and p.provenance == 0
+    # The compiler need not see that a variable is null, and may then give any bound.
+    is_null: p.address == 0 and p.provenance == 0 and (is_constant(p) or null_is_unknown or null_is_valid(p))
     remaining: min(unsigned(o.size - difference(p.address, o.start)), unsigned_max(T)) if in_bounds(p.address, o) else 0
     is_bound: unsigned(bound) <= remaining if at_least else unsigned(bound) >= remaining
     no_answer: zero(T) if at_least else ~zero(T)
     for_null: no_answer if null_is_unknown or null_is_valid(p) else zero(T)
   value: for_null if is_null else bound if is_bound else no_answer
+  doubt:
+    # LLVM answers for an allocation as if it could not fail.
+    failed_allocation: p.address == 0 and p.provenance == 0 and not is_constant(p)

@@ -117,6 +117,7 @@ byval:
     allocate: update(made, changed(new_object(made, type_size), stack=on_parameter))
     access: when(not on_parameter, access(x, type_size, "read"))
     copy: copy(made, changed(x, origin=0) if on_parameter else x, type_size)
+    dead: when(object_of(x).stack and not object_of(x).alive, fill(made, type_size, poison_byte()))
 
 # The clauses of these are in promises.yaml. The model has none for the places in which it doubts them.
 

@@ -152,3 +152,38 @@
   head: void (ptr readonly %p)
   source: call void @f(ptr poison); ret void
   target: call void @f(ptr %p); ret void
+- name: a copy goes to a narrower address space
+  verdict: proved
+  module: target datalayout = "p1:32:32"
+  head: i8 (ptr addrspace(1) %d)
+  source: store i16 258, ptr addrspace(1) %d, align 1; ret i8 1
+  target: '%s = alloca i16; store i16 258, ptr %s; call void @llvm.memcpy.p1.p0.i64(ptr addrspace(1) %d, ptr %s,
+    i64 2, i1 0); %e = getelementptr i8, ptr addrspace(1) %d, i32 1; %v = load i8, ptr addrspace(1) %e; ret i8
+    %v'
+- name: a store to an unwritten local is no write-back
+  verdict: proved
+  wording: same-value-store-reads
+  head: i8 ()
+  source: ret i8 1
+  target: '%a = alloca i8; store i8 1, ptr %a; %v = load i8, ptr %a; ret i8 %v'
+- name: memcpy between address spaces of different widths
+  verdict: proved
+  module: target datalayout = "p1:32:32"
+  head: void (ptr addrspace(1) %d, ptr %s)
+  source: call void @llvm.memcpy.p1.p0.i64(ptr addrspace(1) %d, ptr %s, i64 2, i1 0); ret void
+  target: call void @llvm.memmove.p1.p0.i64(ptr addrspace(1) %d, ptr %s, i64 2, i1 0); ret void
+- name: an unwritten pointer becomes an argument
+  verdict: unknown
+  head: ptr (ptr noundef %p)
+  source: '%a = alloca ptr; %v = load ptr, ptr %a; ret ptr %v'
+  target: ret ptr %p
+- name: a cast of undef becomes an undef pointer
+  verdict: unknown
+  head: ptr ()
+  source: '%p = inttoptr i64 undef to ptr; ret ptr %p'
+  target: ret ptr undef
+- name: an argument that may be null has no known size
+  verdict: proved
+  head: i64 (ptr %p)
+  source: '%n = call i64 @llvm.objectsize.i64.p0(ptr %p, i1 0, i1 0, i1 0); ret i64 %n'
+  target: ret i64 -1

@@ -18,7 +18,7 @@ ROWS = [
 def test_a_pitfall(row):
     source = function("src", row["head"], row["source"])
     target = function("tgt", row.get("target_head", row["head"]), row.get("target", row["source"]))
-    result = verify(row.get("module", "").replace("; ", "\n") + "\n" + source + target)
+    result = verify(row.get("module", "").replace("; ", "\n") + "\n" + source + target, row.get("wording", "llvm-22"))
     assert result.verdict == row["verdict"], result.message
     assert result.verdict != row["never"]
 
@@ -72,3 +72,31 @@ def test_a_callee_exposes_what_it_captures():
     end = "%q = inttoptr i64 %n to ptr; %v = load i8, ptr %q; ret i8 %v"
     sides = function("src", "i8 ()", f"{head}store i8 1, ptr %a; {end}") + function("tgt", "i8 ()", head + end)
     assert verify("declare i64 @f(ptr)\n" + sides, "inttoptr-exposed", timeout=1).verdict != "proved"
+
+
+def test_a_callee_need_not_expose_what_it_finds():
+    head = "%a = alloca i8; store ptr %a, ptr @g; call void @f(); "
+    cast = "%n = ptrtoaddr ptr %a to i64; %q = inttoptr i64 %n to ptr; store i8 1, ptr %q; "
+    sides = function("src", "void ()", f"{head}ret void") + function("tgt", "void ()", f"{head}{cast}ret void")
+    assert verify("declare void @f()\n@g = global ptr null\n" + sides, "inttoptr-exposed").verdict == "refuted"
+
+
+def test_a_poison_lane_does_not_hide_the_next():
+    body = "%a = alloca i8; %v = getelementptr inbounds i8, ptr %a, <2 x i64> <i64 9, i64 0>; store i8 1, ptr %a; "
+    body += "store <2 x ptr> %v, ptr @g; call void @f(); %r = load i8, ptr %a; ret i8 "
+    sides = function("src", "i8 ()", f"{body}%r") + function("tgt", "i8 ()", f"{body}1")
+    assert verify("declare void @f()\n@g = global <2 x ptr> undef\n" + sides, timeout=1).verdict != "proved"
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "attribute", "added"),
+    [
+        ("%n = ptrtoint ptr %p to i64", "call void @f(i64 %n)", "readonly", ""),
+        ("%v = load i8, ptr %p, !invariant.load !0", "store i8 %v, ptr %p", "", "store i8 7, ptr %p; "),
+    ],
+)
+def test_induction_minds_what_came_before_a_loop(before, after, attribute, added):
+    start = f"{before}; br label %l; l:; br i1 %c, label %l, label %o; o:; "
+    source = function("src", "void (ptr %p, i1 %c)", f"{start}{after}; ret void")
+    target = function("tgt", f"void (ptr {attribute} %p, i1 %c)", f"{start}{added}{after}; ret void")
+    assert verify("declare void @f(i64)\n!0 = !{}\n" + source + target, timeout=1).verdict != "proved"

@@ -254,3 +254,100 @@
   target: >-
     %i = ptrtoint ptr %p to i64; %c = icmp eq ptr %p, null; %n = select i1 %c, i64 4096, i64 %i; %d = sub i64 %n, %i;
     %q = getelementptr i8, ptr %p, i64 %d; %v = load i8, ptr %q; ret i8 %v
+- name: an undef lane is off and another has its plain address
+  verdict: unknown
+  head: <2 x i8> (ptr %p)
+  source: '%q = getelementptr i8, ptr %p, <2 x i64> <i64 undef, i64 0>; %v = call <2 x i8> @llvm.masked.gather.v2i8.v2p0(<2
+    x ptr> %q, <2 x i1> <i1 0, i1 1>, <2 x i8> zeroinitializer); ret <2 x i8> %v'
+  target: ret <2 x i8> <i8 5, i8 9>
+- name: undef picks the local that a callee gets
+  verdict: unknown
+  module: declare void @f(ptr)
+  head: i8 ()
+  source: '%a = alloca i8; %b = alloca i8; store i8 1, ptr %a; %p = select i1 undef, ptr %a, ptr %b; call void
+    @f(ptr %p); %v = load i8, ptr %a; ret i8 %v'
+  target: '%a = alloca i8; %b = alloca i8; store i8 1, ptr %a; %p = select i1 undef, ptr %a, ptr %b; call void
+    @f(ptr %p); ret i8 1'
+- name: a local's address becomes a constant
+  verdict: refuted
+  head: i64 ()
+  source: '%a = alloca i8; %n = ptrtoint ptr %a to i64; ret i64 %n'
+  target: ret i64 4096
+- name: ptrtoint captures the provenance
+  verdict: unknown
+  head: i64 (ptr %p)
+  target_head: i64 (ptr captures(address) %p)
+  source: '%n = ptrtoint ptr %p to i64; ret i64 %n'
+- name: a heap object is returned as a bare address
+  verdict: unknown
+  module: declare ptr @malloc(i64)
+  head: i64 ()
+  source: '%m = call ptr @malloc(i64 1); %n = ptrtoint ptr %m to i64; ret i64 %n'
+  target: '%m = call ptr @malloc(i64 1); %n = ptrtoaddr ptr %m to i64; ret i64 %n'
+- name: a store of one bit is no write-back
+  verdict: refuted
+  wording: same-value-store-reads
+  head: i1 ()
+  source: '%a = alloca i1; store i1 1, ptr %a; %v = load i1, ptr %a; ret i1 %v'
+  target: ret i1 0
+- name: a callee guesses a local's address
+  verdict: unknown
+  wording: inttoptr-wildcard
+  module: declare void @h()
+  head: i8 ()
+  source: '%a = alloca i8; store i8 1, ptr %a; call void @h(); %v = load i8, ptr %a; ret i8 %v'
+  target: call void @h(); ret i8 1
+- name: a long fill at a valid null is dropped
+  verdict: refuted
+  head: void (i64 %n)
+  source: call void @llvm.memset.p1.i64(ptr addrspace(1) null, i8 1, i64 %n, i1 0); ret void
+  target: ret void
+- name: a valid null gains readonly
+  verdict: refuted
+  module: declare void @s(ptr addrspace(1))
+  head: void ()
+  source: call void @s(ptr addrspace(1) null); ret void
+  target: call void @s(ptr addrspace(1) readonly null); ret void
+- name: null in two address spaces
+  verdict: unknown
+  head: i8 ()
+  source: store i8 1, ptr addrspace(1) null; %v = load i8, ptr addrspace(3) null; ret i8 %v
+  target: store i8 1, ptr addrspace(1) null; ret i8 1
+- name: one address in two address spaces
+  verdict: refuted
+  head: i8 (i64 %n)
+  source: '%p = inttoptr i64 %n to ptr addrspace(1); %q = inttoptr i64 %n to ptr addrspace(3); store i8 1, ptr
+    addrspace(1) %p; %v = load i8, ptr addrspace(3) %q; ret i8 %v'
+  target: '%p = inttoptr i64 %n to ptr addrspace(1); %q = inttoptr i64 %n to ptr addrspace(3); store i8 1, ptr
+    addrspace(1) %p; ret i8 1'
+- name: a pointer that may be unwritten becomes null
+  verdict: refuted
+  head: ptr (i1 %c, ptr noundef %p)
+  source: e:; %a = alloca ptr; br i1 %c, label %s, label %j; s:; store ptr %p, ptr %a; br label %j; j:; %v = load
+    ptr, ptr %a; ret ptr %v
+  target: ret ptr null
+- name: a pointer loaded from an integer is still based on its parameter
+  verdict: unknown
+  wording: punning-casts
+  head: void (ptr %p)
+  target_head: void (ptr readonly %p)
+  source: '%a = alloca i64; %n = ptrtoint ptr %p to i64; store i64 %n, ptr %a; %q = load ptr, ptr %a, align 4;
+    store i8 1, ptr %q; ret void'
+- name: memset of a local gains tail
+  verdict: refuted
+  head: i8 ()
+  source: '%a = alloca i8; call void @llvm.memset.p0.i64(ptr %a, i8 1, i64 1, i1 0); %v = load i8, ptr %a; ret
+    i8 %v'
+  target: '%a = alloca i8; tail call void @llvm.memset.p0.i64(ptr %a, i8 1, i64 1, i1 0); %v = load i8, ptr %a;
+    ret i8 %v'
+- name: memset gains memory(none)
+  verdict: unknown
+  head: void (ptr %p)
+  source: call void @llvm.memset.p0.i64(ptr %p, i8 1, i64 1, i1 0); ret void
+  target: call void @llvm.memset.p0.i64(ptr %p, i8 1, i64 1, i1 0) memory(none); ret void
+- name: a free moves above a malloc
+  verdict: refuted
+  module: declare ptr @malloc(i64); declare void @free(ptr)
+  head: ptr (ptr %p)
+  source: '%m = call ptr @malloc(i64 1); call void @free(ptr %p); ret ptr %m'
+  target: call void @free(ptr %p); %m = call ptr @malloc(i64 1); ret ptr %m

@@ -227,3 +227,19 @@
       ret ptr %p
     }
   expect: unknown
+- name: an-allocation-has-its-size
+  each: ["i1 true, i1 false"]
+  source: |
+    define i64 @f(ptr %out) {
+      %p = call ptr @malloc(i64 8)
+      store ptr %p, ptr %out
+      %n = call i64 @llvm.objectsize(ptr %p, $WORD, i1 false)
+      ret i64 %n
+    }
+  target: |
+    define i64 @f(ptr %out) {
+      %p = call ptr @malloc(i64 8)
+      store ptr %p, ptr %out
+      ret i64 8
+    }
+  expect: unknown

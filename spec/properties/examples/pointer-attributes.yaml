@@ -220,3 +220,18 @@ target: |
   %v = load i16, ptr %p, align 2
   ret void
 expect: proved
+---
+property: example-byval-copies-poison-from-a-dead-object
+says: What a dead stack object held is lost to a `byval` copy, as it is to a load.
+source: |
+  %a = alloca i8
+  store i8 1, ptr %a
+  call void @llvm.lifetime.end(ptr %a)
+  call void @f(ptr byval(i8) %a)
+  ret i8 0
+target: |
+  %a = alloca i8
+  call void @llvm.lifetime.end(ptr %a)
+  call void @f(ptr byval(i8) %a)
+  ret i8 0
+expect: proved

@@ -5,7 +5,7 @@ status: historical
 links: [https://github.com/llvm/llvm-project/issues/51838, https://reviews.llvm.org/D94002]
 text: |
   A load from a dead stack object gives undef, and a store to one does nothing.
-remove: [load.poison.dead, llvm.masked.gather.poison.dead, llvm.memmove.effects.dead]
+remove: [load.poison.dead, llvm.masked.gather.poison.dead, llvm.memmove.effects.dead, byval.effects.dead]
 replace:
   writing.ub.dead: needs_object and not o.alive and not o.stack
   seen_byte.value: >

@@ -8,7 +8,7 @@ from functools import cache
 from speccheck.errors import Unsupported
 from speccheck.execute.doubts import Direction, Doubt, Remedy
 from speccheck.execute.inputs import Input, Notes, World
-from speccheck.execute.provenance import no_origin
+from speccheck.execute.provenance import no_origin, none
 from speccheck.execute.steady import input_read, steady, variation
 from speccheck.ir.types import RecordType, ScalarType
 from speccheck.model.language.records import with_fields
@@ -256,7 +256,12 @@ class Side:
             self._choices.add(made)
         if isinstance(type_, RecordType) and type_.space is not None:
             # It is based on no parameter. Otherwise a source could pick one whose promises it then breaks.
-            return with_fields(type_, made, {"origin": no_origin()})
+            fields = {"origin": no_origin()}
+            if kind == "reading" and self.role is TARGET and Remedy.EXACT_MEMORY in self.world.remedies:
+                # A cast of an undef integer has no provenance, and LLVM takes it for an undef pointer.
+                self.doubt("the provenance of an undef pointer", "refuting")
+                fields["provenance"] = none()
+            return with_fields(type_, made, fields)
         return made
 
     def steadied(self, x: Scalar) -> Scalar:

@@ -8,9 +8,11 @@ from typing import cast, get_args
 
 from speccheck.errors import InputError, Unsupported
 from speccheck.execute import provenance as numbering
+from speccheck.execute.history import access_of
 from speccheck.execute.memory.log import Access, AccessKind, Clear, Copy, Fill, Log, Mark, Place, Update, Write
 from speccheck.execute.memory.view import View
 from speccheck.execute.provenance import Kind
+from speccheck.ir.function import Call
 from speccheck.model.language import numbers
 from speccheck.model.language.values import Action, Scalar
 from speccheck.model.semantics.effect import Fired
@@ -89,6 +91,8 @@ class Changes:
         metadata = instruction.metadata if instruction else ()
         made = Access(place, bits, cast(AccessKind, kind), pointer.field("provenance").bits, metadata, not instruction)
         self._break(when, heap.broken_by(place, made.kind, self.view.log))
+        if instruction and instruction.call and made.kind != "free":
+            self._check_call(when, made, instruction.call)
         for also, earlier in self.log.of(Access):
             if place.type != earlier.place.type and place.provenance is earlier.place.provenance is numbering.none():
                 heap.side.doubt("whether null is one place in two address spaces", "neither", when=and_(when, also))
@@ -102,6 +106,15 @@ class Changes:
                     self._break(all_of([when, meets, place.overlaps(bits, earlier.place, earlier.size)]), fired)
         self.log = self.log.after(made, when)
         heap.accesses.append((and_(self.view.guard, when), made))
+
+    def _check_call(self, when: Term, made: Access, site: Call) -> None:
+        """The call of an intrinsic may forbid an access, as that of any other callee may."""
+        heap, allowed = self.heap, access_of(site.function_attributes)
+        if "argmem" not in (allowed.reads if made.kind == "read" else allowed.writes):
+            heap.side.doubt(f"a `memory` that forbids what {site.callee} does", "neither", when=when)
+        if site.tail:
+            o = heap.objects.scalar(heap.objects.lookup(made.place, self.view.log), made.place.type)
+            self._break(when, heap.hook("callee_access", o, made.kind, True).ub)
 
     def observe(self, when: Term, name: str, values: Sequence[Scalar], may_stop: Term) -> None:
         if when is not TRUE or may_stop.op != "const":

@@ -13,7 +13,7 @@ from itertools import combinations, product
 from speccheck.execute import provenance as numbering
 from speccheck.execute.memory import casts
 from speccheck.execute.memory.heap import Heap
-from speccheck.execute.memory.log import Fields, Log, Place
+from speccheck.execute.memory.log import Fields, Log, Place, Update
 from speccheck.execute.memory.objects import Own, aligned_address
 from speccheck.execute.memory.versions import anywhere
 from speccheck.execute.provenance import Kind
@@ -44,7 +44,7 @@ class Placement:
         self.twins = twins
         self.takes_twins = not source.is_exact and source.side.world.takes_shortcuts
         self.sees_addresses = not self.takes_twins or bool(
-            source.sees_addresses or target.sees_addresses or source.table.sets
+            source.sees_addresses or target.sees_addresses or source.table.sets or self._may_reuse_room()
         )
         """If not, leaving out that objects are disjoint loses no proof."""
         self.ours = [each for each, own in source.objects.own.items() if own.free_bits in mentioned]
@@ -53,6 +53,14 @@ class Placement:
         self.outside: _Outside = self._outside() if self.sees_addresses else []
         self.guesses: list[tuple[Term, Term]] = []
         """For each of the source's variables, a term that is likely to do."""
+
+    def _may_reuse_room(self) -> bool:
+        """Whether the target has ended more objects when it makes one that gets out. It may lie where they did."""
+
+        def ended(heap: Heap, own: Term) -> int:
+            return max((len([*log.of(Update)]) for _, each, log in heap.objects.births if each is own), default=0)
+
+        return any(ended(self.target, y) > ended(self.source, x) for x, y in set(self.met))
 
     def state(self) -> None:
         """Tell each side what it may assume, and what its free values must satisfy."""

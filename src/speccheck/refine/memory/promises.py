@@ -43,7 +43,9 @@ def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[
     somewhere = anywhere(source, "a byte that a callee touches")
     asked = {kind: [*source.asked.get(kind, {}).values(), *target.asked.get(kind, {}).values()] for kind in _KINDS}
     ours, theirs = list[Breach](), list[Breach]()
-    nulls = [x.type for each in target.callees for x in each.arguments if x.field("provenance").bits is numbering.none()]
+    nulls = [
+        x.type for each in target.callees for x in each.arguments if x.field("provenance").bits is numbering.none()
+    ]
     spaces = in_spaces(somewhere, (each for each in nulls if isinstance(each, RecordType)))
     for kind, name, there in product(_KINDS, dict.fromkeys(each.name for each in target.callees), spaces):
         sides = [
