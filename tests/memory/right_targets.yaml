@@ -187,3 +187,21 @@
   head: i64 (ptr %p)
   source: '%n = call i64 @llvm.objectsize.i64.p0(ptr %p, i1 0, i1 0, i1 0); ret i64 %n'
   target: ret i64 -1
+- name: the caller leaves no partly poison byte
+  verdict: proved
+  wording: memory-poison-per-byte
+  head: i1 (ptr %p)
+  source: '%v = load <8 x i1>, ptr %p; %e = extractelement <8 x i1> %v, i32 0; ret i1 %e'
+  target: '%v = load i8, ptr %p; %e = trunc i8 %v to i1; ret i1 %e'
+- name: compressstore of poison is a store of poison
+  verdict: proved
+  wording: store-poison-ub
+  head: void (ptr %p)
+  source: call void @llvm.masked.compressstore.v1i8(<1 x i8> poison, ptr %p, <1 x i1> <i1 1>); ret void
+  target: unreachable
+- name: two calls with a byval argument become one
+  verdict: unknown
+  module: declare noundef i8 @f(ptr) memory(none) nounwind willreturn; @c = constant i8 0
+  head: i8 ()
+  source: '%v = call i8 @f(ptr byval(i8) @c); %w = call i8 @f(ptr byval(i8) @c); %d = sub i8 %v, %w; ret i8 %d'
+  target: '%v = call i8 @f(ptr byval(i8) @c); ret i8 0'

@@ -351,3 +351,26 @@
   head: ptr (ptr %p)
   source: '%m = call ptr @malloc(i64 1); call void @free(ptr %p); ret ptr %m'
   target: call void @free(ptr %p); %m = call ptr @malloc(i64 1); ret ptr %m
+- name: a heap object is no longer exposed
+  verdict: unknown
+  wording: inttoptr-exposed
+  module: declare ptr @malloc(i64)
+  head: i64 ()
+  source: '%m = call ptr @malloc(i64 1); %u = ptrtoint ptr %m to i64; %n = ptrtoaddr ptr %m to i64; ret i64 %n'
+  target: '%m = call ptr @malloc(i64 1); %n = ptrtoaddr ptr %m to i64; ret i64 %n'
+- name: undef picks the local that is cast
+  verdict: unknown
+  module: declare void @f(i64)
+  head: i8 ()
+  source: >-
+    %a = alloca i8; store i8 1, ptr %a; %p = select i1 undef, ptr %a, ptr null; %n = ptrtoint ptr %p to i64; call void
+    @f(i64 %n); %v = load i8, ptr %a; ret i8 %v
+  target: >-
+    %a = alloca i8; store i8 1, ptr %a; %p = select i1 undef, ptr %a, ptr null; %n = ptrtoint ptr %p to i64; call void
+    @f(i64 %n); ret i8 1
+- name: a global's pointer has bits above its address
+  verdict: unknown
+  module: target datalayout = "p:128:128:128:64"; @g = global i8 0
+  head: i128 ()
+  source: '%n = ptrtoint ptr @g to i128; %h = lshr i128 %n, 64; ret i128 %h'
+  target: ret i128 0

@@ -7,6 +7,7 @@ text: |
   A store that makes one bit of a byte poison makes all eight so. ``bitcast`` still works bit by bit.
 replace:
   encode_bits.let.poison_bits: "[wrap(255 if slice(spoiled, 8 * n, 8) != 0 else 0, i8) for n in range(size)]"
+  outside_byte.let.poison_bits: wrap(255 if b.poison != 0 else 0, i8)
 expect:
   packed-lanes-are-spilled: refuted
   law.decode-undoes-encode.load: refuted

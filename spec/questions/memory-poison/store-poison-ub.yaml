@@ -11,6 +11,8 @@ replace:
 add:
   store.ub.poison: poison(x)
   llvm.masked.scatter.ub.poison: enabled and poison(x)
+  llvm.masked.compressstore.ub.poison: any(mask[n] and poison(x[n]) for n in range(N))
+  llvm.matrix.column.major.store.ub.poison: poison(x)
   llvm.memset.ub.poison: size != 0 and poison(x)
 expect:
   value-is-spilled: refuted

@@ -35,7 +35,9 @@ class Changes:
     def apply(self, when: Term, action: Action) -> None:
         if how := _MARKS.get(action.name):
             name = self.view.instruction and self.view.instruction.name
-            mark = Mark(how, self.heap.steady_lane(action.arguments[0]), name)  # type: ignore[arg-type]
+            pointer = cast(Scalar, action.arguments[0])
+            self.heap.doubt_undef_choice(pointer.field("provenance").bits)
+            mark = Mark(how, self.heap.steady_lane(pointer), name)  # type: ignore[arg-type]
             self.log = self.log.after(mark, self.heap.steady(when))
         else:
             getattr(self, action.name)(when, *action.arguments)

@@ -131,10 +131,10 @@ class Heap:
     def doubt_undef_choice(self, provenance: Term) -> None:
         """The outside gets one reading of a pointer. Where undef picks among locals, it could reach the others too."""
         if provenance.marks & READING and not self.objects.own.keys().isdisjoint(numbering.choices(provenance)):
-            is_undef = numbering.over_choices(
-                provenance, lambda _: False, lambda test, a, b: a or b or variation(test)[1] is TRUE
+            is_undef: Term = numbering.over_choices(
+                provenance, lambda _: FALSE, lambda test, a, b: any_of([a, b, truth(variation(test)[1] is TRUE)])
             )
-            self.side.doubt("which local an undef condition lets out", "neither", when=truth(is_undef))
+            self.side.doubt("which local an undef condition lets out", "neither", when=is_undef)
 
     def same(self, a: Term, b: Term) -> Term:
         return numbering.same(a, b, self.objects.own)

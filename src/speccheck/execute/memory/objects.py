@@ -9,7 +9,7 @@ from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.log import Called, Fields, Log, Place, Update, choose_fields
 from speccheck.execute.provenance import Kind
 from speccheck.ir.function import GlobalVariable
-from speccheck.ir.types import RecordType
+from speccheck.ir.types import RecordType, lane_types
 from speccheck.model.language.values import Scalar
 from speccheck.record import record
 from speccheck.term.arithmetic import add, eq, ult
@@ -59,6 +59,7 @@ class Objects:
         """Both its address and its number are frozen values: the source may pick those of a twin in the target."""
         side, width = self.heap.side, dict(type_.fields)["address"].width
         address, free = aligned_address(width, alignment, Variable(f"address of {name}"), side.role.frozen)
+        self._doubt_extra_bits(type_, width)
         number: int | Term = len(self.own)
         if side.role.frozen != OUTER:
             number = variable(numbering.NUMBER_WIDTH, side.role.frozen, Variable(f"number of {name}"))
@@ -73,7 +74,15 @@ class Objects:
         if name not in table.variables:
             table.variables[name] = aligned_address(width, alignment, Variable(f"address of {name}"), OUTER)[0]
         address = table.variables[name]
+        self._doubt_extra_bits(variable_.type, width)
         return Place(variable_.type, table.global_provenance(name), address, numbering.no_origin(), alignment)
+
+    def _doubt_extra_bits(self, type_: RecordType, width: int) -> None:
+        """Those above the address are zero in a pointer that the run makes, which a wide cast could see."""
+        uses = self.heap.uses
+        results = (lane for name in uses.casts for lane in lane_types(uses.definitions[name].type))
+        if type_.stored_bits > width and any(each.space is None and each.width > width for each in results):
+            self.heap.side.doubt("the bits of a pointer that are not its address", "neither")
 
     def global_at(self, provenance: Term) -> GlobalVariable | None:
         return self._globals.get(provenance)

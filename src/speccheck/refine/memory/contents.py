@@ -139,11 +139,15 @@ def compare(
 def still_reachable(when: Term, source: Moment, target: Moment) -> Iterator[Goal]:
     """The caller may reach a heap object by an integer alone, which must then be as good in the target.
 
-    This only stops a proof: where memory is exact, `reach_of` has a doubt about each such cast.
+    This only stops a proof. A counterexample would have no byte to show.
     """
     has_casts = any(mark.how in ("escaped", "exposed") for _, mark in source.log.of(Mark))
-    for own in source.heap.objects.own.values() if has_casts and not source.heap.is_exact else ():
-        if (is_seen := and_(when, source.is_seen(own.place))) is not FALSE:
+    for own in source.heap.objects.own.values() if has_casts else ():
+        if (is_seen := and_(when, source.is_seen(own.place))) is FALSE:
+            continue
+        if source.heap.is_exact:
+            source.heap.side.doubt(f"whether the caller can reach {own.name} by an integer", "refuting")
+        else:
             yield Goal(implies(is_seen, target.is_seen(own.place)))
 
 

@@ -12,7 +12,7 @@ from speccheck.execute.memory.log import Update
 from speccheck.execute.outcome import Outcome
 from speccheck.model.language.values import Scalar
 from speccheck.refine.claim import matched_calls
-from speccheck.term.node import Term
+from speccheck.term.node import FALSE, Term
 
 
 def locals_met(source: Heap, target: Heap, compared: Iterable[tuple[Term, Term]]) -> list[tuple[Term, Term]]:
@@ -81,6 +81,9 @@ def doubt_exchanges(source: Outcome, target: Outcome, met: Sequence[tuple[Term, 
             places = product(*(numbering.choices(_provenance(x)) for x in (a, b))) if a.type.space is not None else ()
             if any((x, y) in pairs and _made_as(ours, x, "size") != _made_as(theirs, y, "size") for x, y in places):
                 source.side.doubt(f"whether a {event.callee} can tell a part of a local from the whole", "proving")
+    if any(_made_as(ours, x, "stack") is _made_as(ours, x, "heap") is FALSE for x in shared):
+        # Each ends with its call, so two may lie at one address.
+        source.side.doubt("whether two calls can share the copy of an argument", "proving")
     for callee, other, _ in _like_calls(source, target):
         for numbered, a, b in zip(callee.frame.parameters, callee.arguments, other.arguments, strict=False):
             choices = (numbering.choices(_provenance(each)) - {numbering.none()} for each in (a, b))
