@@ -374,3 +374,9 @@
   head: i128 ()
   source: '%n = ptrtoint ptr @g to i128; %h = lshr i128 %n, 64; ret i128 %h'
   target: ret i128 0
+- name: undef picks the heap object that is returned
+  verdict: unknown
+  module: declare ptr @malloc(i64)
+  head: ptr ()
+  source: '%m = call ptr @malloc(i64 1); store i8 1, ptr %m; %q = select i1 undef, ptr %m, ptr null; ret ptr %q'
+  target: '%m = call ptr @malloc(i64 1); store i8 2, ptr %m; %q = select i1 undef, ptr %m, ptr null; ret ptr %q'

@@ -86,6 +86,9 @@ def at_ending(
 ) -> Moment:
     """`found` is told of what the hook finds wrong with each byte, and when the caller can see that byte."""
     pointers = [heap.steady_lane(lane) for lane in result if lane.type.space is not None]
+    for each in result if any(own.fields["heap"] is not FALSE for own in heap.objects.own.values()) else ():
+        if each.type.space is not None:
+            heap.doubt_undef_choice(each.field("provenance").bits)
     reach = reach_of(heap, log, pointers, at_ending=True).including([(TRUE, each) for each in pointers])
 
     def is_seen(place: Place) -> Term:
