@@ -5,7 +5,7 @@ is_builtin:
   says: Whether a callee may be taken for the C library's function of its name.
   phrase: "the callee of {call} [can|cannot] be taken for the C library's"
   parameters: [call]
-  value: has(call, "builtin") or not has(call, "nobuiltin")
+  value: has(call, "builtin") or not (has(call, "nobuiltin") or has_attribute("no-builtins"))
 
 allocates:
   kind: function

@@ -108,3 +108,9 @@ def test_induction_does_not_prove_a_promise_that_only_two_rounds_break():
 def test_induction_does_not_prove_a_byte_that_differs_in_a_late_round():
     body = "%late = icmp eq i64 %i, 100000; %v = zext i1 %late to i8; store i8 %v, ptr %at"
     assert outcome(HEAD, loop(body), loop("store i8 0, ptr %at"), timeout=1) != "proved"
+
+
+@pytest.mark.parametrize(("attribute", "is_proved"), [("", True), ('"no-builtins"', False)])
+def test_a_caller_can_say_that_malloc_is_not_the_librarys(attribute, is_proved):
+    source, module = "%p = call ptr @malloc(i64 1); ret void", "declare ptr @malloc(i64)\n"
+    assert (outcome(f"void () {attribute}", source, "ret void", module=module) == "proved") == is_proved

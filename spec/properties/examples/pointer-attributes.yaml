@@ -298,3 +298,18 @@ given: object_of(p).heap
 source: ret i8 0
 target: ret i8 1
 expect: refuted
+---
+property: example-byval-copies-poison-from-a-dead-object
+says: What a dead stack object held is lost to a `byval` copy, as it is to a load.
+source: |
+  %a = alloca i8
+  store i8 1, ptr %a
+  call void @llvm.lifetime.end(ptr %a)
+  call void @f(ptr byval(i8) %a)
+  ret i8 0
+target: |
+  %a = alloca i8
+  call void @llvm.lifetime.end(ptr %a)
+  call void @f(ptr byval(i8) %a)
+  ret i8 0
+expect: proved

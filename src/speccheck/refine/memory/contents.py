@@ -10,9 +10,9 @@ from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.callees import Callee
 from speccheck.execute.memory.contents import Reading
 from speccheck.execute.memory.heap import Heap
-from speccheck.execute.memory.log import Clear, Copy, Fields, Fill, Log, Place, Update, Write
+from speccheck.execute.memory.log import Clear, Copy, Fields, Fill, Log, Mark, Place, Update, Write
 from speccheck.execute.memory.reach import reach_of
-from speccheck.execute.memory.versions import anywhere
+from speccheck.execute.memory.versions import anywhere, in_spaces
 from speccheck.execute.provenance import Kind
 from speccheck.execute.run import factor
 from speccheck.ir.types import RecordType
@@ -86,6 +86,9 @@ def at_ending(
 ) -> Moment:
     """`found` is told of what the hook finds wrong with each byte, and when the caller can see that byte."""
     pointers = [heap.steady_lane(lane) for lane in result if lane.type.space is not None]
+    for each in result if any(own.fields["heap"] is not FALSE for own in heap.objects.own.values()) else ():
+        if each.type.space is not None:
+            heap.doubt_undef_choice(each.field("provenance").bits)
     reach = reach_of(heap, log, pointers, at_ending=True).including([(TRUE, each) for each in pointers])
 
     def is_seen(place: Place) -> Term:
@@ -117,10 +120,11 @@ def compare(
     meet are read apart, or else one reading of the source's would have to match two of the target's.
     """
     heap = source.heap
-    places, has_ranges = _written(source.log, target.log)
-    if has_ranges or everywhere:
+    places, ranges = _written(source.log, target.log)
+    if ranges or everywhere:
         # It is quantified inside the source's frozen values, and outside its readings.
-        places.append((anywhere(heap, ANY_BYTE, MIDDLE), 1))
+        at_null = (each.type for each in ranges if numbering.none() in numbering.choices(each.provenance))
+        places += [(each, 1) for each in in_spaces(anywhere(heap, ANY_BYTE, MIDDLE), at_null)]
         _doubt_shared_values(source)
     for place, count in places:
         if source.is_seen(place) is FALSE:
@@ -133,6 +137,21 @@ def compare(
                 is_compared = all_of([when, source.is_seen(at), _is_inside(source, at)])
                 yield replace(_difference(is_compared, event, at, heap, a, b), write=place)
     yield from _compare_objects(when, event, source, target)
+
+
+def still_reachable(when: Term, source: Moment, target: Moment) -> Iterator[Goal]:
+    """The caller may reach a heap object by an integer alone, which must then be as good in the target.
+
+    This only stops a proof. A counterexample would have no byte to show.
+    """
+    has_casts = any(mark.how in ("escaped", "exposed") for _, mark in source.log.of(Mark))
+    for own in source.heap.objects.own.values() if has_casts else ():
+        if (is_seen := and_(when, source.is_seen(own.place))) is FALSE:
+            continue
+        if source.heap.is_exact:
+            source.heap.side.doubt(f"whether the caller can reach {own.name} by an integer", "refuting")
+        else:
+            yield Goal(implies(is_seen, target.is_seen(own.place)))
 
 
 def _difference(when: Term, event: str, place: Place, heap: Heap, a: Fields, b: Fields) -> Difference:
@@ -149,22 +168,22 @@ def _is_inside(source: Moment, place: Place) -> Term:
     return or_(not_(o["own"]), place.is_within(replace(place, address=o["start"]), o["size"]))
 
 
-def _written(*logs: Log) -> tuple[list[tuple[Place, int]], bool]:
-    """Each place with its length, and whether anything was written that is too long to list."""
-    places, has_ranges = dict[tuple[Term, Term], tuple[Place, int]](), False
+def _written(*logs: Log) -> tuple[list[tuple[Place, int]], list[Place]]:
+    """Each place with its length, and the starts of the ranges that are too long to list."""
+    places, ranges = dict[tuple[Term, Term], tuple[Place, int]](), list[Place]()
     for entry in (entry for log in logs for entry in log.entries):
         if isinstance(entry, Fill | Copy) and entry.size.op == "const" and entry.size.data <= _LONGEST_LISTED:
             count = entry.size.data
         elif isinstance(entry, Write):
             count = len(entry.bytes)
         else:
-            has_ranges |= isinstance(entry, Fill | Copy | Clear)
+            ranges += [entry.place] if isinstance(entry, Fill | Copy | Clear) else []
             continue
         # It was aligned in the runs that wrote it, but here it is looked at in all.
         place = replace(entry.place, alignment=1, origin=numbering.no_origin())
         key = place.provenance, place.address
         places[key] = place, max(count, places[key][1] if key in places else 0)
-    return list(places.values()), has_ranges
+    return list(places.values()), ranges
 
 
 def _doubt_shared_values(source: Moment) -> None:

@@ -13,8 +13,9 @@ from itertools import combinations, product
 from speccheck.execute import provenance as numbering
 from speccheck.execute.memory import casts
 from speccheck.execute.memory.heap import Heap
-from speccheck.execute.memory.log import Fields, Log, Place
+from speccheck.execute.memory.log import Fields, Log, Place, Update
 from speccheck.execute.memory.objects import Own, aligned_address
+from speccheck.execute.memory.versions import anywhere
 from speccheck.execute.provenance import Kind
 from speccheck.ir.types import RecordType
 from speccheck.refine.memory.twins import guess_twins
@@ -43,7 +44,7 @@ class Placement:
         self.twins = twins
         self.takes_twins = not source.is_exact and source.side.world.takes_shortcuts
         self.sees_addresses = not self.takes_twins or bool(
-            source.sees_addresses or target.sees_addresses or source.table.sets
+            source.sees_addresses or target.sees_addresses or source.table.sets or self._may_reuse_room()
         )
         """If not, leaving out that objects are disjoint loses no proof."""
         self.ours = [each for each, own in source.objects.own.items() if own.free_bits in mentioned]
@@ -52,6 +53,14 @@ class Placement:
         self.outside: _Outside = self._outside() if self.sees_addresses else []
         self.guesses: list[tuple[Term, Term]] = []
         """For each of the source's variables, a term that is likely to do."""
+
+    def _may_reuse_room(self) -> bool:
+        """Whether the target has ended more objects when it makes one that gets out. It may lie where they did."""
+
+        def ended(heap: Heap, own: Term) -> int:
+            return max((len([*log.of(Update)]) for _, each, log in heap.objects.births if each is own), default=0)
+
+        return any(ended(self.target, y) > ended(self.source, x) for x, y in set(self.met))
 
     def state(self) -> None:
         """Tell each side what it may assume, and what its free values must satisfy."""
@@ -105,7 +114,13 @@ class Placement:
                 source.side.doubt(f"where {free[provenance].name} lies, which a callee can see", "refuting")
 
     def _outside(self) -> _Outside:
-        found = list(self.source.table.outside)
+        source = self.source
+        if source.is_exact and source.sees_addresses and source is not self.target:
+            # The caller may have an object that neither side uses, so no address is sure to be free for a local.
+            other = numbering.outside(anywhere(source, "another object").provenance, on_entry=True)
+            for each in self.ours:
+                source.objects.initially(other, source.objects.own[each].place.type)
+        found = list(source.table.outside)
         steady = dict.fromkeys((self.source.steady(provenance), type_) for provenance, type_ in found)
         return [
             each
