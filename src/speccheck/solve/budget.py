@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from speccheck.solve.settings import Settings
 
@@ -30,6 +30,8 @@ class Budget:
         self.timings: dict[str, float] = {}
         self.settled_by = "simplifier"
         self.queries: list[str] = []
+        self.paused: dict[object, Any] = {}
+        """Solvers that ran out of a slice, by their scripts. With the next they go on from what they have learnt."""
         self.current_stage = "other"
         self.is_sliced = False
         """Whether the deadline is that of a `slice`, and not of the whole check."""

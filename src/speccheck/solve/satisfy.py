@@ -10,6 +10,7 @@ from speccheck.solve import solvers
 from speccheck.solve.abstraction import Abstraction, is_costly
 from speccheck.solve.budget import Budget, OutOfTime, Undecided
 from speccheck.solve.conversions import without_conversions
+from speccheck.solve.identities import with_identities
 from speccheck.solve.integers import is_about_ranges, over_integers
 from speccheck.solve.offsets import without_offsets
 from speccheck.solve.polynomials import merge_equal_polynomials
@@ -172,7 +173,7 @@ def _run(formula: Term, schedule: Schedule, budget: Budget) -> Assignment | None
     simpler = formula
     if formula.marks & (FLOAT | NONLINEAR):
         with budget.stage("normal forms"):
-            simpler = propagate(formula)
+            simpler = propagate(with_identities(formula))
             simpler = merge_equal_polynomials(simpler) if simpler.marks & NONLINEAR else simpler
     if simpler is FALSE:
         budget.settled_by = budget.settled_by if formula is FALSE else "normal forms"

@@ -25,8 +25,6 @@ _Values = dict[str, int]
 
 # Each solver's answers to recent scripts. Different lanes, types and wordings often give the same script.
 _answers: dict[tuple[str, str], _Values | None] = {}
-# Bitwuzla, where it ran out of time on a script. With the next slice of time it goes on from what it has learnt.
-_paused: dict[tuple[str, bool], Any] = {}
 
 
 @cache
@@ -86,7 +84,7 @@ def _assignment(values: dict[Term, int]) -> Assignment:
 def _bitwuzla(script: Script, budget: Budget, as_written: bool) -> _Values | None:
     import bitwuzla
 
-    if (parser := _paused.pop((script.text, as_written), None)) is None:
+    if (parser := budget.paused.pop((script.text, as_written), None)) is None:
         options = bitwuzla.Options()
         options.set(bitwuzla.Option.PRODUCE_MODELS, True)
         if as_written:
@@ -101,7 +99,7 @@ def _bitwuzla(script: Script, budget: Budget, as_written: bool) -> _Values | Non
         return None
     if answer != bitwuzla.Result.SAT:
         if budget.is_sliced:
-            _keep(_paused, (script.text, as_written), parser, _MOST_PAUSED)
+            _keep(budget.paused, (script.text, as_written), parser, _MOST_PAUSED)
         raise OutOfTime
     values = {}
     for term, name in script.free.items():
