@@ -5,7 +5,7 @@ BIN := .venv/bin
 # pip does this for a wheel. Where Python may not write bytecode, each start would otherwise compile every module.
 COMPILE := @$(BIN)/python -m compileall -q src
 
-.PHONY: demo test test-playground lint format
+.PHONY: demo test test-browser lint format
 
 demo: .venv/.installed
 	$(BIN)/speccheck check select-flags-on-arms
@@ -13,9 +13,9 @@ demo: .venv/.installed
 test: lint
 	$(BIN)/pytest -n 2 --dist worksteal
 
-# It fetches Pyodide, with npm and pip.
-test-playground: .venv/.installed-test
-	SPECCHECK_TEST_PLAYGROUND=1 $(BIN)/pytest -s tests/sphinx/test_playground.py
+# It needs Chromium, and fetches Pyodide with npm and pip.
+test-browser: .venv/.installed-test
+	SPECCHECK_TEST_BROWSER=1 $(BIN)/pytest -s tests/sphinx/test_browser.py tests/sphinx/test_playground.py
 
 lint: .venv/.installed-test
 	$(BIN)/ruff check

@@ -1,7 +1,12 @@
 """What holds for every test: a private cache, and the same random examples on each run."""
 
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+# As the program itself does: terms are many and small, and frequent collections would take a fifth of the time.
+gc.set_threshold(200_000, 20, 20)
 
 # No deadline: speed is measured in bench/, and a busy machine must not fail a test.
 settings.register_profile(

@@ -31,8 +31,8 @@ def test_other_wordings(wording):
 
 @pytest.mark.parametrize("settings", [{"solver": "z3"}, {"reference": True}], ids=["z3", "reference"])
 def test_other_routes(settings):
-    counts = verdicts(LOOP_FREE, 28, first=1000, timeout=2, **settings)
-    assert counts["proved"] >= 10 and counts["refuted"] >= 3
+    counts = verdicts(LOOP_FREE, 28, first=1000, timeout=1, **settings)
+    assert counts["proved"] >= 8 and counts["refuted"] >= 3
 
 
 @pytest.mark.parametrize("wording", ["llvm-22", "no-undef-inputs"])

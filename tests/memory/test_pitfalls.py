@@ -18,7 +18,8 @@ ROWS = [
 def test_a_pitfall(row):
     source = function("src", row["head"], row["source"])
     target = function("tgt", row.get("target_head", row["head"]), row.get("target", row["source"]))
-    result = verify(row.get("module", "").replace("; ", "\n") + "\n" + source + target, row.get("wording", "llvm-22"))
+    text = row.get("module", "").replace("; ", "\n") + "\n" + source + target
+    result = verify(text, row.get("wording", "llvm-22"), timeout=2 if row["verdict"] == "unknown" else 20)
     assert result.verdict == row["verdict"], result.message
     assert result.verdict != row["never"]
 

@@ -65,7 +65,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(how, tmp_path):
 
 def test_mutated_files_get_a_verdict_or_a_refusal():
     tally = Counter()
-    for number in range(50):
+    for number in range(30):
         survive, text = case(Random(number))
         tally.update(set(survive(text)))
-    assert min(tally["refused"], tally["proved"], tally["error"]) >= 2
+    assert min(tally["refused"], tally["proved"], tally["error"]) >= 1

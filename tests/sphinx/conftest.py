@@ -59,8 +59,9 @@ target: |
 @pytest.fixture(scope="module")
 def browser():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("there is no Chromium on PATH")
+    if not os.environ.get("SPECCHECK_TEST_BROWSER"):
+        pytest.skip("run `make test-browser`")
+    assert program, "there is no Chromium on PATH"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
         yield browser

@@ -1,9 +1,12 @@
-"""The site in real Chromium, opened from files."""
+"""The site in real Chromium, opened from files. These take minutes, so they run by `make test-browser` alone."""
+
+import os
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.skipif(not os.environ.get("SPECCHECK_TEST_BROWSER"), reason="run `make test-browser`")
 PAGES = [
     "index.html",
     "questions/select-fast-math-scope.html",

@@ -1,4 +1,4 @@
-"""The playground. What needs Pyodide is fetched and takes a minute, so it runs by `make test-playground` alone."""
+"""The playground. What needs Pyodide is fetched and takes a minute, so it runs by `make test-browser` alone."""
 
 import json
 import os
@@ -74,7 +74,7 @@ def test_a_package_with_another_hash_is_refused(monkeypatch, empty_cache):
         packages.fetch(packages.pinned("runtime")[0])
 
 
-in_a_browser = pytest.mark.skipif(not os.environ.get("SPECCHECK_TEST_PLAYGROUND"), reason="run `make test-playground`")
+in_a_browser = pytest.mark.skipif(not os.environ.get("SPECCHECK_TEST_BROWSER"), reason="run `make test-browser`")
 WAIT = {"timeout": 180_000}
 
 
