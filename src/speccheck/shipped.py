@@ -11,6 +11,8 @@ VOCABULARY = SEMANTICS / "vocabulary.yaml"
 PHRASES = SEMANTICS / "phrases.yaml"
 """These two files hold no definitions."""
 SPEC = ROOT / "spec"
+EXAMPLES = SPEC / "properties" / "examples"
+"""They pin down each clause of the baseline."""
 DOCS = ROOT / "docs"
 
 

@@ -21,4 +21,6 @@ expect:
   law.flag-droppable.call: refuted
   law.flag-droppable.f*: refuted
   law.flag-droppable.llvm.*: refuted
+  law.flag-droppable.llvm.experimental.constrained.uitofp: proved
+  law.flag-droppable.llvm.experimental.constrained.sitofp: proved
   example-library-nan: refuted

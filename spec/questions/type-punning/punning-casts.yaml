@@ -24,5 +24,7 @@ add:
   ptrtoaddr.doubt.unexposed: object_of(p).own
   llvm.masked.gather.doubt.unexposed: not is_pointer(T) and any(b.provenance != 0 for b in read(at, store_size(T)))
 expect:
+  # Written back as an integer, a pointer's bytes may reach more objects than before.
+  law.encode-undoes-decode.load: refuted
   memcpy-becomes-integer-copy: proved
   pointer-from-integer-bytes-is-unusable: refuted

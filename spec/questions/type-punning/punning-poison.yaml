@@ -14,7 +14,7 @@ replace:
     [(31 if x.provenance == 0 and x == 0 else n + 1) if is_pointer(x) else 0 for n in range(size)]
   keeps_byte.let.kept.provenance: >
     (source.part == target.part and (source.provenance == 0 or may_reach(target, source)))
-    or (source.part == 31 and source.provenance == 0 and source.bits == 0 and not of_pointer(target))
+    or (source.part == 31 and source.provenance == 0 and source.bits & ~source.poison == 0 and not of_pointer(target))
   outside_byte.let.provenance: b.provenance if b.part != 0 else 0
 add:
   of_pointer: {kind: function, parameters: [b], value: b.part != 0}

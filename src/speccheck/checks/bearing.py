@@ -29,6 +29,8 @@ class Edited:
     entries: frozenset[str]
     is_general: bool
     """Whether one of them, such as `options` or `ending`, can matter to an input that does not name it."""
+    named: frozenset[str]
+    """Those of them that an edit names itself."""
 
     def bears_on(self, used: Iterable[str]) -> bool:
         return self.is_general or not self.entries.isdisjoint(used)
@@ -38,7 +40,8 @@ def edited_between(a: Model, b: Model) -> Edited:
     changed = changed_entries(a, b)
     implied = {name for model in (a, b) for form in _IMPLIED_FORMS for name in model.with_form(form)}
     kinds = {model.kinds[name] for model in (a, b) for name in changed if name in model.kinds}
-    return Edited(changed, not (kinds.issubset(_NAMED_KINDS) and changed.isdisjoint(implied)))
+    named = changed & {change.path[0] for model in (a, b) for change in model.changes}
+    return Edited(changed, not (kinds.issubset(_NAMED_KINDS) and changed.isdisjoint(implied)), named)
 
 
 def entries_of_calls(model: Model) -> list[str]:

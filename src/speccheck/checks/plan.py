@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property, partial
 
+from speccheck import shipped
 from speccheck.checks.bearing import Edited, edited_between
 from speccheck.checks.job import Job
 from speccheck.checks.laws.job import LawJob
@@ -17,6 +18,7 @@ from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue.collection import Catalogue
 from speccheck.model.catalogue.column import BASELINE, Column, baseline_model, is_shipped, load_model, wordings_in
 from speccheck.model.catalogue.property import Property
+from speccheck.model.semantics.about_memory import is_about_memory
 from speccheck.model.semantics.answers import agree
 from speccheck.model.semantics.formats import is_newer, without_newer
 from speccheck.model.semantics.model import Model
@@ -143,11 +145,16 @@ class _Planner:
         """Whether a row is worth running to see if this model changes it from the first column's."""
         if not edited.entries:
             return False
+        if name in laws and _is_made_of_accesses(laws[name], model):
+            return laws[name].definition in edited.named or laws[name].definition not in base.kinds
         if name in laws:
             return edited.is_general or edited.bears_on(entries_in(laws[name], model))
         if name not in self.catalogue.properties:
             return False
-        found = self.survey(name)
+        found, source = self.survey(name), self.catalogue.property_sources[name]
+        if is_shipped(source) and (shipped.ROOT / source.file).parent == shipped.EXAMPLES:
+            # There are hundreds, and an edit to what they all share would have them say the same thing many times.
+            return any(each in edited.named for each in found.entries or () if each in base.syntax.signatures)
         return found.entries is None or edited.bears_on(found.entries) or not agree(found.reads, base, model)
 
     def survey(self, name: str) -> Survey:
@@ -198,7 +205,8 @@ class _Planner:
             for header, own_laws, own_expected in zip(request.headers, laws, expected, strict=True):
                 job = self.job(name, prop, own_laws, header.column)
                 speaks = prop is not None and self.speaks_of(prop, header)
-                verdict = own_expected.get(name) or (prop.expect.verdict if prop and prop.expect and speaks else None)
+                verdict = own_expected.get(name) if job is not None else None
+                verdict = verdict or (prop.expect.verdict if prop and prop.expect and speaks else None)
                 row.append(Cell(job, verdict, header.asked or (speaks and name in request.given)))
             cells.append(tuple(row))
         question = self.catalogue.questions.get(request.name)
@@ -255,6 +263,12 @@ class _Planner:
                 if not is_shipped(self.catalogue.property_sources[name]) and is_newer("property", name, 1):
                     del verdicts[name]
         return verdicts
+
+
+def _is_made_of_accesses(law: Law, model: Model) -> bool:
+    """The laws of `load` and `store` speak for such an intrinsic, whose own take seconds each."""
+    signature = model.syntax.signatures.get(law.definition)
+    return bool(signature and signature.form == "intrinsic" and is_about_memory(model, law.definition))
 
 
 def _law_subject(law: Law) -> Subject:

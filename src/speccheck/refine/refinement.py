@@ -21,7 +21,7 @@ _LARGE = 200
 
 def check_refinement(rewrite: Rewrite, budget: Budget) -> Finding:
     """Raises `Unsupported`, and `InputError` for a fault in the semantics."""
-    if doubts := compare_unmodelled(rewrite.source, rewrite.target, rewrite.model):
+    if rewrite.compares_unmodelled and (doubts := compare_unmodelled(rewrite.source, rewrite.target, rewrite.model)):
         rewrite = replace(rewrite, doubts=(*rewrite.doubts, *doubts))
     is_large = sum(len(block.instructions) for block in rewrite.source.blocks) > _LARGE
     if is_large and (unchanged := _unchanged(rewrite, budget)):

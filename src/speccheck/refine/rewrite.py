@@ -51,6 +51,8 @@ class Rewrite:
     withholds_vscale: bool = False
     compares_memory: bool = True
     """False for an example, which speaks only of the result."""
+    compares_unmodelled: bool = True
+    """False for a law, whose two sides are one instruction with nothing round it."""
 
     def with_remedies(self, *remedies: Remedy | None) -> Rewrite:
         return replace(self, remedies=self.remedies.union(filter(None, remedies)))

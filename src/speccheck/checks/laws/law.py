@@ -84,8 +84,8 @@ def _kinds(model: Model, name: str) -> list[str]:
     is_computed = not is_opaque and signature.form not in ("call", *TERMINATORS)
     takes_both = signature.lifted and not signature.vectors_only and not is_about_memory(model, name)
     applies = {
-        # What changes an object itself, such as by starting its life, must name it. No other value may stand for it.
-        "monotone": bool(varying) and not (signature.form == "intrinsic" and model.mentions(name, r"update(?=\()")),
+        # An intrinsic with a `doubt` is modelled for some operands only, and this law is about all of them.
+        "monotone": bool(varying) and not (signature.form == "intrinsic" and entry.get("doubt")),
         # An attribute that gives another value, or a flag that has an effect, is more than a promise.
         "flag-droppable": not entry.get("effects") and (is_attribute or bool(signature.flags)),
         "inhabited": not is_opaque and bool(signature.result or has_clauses),

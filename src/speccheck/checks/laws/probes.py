@@ -42,7 +42,7 @@ from speccheck.model.semantics.about_memory import is_about_memory
 from speccheck.model.semantics.definition import Definition
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.reads import memoised
-from speccheck.model.semantics.typecheck import Immediates, Pools, Sample, attribute_samples, samples
+from speccheck.model.semantics.typecheck import Immediates, Pools, Sample, attribute_samples, sample_type, samples
 from speccheck.record import record
 
 _I4, _I8, _I16, _I32, _I64 = map(IntType, (4, 8, 16, 32, 64))
@@ -274,7 +274,10 @@ def _traits(sample: Sample) -> set[object]:
 def law_samples(model: Model, definition: Definition, shape: Count) -> list[Sample]:
     """`few_samples`, and samples at the sizes and immediates that a wording's edits compare with."""
     name, baseline = definition.name, baseline_model()
-    notable = samples_at(model, name, notable_sizes(name, model, baseline), SMALL, shape)
+    sizes = notable_sizes(name, model, baseline)
+    notable = list(samples_at(model, name, sizes, SMALL, shape))
+    if definition.signature.float_flags and not few_samples(model, definition, shape):
+        notable += samples_at(model, name, sizes, {**SMALL, "scalar": (_HALF,)}, shape)
     distinct = {(each.types, each.binding.result): each for each in (*few_samples(model, definition, shape), *notable)}
     return [with_notable_immediates(each, _MOST_IMMEDIATES, name, model, baseline) for each in distinct.values()]
 
@@ -306,10 +309,12 @@ def many_samples(model: Model, definition: Definition) -> Iterator[Sample]:
     """Samples for a search that stops at its first find: scalars, then vectors, then scalable vectors."""
     scalable = Count(2, scalable=True)
     early = (Count(2), scalable) if model.mentions(definition.name, "is_scalable") else ()
+    written = [name for name in model.named("type") if model.syntax.types[name].spelling not in ("none", "pointer")]
     pools = {
         **SMALL,
         "int": (*SMALL["int"], IntType(3), IntType(128)),
         "float": tuple(dict.fromkeys((*SMALL["float"], *FLOAT_TYPES.values()))),
+        "any": (*SMALL["any"], *(sample_type(model, name) for name in written)),
         "lanes": tuple(dict.fromkeys((*early, *SMALL["lanes"], scalable, Count(1)))),
         "lanes_or_scalar": (*SMALL["lanes_or_scalar"], scalable),
     }

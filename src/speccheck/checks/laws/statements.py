@@ -18,7 +18,7 @@ from speccheck.ir.function import Aggregate, Function, Instruction, Local, Opera
 from speccheck.ir.syntax import SCALAR, Count, bind
 from speccheck.ir.types import ArrayType, IntType, StructType, VectorType, lane_types, members
 from speccheck.model.semantics.about_memory import asks_about_memory, is_about_memory
-from speccheck.model.semantics.definition import Definition
+from speccheck.model.semantics.definition import PLACES, Definition
 from speccheck.model.semantics.model import Model
 from speccheck.refine.facts import check_fact
 from speccheck.refine.gate import judge
@@ -79,7 +79,7 @@ Check = Callable[[Budget], Finding]
 
 def _refines(probe: Probe, source: Function, target: Function, setup: Setup, headline: str) -> Check:
     def check(budget: Budget) -> Finding:
-        finding = check_refinement(Rewrite(source, target, probe.model, setup), budget)
+        finding = check_refinement(Rewrite(source, target, probe.model, setup, compares_unmodelled=False), budget)
         return _worded(finding, probe, headline)
 
     return check
@@ -238,11 +238,12 @@ def _on_scalars(probe: Probe) -> Probe:
 def _inhabited(model: Model, definition: Definition, budget: Budget) -> Finding:
     """Seek inputs for each clause, and for a defined result.
 
-    A clause written `false` and `unreachable` are exempt. So is a clause about memory, whose state one instruction
-    cannot set up.
+    A clause written `false` and `unreachable` are exempt. So is a clause about memory or about where an attribute
+    stands, which one instruction cannot set up.
     """
     signature, defined = definition.signature, ""
     written = [clause for clause in definition.body.bad if clause.expression.text.lower() != "false"]
+    written = [clause for clause in written if clause.expression.names().isdisjoint(PLACES)]
     wanted = [clause.path for clause in written if not asks_about_memory(model, definition.name, clause)]
     wanted += [defined] * bool(signature.result or signature.operands)
     tried, doubts = 0, list[Doubt]()
