@@ -24,7 +24,7 @@ add:
     and all(not poison(old[n]) and not poison(new[n]) and bits(old[n]) == bits(new[n])
             and (not is_pointer(new[n]) or old[n].provenance == new[n].provenance) for n in range(lanes(new)))
 expect:
-  # A store of poison over poison only reads, and a store of any value there writes.
+  # A store of an `i4` that is there already leaves the spare bits as they were, poison perhaps. Any other sets them.
   law.monotone.store: refuted
   constant-keeps-a-store-of-its-value: proved
   write-back-is-introduced: proved

@@ -18,7 +18,7 @@ from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue.collection import Catalogue
 from speccheck.model.catalogue.column import BASELINE, Column, baseline_model, is_shipped, load_model, wordings_in
 from speccheck.model.catalogue.property import Property
-from speccheck.model.semantics.about_memory import is_about_memory
+from speccheck.model.semantics.about_memory import entries_of_memory, is_about_memory
 from speccheck.model.semantics.answers import agree
 from speccheck.model.semantics.formats import is_newer, without_newer
 from speccheck.model.semantics.model import Model
@@ -154,7 +154,11 @@ class _Planner:
         found, source = self.survey(name), self.catalogue.property_sources[name]
         if is_shipped(source) and (shipped.ROOT / source.file).parent == shipped.EXAMPLES:
             # There are hundreds, and an edit to what they all share would have them say the same thing many times.
-            return any(each in edited.named for each in found.entries or () if each in base.syntax.signatures)
+            # One with pointers is a small program, which uses the common instructions only to set its scene.
+            used = found.entries or frozenset()
+            return used.isdisjoint(entries_of_memory(base)) and any(
+                x in base.syntax.signatures for x in used & edited.named
+            )
         return found.entries is None or edited.bears_on(found.entries) or not agree(found.reads, base, model)
 
     def survey(self, name: str) -> Survey:

@@ -274,7 +274,9 @@ def _traits(sample: Sample) -> set[object]:
 def law_samples(model: Model, definition: Definition, shape: Count) -> list[Sample]:
     """`few_samples`, and samples at the sizes and immediates that a wording's edits compare with."""
     name, baseline = definition.name, baseline_model()
-    sizes = notable_sizes(name, model, baseline)
+    # A vector of accesses takes seconds at each size, and `load` and `store` are tried at them all.
+    is_slow = definition.signature.form == "intrinsic" and is_about_memory(model, name)
+    sizes = [] if is_slow else notable_sizes(name, model, baseline)
     notable = list(samples_at(model, name, sizes, SMALL, shape))
     if definition.signature.float_flags and not few_samples(model, definition, shape):
         notable += samples_at(model, name, sizes, {**SMALL, "scalar": (_HALF,)}, shape)
