@@ -114,3 +114,9 @@ def test_induction_does_not_prove_a_byte_that_differs_in_a_late_round():
 def test_a_caller_can_say_that_malloc_is_not_the_librarys(attribute, is_proved):
     source, module = "%p = call ptr @malloc(i64 1); ret void", "declare ptr @malloc(i64)\n"
     assert (outcome(f"void () {attribute}", source, "ret void", module=module) == "proved") == is_proved
+
+
+def test_the_source_need_not_put_a_local_where_it_would_bring_a_pointer_in_bounds():
+    target = "%q = getelementptr inbounds i8, ptr %p, i64 1; store i8 0, ptr %q; ret void"
+    source = f"%a = alloca i64; store i8 0, ptr %a; {target}"
+    assert outcome("void (ptr %p)", source, target, "inbounds-any-object", timeout=3) in ("proved", "unknown")

@@ -74,6 +74,8 @@ class Heap:
         """The places at which it has mattered what a callee does."""
         self.cast_addresses: list[Place] = []
         """Those at which a pointer from an integer has looked for an object of the caller's."""
+        self.finds_locals_by_address = False
+        """Whether a clause has asked which of all the objects lies at an address."""
         self._bytes: dict[object, Fields] = {}
         self._idle: dict[object, bool] = {}
 
@@ -83,7 +85,7 @@ class Heap:
 
     @property
     def sees_addresses(self) -> bool:
-        return bool(self.uses.casts) or self.loads_addresses
+        return bool(self.uses.casts) or self.loads_addresses or self.finds_locals_by_address
 
     @cached_property
     def undef_bits(self) -> int:

@@ -215,6 +215,7 @@ class View:
         return casts.loosened(self.heap, type_, ObjectSet(has_outside=True))
 
     def all_objects(self, type_: RecordType) -> Scalar:
+        self.heap.finds_locals_by_address = True
         return casts.loosened(self.heap, type_, ObjectSet(has_outside=True, has_own=True))
 
     def strays(self, pointer: Scalar) -> Value:
