@@ -48,3 +48,15 @@ def test_the_arms_of_a_select_share_no_reading_with_anything_else():
     target = "%s = select i1 %c, i8 %x, i8 %y; %t = select i1 %c, i8 %x, i8 %y; %r = sub i8 %s, %t; ret i8 %r"
     source = "%s = select i1 %c, i8 %x, i8 %y; %r = and i8 %s, 0; ret i8 %r"
     assert outcome("i8 (i1 noundef %c, i8 %x, i8 %y)", source, target) == "undef"
+
+
+def test_joined_arms_do_not_take_a_reading_that_another_path_has():
+    head = "i8 (i1 noundef %c, i1 noundef %d, i8 %x)"
+    ending = "%k = or i1 %c, %d; %v = select i1 %k, i8 0, i8 %r; ret i8 %v"
+    by_paths = (
+        "br i1 %c, label %A, label %B; A:; br label %J; B:; br label %J; J:; "
+        "%p = phi i8 [ %x, %A ], [ 0, %B ]; %q = phi i8 [ 0, %A ], [ %x, %B ]; "
+        f"%s = select i1 %d, i8 %p, i8 %x; %r = sub i8 %s, %q; {ending}"
+    )
+    assert outcome(head, "%v = and i8 %x, 0; ret i8 %v", by_paths) == "undef"
+    assert outcome(head, by_paths, f"%r = sub i8 %x, %x; {ending}") == "proved"

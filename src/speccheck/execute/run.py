@@ -151,8 +151,10 @@ class Runner:
         if self.side.checked:
             lanes = list(map(self.side.as_checked, lanes))
         is_choice = len(lanes) == 1 and lanes[0].bits.op == "ite" and not lanes[0].is_poison.marks & READING
-        if is_choice and self.side.world.takes_shortcuts:
-            lanes = [Scalar(lanes[0].type, with_arms_joined(lanes[0].bits), lanes[0].poison)]
+        takes_shortcut = is_choice and self.side.world.takes_shortcuts
+        if takes_shortcut and (joined := with_arms_joined(lanes[0].bits)) is not lanes[0].bits:
+            # Another value may have one of these readings on a path where this one had no use for it until now.
+            lanes = self.side.reread([Scalar(lanes[0].type, joined, lanes[0].poison)])
         state.values[name] = Value(lanes)
         self._defined.append((state.guard, name, state.values[name]))
         if self.stepper.pointers:
