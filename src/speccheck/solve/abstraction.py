@@ -28,6 +28,22 @@ def is_costly(term: Term) -> bool:
     return term.op.startswith("float_") or (term.op in integer_facts.OPERATORS and term.args[0].width > _CHEAP_WIDTH)
 
 
+def with_bare_unknowns(formula: Term) -> Term:
+    """With no facts but those on NaNs. That is far quicker to solve, and enough where both sides compute alike."""
+    results: dict[Term, Term] = {}
+    known = []
+
+    def replace(term: Term) -> Term:
+        if term not in results and is_costly(term):
+            results[term] = variable(term.width, OUTER, Variable(term.op), term.shape)
+            if term.op.startswith("float_"):
+                known.append(float_facts.facts(term, results[term], only_nans=True))
+        return results.get(term, term)
+
+    (body,) = transform([formula], replace, FLOAT | NONLINEAR)
+    return all_of([body, *known])
+
+
 class Abstraction:
     def __init__(self, formula: Term) -> None:
         parts = walk([formula])

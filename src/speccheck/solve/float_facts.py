@@ -31,7 +31,7 @@ def _size_of(whole: Term) -> Term:
     return extract(whole, whole.width - 2, 0)
 
 
-def facts(operation: Term, result: Term) -> Term:
+def facts(operation: Term, result: Term, *, only_nans: bool = False) -> Term:
     """What is true whenever `result` equals the operation."""
     fmt = result_format(operation)
     if operation.op in ("float_add", "float_fma"):
@@ -40,7 +40,7 @@ def facts(operation: Term, result: Term) -> Term:
     else:
         r = _Size(fmt, result)
         is_nan, known = _on_magnitudes(operation, fmt, r)
-    return ite(is_nan, eq(result, const(result.width, fmt.nan)), all_of([not_(r.nan), *known]))
+    return ite(is_nan, eq(result, const(result.width, fmt.nan)), all_of([not_(r.nan), *(() if only_nans else known)]))
 
 
 def _on_magnitudes(operation: Term, fmt: Format, r: _Size) -> tuple[Term, list[Term]]:

@@ -13,6 +13,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 
 from speccheck.solve import solvers
 from speccheck.solve.budget import Budget, OutOfTime
@@ -28,6 +29,8 @@ from speccheck.term.rewrite import substitute, transform
 
 EXISTENTIAL = EARLY | LATE
 _MOST_TRIES = 160
+_MOST_COMPARED = 32
+_MOST_EARLIER = 4
 _QUANTIFIER_AFTER = {16: 0.04, 48: 0.5}
 """When CEGIS has this many instances, Z3 is tried on the quantified formula, with this share of the time left."""
 
@@ -104,7 +107,8 @@ class Search:
         self.order = walk([formula])
         self.guesses = guesses
         self.candidates = guesses.candidates()
-        self.inversions = guesses.inversions()
+        self.inversions = [guesses.unification(), *guesses.inversions()]
+        self.earlier: list[Assignment] = []
         self.recombinations = guesses.recombinations()
         self.latest = guesses.first
         self.generator = random.Random(0)
@@ -122,9 +126,17 @@ class Search:
         tries = self._tries(values)
         columns = {var: [values[instance[var]] for instance in tries] for var in self.guesses.paced(self.candidates)}
         outcomes = self._outcomes(assignment, columns, len(tries))
-        if 0 not in outcomes:
+        passing = [each for each, outcome in zip(tries, outcomes, strict=True) if not outcome][:_MOST_COMPARED]
+        # One that answers the earlier assignments too is more likely to answer them all.
+        for earlier in self.earlier[::-1][:_MOST_EARLIER] if len(passing) > 1 else ():
+            values = self.values(earlier)
+            columns = {var: [values[instance[var]] for instance in passing] for var in self.candidates}
+            outcomes = self._outcomes(earlier, columns, len(passing))
+            passing = [each for each, outcome in zip(passing, outcomes, strict=True) if not outcome] or passing
+        self.earlier.append(assignment)
+        if not passing:
             return None
-        self.latest = tries[outcomes.index(0)]
+        self.latest = passing[0]
         return self.latest
 
     def _outcomes(self, assignment: Assignment, columns: dict[Term, list[int]], runs: int) -> list[int]:
@@ -145,7 +157,7 @@ class Search:
             {var: term} for var, terms in candidates.items() for term in terms if values[term] != values[first[var]]
         ]
         single.sort(key=lambda change: next(iter(change.values())).op == "const")
-        changes = self.recombinations + self.inversions[:1] + together + self.inversions[1:] + single
+        changes = self.recombinations + self.inversions[:2] + together + self.inversions[2:] + single
         changes = changes[: _MOST_TRIES * 2 // 3]
         tries = [first | change for change in changes]
         while len(tries) < min(_MOST_TRIES, 8 * len(changes)):
@@ -192,6 +204,8 @@ def exists_forall(formula: Term, pairs: Pairs, budget: Budget) -> Assignment | N
             budget.check()
             if _leaves_no_choice(unknowns, assignment) and escape(formula, assignment, budget) is None:
                 return assignment
+            if not search and (plain := _with_plain_inputs(formula, instances[0], assignment, budget)):
+                return plain
             search = search or Search(formula, guesses)
             instance = search.among_candidates(assignment)
             if instance is None:
@@ -213,6 +227,22 @@ def exists_forall(formula: Term, pairs: Pairs, budget: Budget) -> Assignment | N
 def _leaves_no_choice(unknowns: Sequence[Term], assignment: Assignment) -> bool:
     """Whether they are all readings of inputs that are not undef. It is then no use looking for other instances."""
     return all(var.data.domain and not assignment.value(var.data.domain.mask) for var in unknowns)
+
+
+def _with_plain_inputs(formula: Term, instance: Term, found: Assignment, budget: Budget) -> Assignment | None:
+    """A solution in which no input is undef, if the first that was found has some and one is quick to find.
+
+    It needs no search for the source's readings, and it is the one that a reader would want anyway.
+    """
+    members = [var for var in variables([formula, instance]) if var.data.domain]
+    masks = {var.data.domain.mask: const(var.data.domain.mask.width, 0) for var in members}
+    if not any(map(found.value, masks)):
+        return None
+    (plain,) = substitute([instance], masks | {var: var.data.domain.base for var in members})
+    with suppress(OutOfTime), budget.slice(budget.left() / 3):
+        if (solution := satisfy(plain, budget)) and escape(formula, solution, budget) is None:
+            return solution
+    return None
 
 
 def _spread(assignment: Assignment) -> Assignment:

@@ -1,7 +1,7 @@
 """Solve over the integers instead of over bits ("int-blasting").
 
 Whether one range of addresses lies within another is hard for a solver that works bit by bit, and easy in linear
-arithmetic. Each term becomes an integer from 0 to 2**width - 1. Sums, comparisons, and the ends of a value keep their
+arithmetic. Each term becomes an integer from 0 to 2**width - 1. Sums, comparisons, and slices keep their
 meaning. Every other operator becomes an unknown function, which only adds solutions, so this is sound for proving.
 """
 
@@ -99,12 +99,10 @@ class _Printer:
             return f"(ite (< {name} {1 << (low - 1)}) {name} (+ {name} {(1 << width) - (1 << low)}))"
         if op == "concat" and "const" in (args[0].op, args[1].op):
             return f"(+ (* {1 << args[1].width} {self._int(args[0])}) {self._int(args[1])})"
-        if op == "extract" and term.data[0] == args[0].width - 1:
-            name, unit = self.names[args[0]], 1 << term.data[1]
-            return f"(>= {name} {unit})" if width == 1 else f"(div {name} {unit})"
-        if op == "extract" and term.data[1] == 0:
-            low_bits = f"(mod {self.names[args[0]]} {1 << width})"
-            return f"(= {low_bits} 1)" if width == 1 else low_bits
+        if op == "extract":
+            name, (high, low) = self.names[args[0]], term.data
+            below = name if high == args[0].width - 1 else f"(mod {name} {2 << high})"
+            return f"(>= {below} {1 << low})" if width == 1 else f"(div {below} {1 << low})" if low else below
         return None
 
     def _sum(self, term: Term) -> _Sum | None:

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import reduce
 from itertools import filterfalse
 from typing import Any
 
 from speccheck.solve.budget import Budget
 from speccheck.solve.recombining import recombined
+from speccheck.solve.unifying import unified
 from speccheck.term.arithmetic import mul, neg, sub
 from speccheck.term.bits import concat, extract, shl, sign_extend, top_bit, zero_extend
 from speccheck.term.domains import restricted
@@ -29,6 +29,7 @@ Pairs = Sequence[tuple[Term, Term]]
 """Hints: terms that the claim wants equal, such as the two results. The existential variables are in the first."""
 
 _MOST_CANDIDATES = 16
+_DEEPEST = 8
 
 
 class Guesses:
@@ -44,7 +45,8 @@ class Guesses:
     ) -> None:
         self.paced: Callable[[Iterable[Any]], Iterator[Any]] = budget.paced if budget else iter
         self.unknowns = unknowns
-        self.pairs = pairs
+        self._wholes = list(_rejoined(pairs))
+        self.pairs = [*self._wholes, *pairs]
         self.forbidden = forbidden
         self.known = [var for var in variables([formula, *(b for _, b in pairs)]) if self._allowed(var)]
         self._by_domain: dict[Domain | None, list[Term]] = defaultdict(list)
@@ -62,7 +64,7 @@ class Guesses:
         Without it, only variables are paired, in order. An unknown that finds no counterpart gets `_nearest`.
         """
         wanted, used = set(self.unknowns), set[Term]()
-        instance = {var: term for var, term in _from_slices(self.pairs) if var in wanted and self._allowed(term)}
+        instance = {var: term for var, term in self._wholes if var in wanted and self._allowed(term)}
         leftovers: list[tuple[Term, Term, list[Term]]] = []
         for source, target in self.paced(self.pairs):
             if not source.marks & (EARLY | LATE):
@@ -96,7 +98,8 @@ class Guesses:
         return {var: restricted(var, term) for var, term in instance.items()}
 
     def _nearest(self, var: Term, target: Term, alike: list[Term], used: set[Term]) -> Term:
-        alike = [other for other in alike if not other.marks & self.forbidden]
+        # An input's base has the shape of its readings, but it is the same in every run, and so the last choice.
+        alike = sorted(filter(self._allowed, alike), key=lambda other: other.op == "var" and not other.data.domain)
         if not alike and var.data.domain:
             alike = self._by_domain.get(var.data.domain) or [var.data.domain.base]
         if alike:
@@ -145,6 +148,10 @@ class Guesses:
     def recombinations(self) -> list[Instance]:
         return recombined(self.unknowns, [target for _, target in self.pairs if self._allowed(target)])
 
+    def unification(self) -> Instance:
+        found = unified(self.pairs, self._allowed)
+        return {var: restricted(var, term) for var, term in found.items() if var in self.first}
+
     def inversions(self) -> list[Instance]:
         """Other guesses, as changes to the first: pair the variables in order, or solve a hint for an unknown.
 
@@ -153,7 +160,7 @@ class Guesses:
         changes = [self._guess(whole_parts=False)]
         for source, target in self.paced(self.pairs):
             if source.width == target.width and self._allowed(target):
-                for _, change in zip(range(_MOST_CANDIDATES), _invert(source, target, 8), strict=False):
+                for _, change in zip(range(_MOST_CANDIDATES), _invert(source, target, _DEEPEST), strict=False):
                     terms = substitute(list(change.values()), self.first, EARLY | LATE)
                     if change.keys() <= self.first.keys() and all(map(self._allowed, terms)):
                         changes.append({var: restricted(var, term) for var, term in zip(change, terms, strict=True)})
@@ -167,16 +174,19 @@ def _by_shape(root: Term, marks: int) -> dict[int, list[Term]]:
     return parts
 
 
-def _from_slices(pairs: Pairs) -> Iterator[tuple[Term, Term]]:
-    """Guesses for variables that are used in slices, as after a `bitcast`: join what each slice should equal."""
+def _rejoined(pairs: Pairs) -> Iterator[tuple[Term, Term]]:
+    """Hints for values that are compared in slices, as after a `bitcast` or a store: join what each should equal."""
     slices: dict[Term, dict[int, Term]] = defaultdict(dict)
     for source, target in pairs:
-        if source.op == "extract" and source.args[0].op == "var" and source.shape != target.shape:
+        if source.op == "extract" and source.marks & (EARLY | LATE) and source.shape != target.shape:
             slices[source.args[0]][source.data[1]] = target
-    for var, pieces in slices.items():
+    for whole, pieces in slices.items():
         if len(pieces) > 1:
-            moved = (shl(zero_extend(piece, var.width), const(var.width, low)) for low, piece in pieces.items())
-            yield var, reduce(or_, moved)
+            joined = None
+            for low in sorted(pieces):
+                joined = concat(pieces[low], zero_extend(joined or const(low, 0), low)) if low else pieces[low]
+            assert joined
+            yield whole, zero_extend(joined, whole.width)
 
 
 def _align(source: Term, target: Term) -> Iterator[tuple[Term, Term]]:
@@ -214,7 +224,8 @@ def _invert(term: Term, goal: Term, depth: int) -> Iterator[Instance]:
         split = args[1].width
         upper = list(_invert(args[0], extract(goal, width - 1, split), depth - 1))[:2] or [{}]
         lower = list(_invert(args[1], extract(goal, split - 1, 0), depth - 1))[:2] or [{}]
-        yield from (a | b for a in upper for b in lower)
+        # Slices of one variable each leave zeros in the rest of it.
+        yield from (a | b | {var: or_(a[var], b[var]) for var in a.keys() & b.keys()} for a in upper for b in lower)
         return
     for index, arg in enumerate(args):
         other = args[1 - index] if len(args) == 2 else arg

@@ -14,6 +14,7 @@ Polynomial = dict[tuple[int, ...], int]
 """The coefficient of each monomial. A monomial is the sorted serials of its factors, and `()` is the constant."""
 
 _MOST_PRODUCTS = 64
+_MOST_SUMMANDS = 1024
 _HIGHEST_DEGREE = 64
 
 
@@ -25,7 +26,7 @@ def merge_equal_polynomials(formula: Term) -> Term:
         """The term's low `width` bits as a polynomial. A term that cannot be expanded counts as a variable."""
         if (term, width) not in polynomials:
             found = expand(term, width, depth - 1) if depth else None
-            if found is None or len(found) > _MOST_PRODUCTS:
+            if found is None or len(found) > _MOST_SUMMANDS:
                 found = {(term.serial,): 1}
             reduced = ((product, factor % (1 << width)) for product, factor in found.items())
             polynomials[term, width] = {product: factor for product, factor in reduced if factor}

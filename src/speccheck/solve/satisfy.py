@@ -7,7 +7,8 @@ from typing import Literal
 
 from speccheck.record import record
 from speccheck.solve import solvers
-from speccheck.solve.abstraction import Abstraction, is_costly
+from speccheck.solve.abstraction import Abstraction, is_costly, with_bare_unknowns
+from speccheck.solve.bounds import within_bounds
 from speccheck.solve.budget import Budget, OutOfTime, Undecided
 from speccheck.solve.conversions import without_conversions
 from speccheck.solve.identities import with_identities
@@ -45,6 +46,10 @@ def _few_samples(formula: Term, budget: Budget) -> Assignment | None:
 
 def _many_samples(formula: Term, budget: Budget) -> Assignment | None:
     return sample(formula, 512 if len(walk([formula])) < 500 else 128, budget)
+
+
+def _bare_unknowns(formula: Term, budget: Budget) -> Assignment | None:
+    return solvers.solve(script(with_bare_unknowns(formula)), budget)
 
 
 def _unknowns(formula: Term, budget: Budget) -> Assignment | None:
@@ -101,21 +106,22 @@ def _cases(formula: Term, budget: Budget) -> Assignment | None:
 
 def _choices(formula: Term, budget: Budget) -> Assignment | None:
     """Split for as long as that leaves much less to solve, as it does where the two sides then cancel."""
-    waiting, cases = [propagate(formula)], []
+    waiting, cases = [formula], []
     for case in waiting:
         budget.check()
-        halves = [propagate(each) for each in by_choice(case)] if len(waiting) < _MOST_CHOICES else [case]
+        halves = [_normal_form(each) for each in by_choice(case)] if len(waiting) < _MOST_CHOICES else [case]
         if len(halves) > 1 and sum(len(walk([each])) for each in halves) < _WORTH_SPLITTING * len(walk([case])):
             waiting += halves
         else:
             cases.append(case)
     if len(cases) == 1:
         raise OutOfTime
-    return next(filter(None, (_run(case, _IN_A_CHOICE, budget) for case in cases)), None)
+    return next(filter(None, (_run(case, _IN_A_CHOICE if is_about_ranges(case) else _LAST[-1:], budget) for case in cases)), None)
 
 
 CORNERS = Stage("corner values", "refute", _few_samples)
 SAMPLES = Stage("random values", "refute", _many_samples)
+BARE_UNKNOWNS = Stage("unknown operations", "prove", _bare_unknowns)
 UNKNOWNS = Stage("unknown operations", "prove", _unknowns)
 SOLVER = Stage("solver", "both", _exact)
 DIFFERENCES = Stage("solver", "both", _by_differences)
@@ -128,9 +134,19 @@ Schedule = Sequence[tuple[Stage, float]]
 """Each stage with its slice of time, in seconds. Every method gets a short one before any gets a long one."""
 
 _REST = float("inf")
-_PLAIN: Schedule = ((CORNERS, _REST), (SOLVER, 0.5), (SAMPLES, _REST), (Z3, 0.3), (CASES, 1.0), (SOLVER, _REST))
+_PLAIN: Schedule = (
+    (CORNERS, _REST),
+    (SOLVER, 0.1),
+    (CHOICES, 0.5),
+    (SOLVER, 0.4),
+    (SAMPLES, _REST),
+    (Z3, 0.3),
+    (CASES, 1.0),
+    (SOLVER, _REST),
+)
 _COSTLY: Schedule = (
     (CORNERS, _REST),
+    (BARE_UNKNOWNS, 0.3),
     (UNKNOWNS, 0.6),
     (SAMPLES, _REST),
     (SOLVER, 0.2),
@@ -169,17 +185,21 @@ def satisfy(formula: Term, budget: Budget) -> Assignment | None:
     return _run(formula, schedule, budget)
 
 
+def _normal_form(formula: Term) -> Term:
+    formula = propagate(with_identities(formula))
+    formula = within_bounds(formula) if formula.marks & NONLINEAR else formula
+    is_arithmetic = formula.marks & NONLINEAR or any(term.op == "add" for term in walk([formula]))
+    return merge_equal_polynomials(formula) if is_arithmetic else formula
+
+
 def _run(formula: Term, schedule: Schedule, budget: Budget) -> Assignment | None:
-    simpler = formula
-    if formula.marks & (FLOAT | NONLINEAR):
-        with budget.stage("normal forms"):
-            simpler = propagate(with_identities(formula))
-            simpler = merge_equal_polynomials(simpler) if simpler.marks & NONLINEAR else simpler
+    if formula is TRUE or formula is FALSE:
+        return Assignment() if formula is TRUE else None
+    with budget.stage("normal forms"):
+        simpler = _normal_form(formula)
     if simpler is FALSE:
-        budget.settled_by = budget.settled_by if formula is FALSE else "normal forms"
+        budget.settled_by = "normal forms"
         return None
-    if formula is TRUE:
-        return Assignment()
     for stage, seconds in schedule:
         try:
             with budget.stage(stage.name), budget.slice(seconds):

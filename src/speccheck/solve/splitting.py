@@ -22,7 +22,7 @@ def _flat(formula: Term) -> list[Term]:
 def propagate(formula: Term) -> Term:
     """An equivalent formula, in which each conjunct is taken as true inside the others (unit propagation).
 
-    `c and ite(c, a, b) == x` becomes `c and a == x`.
+    `c and ite(c, a, b) == x` becomes `c and a == x`, and `x == y and x < z` becomes `x == y and y < z`.
     """
     for _ in range(3):
         parts = _flat(formula)
@@ -33,16 +33,29 @@ def propagate(formula: Term) -> Term:
             break
         # Only a conjunct's arguments are rewritten, never the conjunct itself. So it is simplified only by smaller
         # conjuncts, and two cannot each erase the other.
-        inner = substitute([arg for atom in said for arg in atom.args], said)
+        equations = _equations(parts)
+        known = said | dict(equations.values())
+        inner = substitute([arg for atom in said for arg in atom.args], known)
         rebuilt = []
         for atom, value in said.items():
             args, inner = tuple(inner[: len(atom.args)]), inner[len(atom.args) :]
-            new = atom if args == atom.args else rebuild(atom, args)
+            new = atom if args == atom.args or atom in equations else rebuild(atom, args)
             rebuilt.append(new if value is TRUE else not_(new))
         formula, before = all_of(rebuilt), formula
         if formula is before:
             break
     return formula
+
+
+def _equations(parts: list[Term]) -> dict[Term, tuple[Term, Term]]:
+    """The conjuncts that define a variable, each with it and its value. That is older, so it cannot contain it."""
+    defined: dict[Term, tuple[Term, Term]] = {}
+    for part in parts:
+        if part.op == "eq":
+            value, var = sorted(part.args, key=lambda arg: (arg.op != "const", arg.serial))
+            if var.op == "var":
+                defined.setdefault(var, (part, value))
+    return {part: (var, value) for var, (part, value) in defined.items()}
 
 
 def by_disjunct(formula: Term) -> list[Term]:

@@ -12,11 +12,17 @@ from speccheck.term.node import TRUE, Domain, Term, Variable, const, variable
 
 def mix(domain: Domain, free: Term) -> Term:
     """The value that takes the domain's free bits from `free`, and the other bits from its base."""
-    if free is domain.base or (free.op == "var" and free.data.domain == domain):
+    if _is_member(domain, free):
         return free
     if domain.mask.width == 1:
         return ite(domain.mask, free, domain.base)
     return or_(and_(free, domain.mask), and_(domain.base, not_(domain.mask)))
+
+
+def _is_member(domain: Domain, term: Term, depth: int = 3) -> bool:
+    if term.op == "ite" and depth:
+        return all(_is_member(domain, arm, depth - 1) for arm in term.args[1:])
+    return term is domain.base or (term.op == "var" and term.data.domain == domain)
 
 
 def restricted(var: Term, term: Term) -> Term:

@@ -301,6 +301,9 @@ def of_signed(fmt: Format, x: Term, mode: Mode = NEAREST) -> Term:
 def to_signed(fmt: Format, x: Term, width: int) -> Term:
     """Truncated toward zero and clamped to a signed integer's range, its minimum left out. A NaN gives 0."""
     sign, size = parts(fmt, x)
+    if size.op == "float_of_unsigned" and size.data == fmt and _converts_back(fmt, size.args[0].width, width):
+        whole = zero_extend(size.args[0], width)
+        return ite(sign, neg(whole), whole)
     room = max(width, fmt.fraction + 1, fmt.exponent) + 2
     field = zero_extend(extract(size, size.width - 1, fmt.fraction), room)
     significand = zero_extend(concat(const(1, 1), extract(size, fmt.fraction - 1, 0)), room)
@@ -309,6 +312,11 @@ def to_signed(fmt: Format, x: Term, width: int) -> Term:
     too_large = any_of((is_inf(fmt, x), slt(const(room, fmt.bias + width - 2), field)))
     clamped = ite(too_large, const(width, (1 << (width - 1)) - 1), extract(whole, width - 1, 0))
     return ite(is_nan(fmt, x), const(width, 0), ite(sign, neg(clamped), clamped))
+
+
+def _converts_back(fmt: Format, source: int, target: int) -> bool:
+    """Whether every unsigned integer of the `source` width is exactly a float, and fits the signed `target` width."""
+    return source <= min(fmt.fraction + 1, fmt.bias, target - 1)
 
 
 def scale(fmt: Format, x: Term, power: Term, mode: Mode = NEAREST) -> Term:

@@ -1,0 +1,107 @@
+"""Guess the source's variables by unification: walk down two terms side by side, and note what stands in their places.
+
+Unlike pairing by shape, this still works above a small change, such as `x + -y` for `x - y`. It is only a guess.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from speccheck.term.logic import and_, ite, not_
+from speccheck.term.node import EARLY, FALSE, LATE, TRUE, VARIABLE, Term, walk
+
+_UNORDERED = frozenset({"and", "xor", "eq", "add", "mul", "umulo", "smulo", "float_add", "float_mul"})
+_MOST_ARMS = 8
+_MOST_VISITS = 3
+
+
+def unified(pairs: Sequence[tuple[Term, Term]], allowed: Callable[[Term], bool]) -> dict[Term, Term]:
+    """An `allowed` term for each existential variable that has something in its place."""
+    outlines = _outlines([side for pair in pairs for side in pair])
+    found: dict[Term, tuple[Term, Term]] = {}
+    waiting = [(a, b, TRUE) for a, b in pairs]
+    visits, seen = Counter[Term](), set[tuple[Term, Term]]()
+    for a, b, guard in waiting:
+        if not a.marks & (EARLY | LATE) or a.width != b.width or (a, b) in seen or visits[a] >= _MOST_VISITS:
+            continue
+        seen.add((a, b))
+        visits[a] += 1
+        if a.op != "var":
+            waiting += [(x, y, and_(guard, when)) for x, y, when in _parts(a, b, outlines)]
+        elif allowed(b) and a not in found:
+            found[a] = b, guard
+        elif allowed(b) and allowed(guard) and and_(guard, found[a][1]) is FALSE:
+            # The source shares one reading between two paths, where the target has one for each.
+            found[a] = ite(guard, b, found[a][0]), found[a][1]
+    return {var: term for var, (term, _) in found.items()} | _same_nans(pairs, found)
+
+
+def _outlines(roots: Sequence[Term]) -> dict[Term, int]:
+    """A hash that is coarser than `shape`: it leaves out negations, the bits of NaNs, and the order of operands."""
+    outlines: dict[Term, int] = {}
+    for term in walk(roots):
+        below = [outlines[arg] for arg in term.args]
+        if term.op in ("not", "neg", "with_nan"):
+            outlines[term] = below[0]
+        elif term.op == "var":
+            outlines[term] = term.shape if term.data.domain or term.width == 1 else term.width
+        else:
+            outlines[term] = hash((term.width, len(term.op), *sorted(below))) if below else term.width
+    return outlines
+
+
+def _parts(a: Term, b: Term, outlines: dict[Term, int]) -> Iterator[tuple[Term, Term, Term]]:
+    """Parts of `a`, each with its counterpart in `b` and the condition under which `b` takes that."""
+
+    def likeness(x: Term, y: Term) -> tuple[bool, ...]:
+        return x is y, x.shape == y.shape, x in outlines and outlines[x] == outlines.get(y), x.op == y.op
+
+    if a.op == "not":
+        yield a.args[0], not_(b), TRUE
+    elif "ite" in (a.op, b.op) and not (a.op == b.op and any(likeness(a.args[0], b.args[0])[:3])):
+        ours = [arm for arm, _ in _arms(a)]
+        for arm, when in _arms(b):
+            yield max(ours, key=lambda each: likeness(each, arm)), arm, when
+    elif (a.op, a.data) != (b.op, b.data):
+        return
+    elif a.op == "ite":
+        yield from zip(a.args, b.args, (TRUE, b.args[0], not_(b.args[0])), strict=True)
+    elif a.op in _UNORDERED:
+        ranked = sorted(((x, y) for x in a.args for y in b.args), key=lambda pair: likeness(*pair), reverse=True)
+        ours, theirs = list(a.args), list(b.args)
+        for x, y in ranked:
+            if x in ours and y in theirs:
+                ours.remove(x)
+                theirs.remove(y)
+                yield x, y, TRUE
+    else:
+        yield from ((x, y, TRUE) for x, y in zip(a.args, b.args, strict=True))
+
+
+def _arms(term: Term) -> list[tuple[Term, Term]]:
+    """What a nest of choices may give, and when."""
+    waiting, arms = [(term, TRUE)], []
+    for each, when in waiting:
+        if each.op == "ite" and len(waiting) < _MOST_ARMS:
+            test = each.args[0]
+            waiting += [(each.args[1], and_(when, test)), (each.args[2], and_(when, not_(test)))]
+        else:
+            arms.append((each, when))
+    return arms
+
+
+def _same_nans(pairs: Sequence[tuple[Term, Term]], found: dict[Term, tuple[Term, Term]]) -> dict[Term, Term]:
+    """Where the source makes one number twice and only one NaN has a counterpart, that serves for the other too."""
+    by_number: dict[int, list[Term]] = {}
+    for term in walk([a for a, _ in pairs], VARIABLE):
+        if term.op == "with_nan":
+            choices = [arm for arm, _ in _arms(term.args[1]) if arm.op == "var" and arm.marks & (EARLY | LATE)]
+            by_number.setdefault(term.args[0].shape, []).extend(choices)
+    return {
+        var: found[twin][0]
+        for choices in by_number.values()
+        for twin in [each for each in choices if each in found][:1]
+        for var in choices
+        if var not in found
+    }
