@@ -20,9 +20,11 @@ def record(cls: type[_T]) -> type[_T]:
     # Without a docstring, `dataclass` makes one by inspecting the signature.
     cls.__doc__ = cls.__doc__ or cls.__name__
     made: Any = dataclass(slots=True, repr=False, eq=False)(cls)
-    names = [each.name for each in fields(made)]
+    names = [each.name for each in fields(made) if each.compare]
     values = attrgetter("__class__", *names)
-    made.__eq__ = lambda self, other: self is other or (type(other) is type(self) and values(self) == values(other))
+    made.__eq__ = vars(cls).get("__eq__") or (
+        lambda self, other: self is other or (type(other) is type(self) and values(self) == values(other))
+    )
     made.__hash__ = vars(cls).get("__hash__") or (lambda self: hash(values(self)))
     made.__repr__ = lambda self: f"{made.__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
     return made  # type: ignore[no-any-return]

@@ -57,6 +57,9 @@ def instantiate(declared: TypeSyntax, layout: Layout, space: int = 0, number: in
         for each in declared.fields
     ]
     suffixes = {"numbered": str(number), "pointer": f" addrspace({space})" if space else ""}
+    places, low = {}, sum(type_.width for _, type_ in sized)
+    for name, type_ in (each for each in sized if each[1].width):
+        places[name], low = (type_, low - 1, low - type_.width), low - type_.width
     return RecordType(
         kind=declared.name,
         text=declared.name + suffixes.get(declared.spelling, ""),
@@ -65,6 +68,7 @@ def instantiate(declared: TypeSyntax, layout: Layout, space: int = 0, number: in
         stored_bits=sum(type_.width for _, type_ in sized[len(sized) - declared.stored :]),
         space=space if declared.spelling == "pointer" else None,
         literals=declared.literals,
+        places=places,
     )
 
 

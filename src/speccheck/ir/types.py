@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import field
 from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar
@@ -48,6 +49,13 @@ class IntType(ScalarType):
 
     def __str__(self) -> str:
         return f"i{self.width}"
+
+    def __eq__(self, other: object) -> bool:
+        # Nearly every operator asks this, so it is spelled out.
+        return type(other) is IntType and other.width == self.width
+
+    def __hash__(self) -> int:
+        return self.width
 
 
 @record
@@ -101,6 +109,8 @@ class RecordType(ScalarType):
     space: int | None = field()
     literals: tuple[str, ...] = field()
     """The words that are its constants. `number` stands for every integer literal."""
+    places: Mapping[str, tuple[ScalarType, int, int]] = field(compare=False)
+    """Each field's type, and its highest and lowest bit."""
 
     @property
     def name(self) -> str:
@@ -110,7 +120,7 @@ class RecordType(ScalarType):
         return self.text
 
     def __hash__(self) -> int:
-        # Each use of a field looks its type up, and hashing all the fields would take a tenth of a run.
+        # Hashing all the fields would take a tenth of a run.
         return hash(self.text)
 
 

@@ -232,11 +232,11 @@ def _leaves_no_choice(unknowns: Sequence[Term], assignment: Assignment) -> bool:
 def _with_plain_inputs(formula: Term, instance: Term, found: Assignment, budget: Budget) -> Assignment | None:
     """A solution in which no input is undef, if the first that was found has some and one is quick to find.
 
-    It needs no search for the source's readings, and it is the one that a reader would want anyway.
+    Where the source has nothing else to choose, it needs no search. It is the one that a reader would want anyway.
     """
     members = [var for var in variables([formula, instance]) if var.data.domain]
     masks = {var.data.domain.mask: const(var.data.domain.mask.width, 0) for var in members}
-    if not any(map(found.value, masks)):
+    if not any(map(found.value, masks)) or not all(var.data.domain for var in variables([formula], EXISTENTIAL)):
         return None
     (plain,) = substitute([instance], masks | {var: var.data.domain.base for var in members})
     with suppress(OutOfTime), budget.slice(budget.left() / 3):

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from speccheck.term import arithmetic, floats
 from speccheck.term.arithmetic import eq
+from speccheck.term.bits import extract
 from speccheck.term.logic import and_, ite, ones, or_
 from speccheck.term.node import FALSE, FLOAT, NONLINEAR, Term, const
 from speccheck.term.rewrite import transform
@@ -29,6 +30,8 @@ def simpler(term: Term) -> Term:
             return _overflow_of_quotient(term) or term
         case "add":
             return _remainder(term) or term
+        case "extract":
+            return _below_the_sign(term) or term
         case "float_convert":
             return _rounded_once(term) or term
     return term
@@ -61,6 +64,14 @@ def _remainder(term: Term) -> Term | None:
             if quotient.op in _REMAINDERS and quotient.args == (a, b):
                 return _REMAINDERS[quotient.op](a, b)
     return None
+
+
+def _below_the_sign(term: Term) -> Term | None:
+    """The payload of a result does not depend on the sign that it would have if it were a number."""
+    (whole,), (high, low) = term.args, term.data
+    if whole.op != "with_nan" or high == whole.width - 1:
+        return None
+    return extract(floats.with_nan(whole.data, floats.with_sign(whole.args[0], FALSE), whole.args[1]), high, low)
 
 
 def rounds_alike(narrow: Format, wide: Format) -> bool:

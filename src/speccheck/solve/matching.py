@@ -13,7 +13,7 @@ from typing import Any
 
 from speccheck.solve.budget import Budget
 from speccheck.solve.recombining import recombined
-from speccheck.solve.unifying import unified
+from speccheck.solve.unifying import rejoined, same_nans, unified
 from speccheck.term.arithmetic import mul, neg, sub
 from speccheck.term.bits import concat, extract, shl, sign_extend, top_bit, zero_extend
 from speccheck.term.domains import restricted
@@ -45,7 +45,7 @@ class Guesses:
     ) -> None:
         self.paced: Callable[[Iterable[Any]], Iterator[Any]] = budget.paced if budget else iter
         self.unknowns = unknowns
-        self._wholes = list(_rejoined(pairs))
+        self._wholes = list(rejoined(pairs))
         self.pairs = [*self._wholes, *pairs]
         self.forbidden = forbidden
         self.known = [var for var in variables([formula, *(b for _, b in pairs)]) if self._allowed(var)]
@@ -150,7 +150,9 @@ class Guesses:
 
     def unification(self) -> Instance:
         found = unified(self.pairs, self._allowed)
-        return {var: restricted(var, term) for var, term in found.items() if var in self.first}
+        found = {var: restricted(var, term) for var, term in found.items() if var in self.first}
+        nans = same_nans(self.pairs, self.first | found)
+        return found | {var: restricted(var, term) for var, term in nans.items() if self._allowed(term)}
 
     def inversions(self) -> list[Instance]:
         """Other guesses, as changes to the first: pair the variables in order, or solve a hint for an unknown.
@@ -172,21 +174,6 @@ def _by_shape(root: Term, marks: int) -> dict[int, list[Term]]:
     for part in walk([root], marks):
         parts[part.shape].append(part)
     return parts
-
-
-def _rejoined(pairs: Pairs) -> Iterator[tuple[Term, Term]]:
-    """Hints for values that are compared in slices, as after a `bitcast` or a store: join what each should equal."""
-    slices: dict[Term, dict[int, Term]] = defaultdict(dict)
-    for source, target in pairs:
-        if source.op == "extract" and source.marks & (EARLY | LATE) and source.shape != target.shape:
-            slices[source.args[0]][source.data[1]] = target
-    for whole, pieces in slices.items():
-        if len(pieces) > 1:
-            joined = None
-            for low in sorted(pieces):
-                joined = concat(pieces[low], zero_extend(joined or const(low, 0), low)) if low else pieces[low]
-            assert joined
-            yield whole, zero_extend(joined, whole.width)
 
 
 def _align(source: Term, target: Term) -> Iterator[tuple[Term, Term]]:

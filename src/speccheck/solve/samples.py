@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -51,6 +52,15 @@ def _column(width: int, hint: Any, index: int, runs: int) -> tuple[int, ...]:
 def sample(formula: Term, runs: int, budget: Budget) -> Assignment | None:
     """An assignment that satisfies the formula, if one of `runs` tries does."""
     order = walk([formula])
+    values = sampled(order, runs, budget)
+    if 1 not in values[formula]:
+        return None
+    run = values[formula].index(1)
+    return Assignment({term: values[term][run] for term in order if term.op == "var"})
+
+
+def sampled(order: Sequence[Term], runs: int, budget: Budget) -> dict[Term, list[int]]:
+    """The values of the terms in each of `runs` tries. `order` comes from `walk`."""
     constants: dict[int, list[int]] = {}
     for term in order:
         if term.op == "const" and term.width > 4:
@@ -75,8 +85,4 @@ def sample(formula: Term, runs: int, budget: Budget) -> Assignment | None:
             values[apart:] = _column(var.width, var.data.hint, seen, runs)[apart:]
         return values
 
-    values = evaluate_columns(budget.paced(order), column, runs, {})
-    if 1 not in values[formula]:
-        return None
-    run = values[formula].index(1)
-    return Assignment({term: values[term][run] for term in order if term.op == "var"})
+    return evaluate_columns(budget.paced(order), column, runs, {})

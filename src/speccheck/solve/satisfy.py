@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Literal
 
 from speccheck.record import record
@@ -18,6 +19,7 @@ from speccheck.solve.polynomials import merge_equal_polynomials
 from speccheck.solve.samples import sample
 from speccheck.solve.smtlib import script
 from speccheck.solve.splitting import by_choice, by_condition, by_disjunct, propagate
+from speccheck.solve.sweeping import swept
 from speccheck.term.evaluate import Assignment
 from speccheck.term.node import FALSE, FLOAT, NONLINEAR, TRUE, Term, walk
 
@@ -25,6 +27,7 @@ _REFINEMENTS = 4
 _MOST_CASES = 48
 _MOST_CHOICES = 16
 _WORTH_SPLITTING = 1.5
+_SECONDS_BEFORE_MERGING = 0.08
 
 
 @record
@@ -49,7 +52,20 @@ def _many_samples(formula: Term, budget: Budget) -> Assignment | None:
 
 
 def _bare_unknowns(formula: Term, budget: Budget) -> Assignment | None:
-    return solvers.solve(script(with_bare_unknowns(formula)), budget)
+    """If this is slow, the reason is seldom the operations, and mostly a long chain of NaN payloads."""
+    with suppress(OutOfTime), budget.slice(_SECONDS_BEFORE_MERGING):
+        return solvers.solve(script(with_bare_unknowns(formula)), budget)
+    return solvers.solve(script(with_bare_unknowns(_swept(formula, budget))), budget)
+
+
+def _swept(formula: Term, budget: Budget) -> Term:
+    def is_impossible(difference: Term) -> bool:
+        with suppress(OutOfTime), budget.slice(_SECONDS_BEFORE_MERGING):
+            return difference is FALSE or solvers.solve(script(with_bare_unknowns(difference)), budget) is None
+        return False
+
+    with budget.stage("equal parts"):
+        return swept(formula, is_impossible, budget)
 
 
 def _unknowns(formula: Term, budget: Budget) -> Assignment | None:
@@ -146,7 +162,7 @@ _PLAIN: Schedule = (
 )
 _COSTLY: Schedule = (
     (CORNERS, _REST),
-    (BARE_UNKNOWNS, 0.3),
+    (BARE_UNKNOWNS, 0.8),
     (UNKNOWNS, 0.6),
     (SAMPLES, _REST),
     (SOLVER, 0.2),
@@ -157,8 +173,10 @@ _COSTLY: Schedule = (
 )
 _OF_RANGES: Schedule = (
     (CORNERS, _REST),
-    (DIFFERENCES, 0.15),
+    (DIFFERENCES, 0.06),
     (CHOICES, 0.6),
+    (INTEGERS, 0.06),
+    (DIFFERENCES, 0.15),
     (INTEGERS, 0.15),
     (SOLVER, 0.3),
     (DIFFERENCES, 0.8),

@@ -5,11 +5,14 @@ Unlike pairing by shape, this still works above a small change, such as `x + -y`
 
 from __future__ import annotations
 
-from collections import Counter
+import zlib
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
+from speccheck.term.bits import concat, zero_extend
 from speccheck.term.logic import and_, ite, not_
-from speccheck.term.node import EARLY, FALSE, LATE, TRUE, VARIABLE, Term, walk
+from speccheck.term.node import EARLY, FALSE, LATE, TRUE, VARIABLE, Term, const, walk
+from speccheck.term.rewrite import substitute
 
 _UNORDERED = frozenset({"and", "xor", "eq", "add", "mul", "umulo", "smulo", "float_add", "float_mul"})
 _MOST_ARMS = 8
@@ -21,20 +24,38 @@ def unified(pairs: Sequence[tuple[Term, Term]], allowed: Callable[[Term], bool])
     outlines = _outlines([side for pair in pairs for side in pair])
     found: dict[Term, tuple[Term, Term]] = {}
     waiting = [(a, b, TRUE) for a, b in pairs]
+    slices: list[tuple[Term, Term]] = []
     visits, seen = Counter[Term](), set[tuple[Term, Term]]()
     for a, b, guard in waiting:
         if not a.marks & (EARLY | LATE) or a.width != b.width or (a, b) in seen or visits[a] >= _MOST_VISITS:
             continue
         seen.add((a, b))
         visits[a] += 1
-        if a.op != "var":
+        if a.op == "extract" and a.args[0].op == "var" and (a.op, a.data) != (b.op, b.data):
+            slices.append((a, b))
+        elif a.op != "var":
             waiting += [(x, y, and_(guard, when)) for x, y, when in _parts(a, b, outlines)]
         elif allowed(b) and a not in found:
             found[a] = b, guard
         elif allowed(b) and allowed(guard) and and_(guard, found[a][1]) is FALSE:
             # The source shares one reading between two paths, where the target has one for each.
             found[a] = ite(guard, b, found[a][0]), found[a][1]
-    return {var: term for var, (term, _) in found.items()} | _same_nans(pairs, found)
+    wholes = {var: term for var, term in rejoined(slices) if allowed(term)}
+    return wholes | {var: term for var, (term, _) in found.items()}
+
+
+def rejoined(pairs: Sequence[tuple[Term, Term]]) -> Iterator[tuple[Term, Term]]:
+    """Values that are compared in slices, as after a `bitcast` or a store, each with what its slices should equal."""
+    slices: dict[Term, dict[int, Term]] = defaultdict(dict)
+    for source, target in pairs:
+        if source.op == "extract" and source.marks & (EARLY | LATE) and source.shape != target.shape:
+            slices[source.args[0]].setdefault(source.data[1], target)
+    for whole, pieces in slices.items():
+        if len(pieces) > 1:
+            joined = const(whole.width, 0)
+            for low in sorted(pieces):
+                joined = concat(pieces[low], zero_extend(joined, low)) if low else pieces[low]
+            yield whole, zero_extend(joined, whole.width)
 
 
 def _outlines(roots: Sequence[Term]) -> dict[Term, int]:
@@ -45,7 +66,7 @@ def _outlines(roots: Sequence[Term]) -> dict[Term, int]:
         if term.op in ("not", "neg", "with_nan"):
             outlines[term] = below[0]
         elif term.op == "var":
-            outlines[term] = term.shape if term.data.domain or term.width == 1 else term.width
+            outlines[term] = term.shape if term.data.domain else zlib.crc32(term.data.name.encode())
         else:
             outlines[term] = hash((term.width, len(term.op), *sorted(below))) if below else term.width
     return outlines
@@ -91,17 +112,20 @@ def _arms(term: Term) -> list[tuple[Term, Term]]:
     return arms
 
 
-def _same_nans(pairs: Sequence[tuple[Term, Term]], found: dict[Term, tuple[Term, Term]]) -> dict[Term, Term]:
-    """Where the source makes one number twice and only one NaN has a counterpart, that serves for the other too."""
-    by_number: dict[int, list[Term]] = {}
-    for term in walk([a for a, _ in pairs], VARIABLE):
-        if term.op == "with_nan":
-            choices = [arm for arm, _ in _arms(term.args[1]) if arm.op == "var" and arm.marks & (EARLY | LATE)]
-            by_number.setdefault(term.args[0].shape, []).extend(choices)
+def same_nans(pairs: Sequence[tuple[Term, Term]], instance: dict[Term, Term]) -> dict[Term, Term]:
+    """Under a guess for the readings: where both sides make one number, the source picks the target's NaN for it."""
+
+    def made(roots: list[Term]) -> list[tuple[Term, Term]]:
+        terms = (term for term in walk(roots, VARIABLE) if term.op == "with_nan")
+        return [(term.args[0], arm) for term in terms for arm, _ in _arms(term.args[1]) if arm.op == "var"]
+
+    theirs: dict[Term, list[Term]] = defaultdict(list)
+    for number, choice in made([b for _, b in pairs]):
+        theirs[number].append(choice)
+    ours = [(number, choice) for number, choice in made([a for a, _ in pairs]) if choice in instance]
+    numbers = substitute([number for number, _ in ours], instance, EARLY | LATE)
     return {
-        var: found[twin][0]
-        for choices in by_number.values()
-        for twin in [each for each in choices if each in found][:1]
-        for var in choices
-        if var not in found
+        choice: theirs[number][0]
+        for number, (_, choice) in zip(numbers, ours, strict=True)
+        if theirs[number] and instance[choice] not in theirs[number]
     }

@@ -28,7 +28,8 @@ def evaluate_columns(
         if term.op == "apply":
             table = tables.get(term.data, {})
             other = table.get(ELSEWHERE, 0)
-            values[term] = [table.get(tuple(values[arg][run] for arg in args), other) for run in range(runs)]
+            points = zip(*[values[arg] for arg in args], strict=True) if args else [()] * runs
+            values[term] = [table.get(point, other) for point in points] if table else [0] * runs
         elif args:
             function = meaning(term.op, term.width, args[-1].width, term.data)
             values[term] = list(map(function, *[values[arg] for arg in args]))

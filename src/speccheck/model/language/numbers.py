@@ -84,6 +84,8 @@ _RING: dict[str, Callable[[Term, Term], Term]] = {"+": arith.add, "-": arith.sub
 
 def ring(op: str, a: Whole, b: Whole) -> Whole:
     """A sum, difference or product."""
+    if type(a) is int and type(b) is int:
+        return a + b if op == "+" else a - b if op == "-" else a * b
     a, b = _settled(a), _settled(b)
     ends = [x + y if op == "+" else x - y if op == "-" else x * y for x in bounds(a) for y in bounds(b)]
     return _number(min(ends), max(ends), lambda width: _RING[op](to_bits(a, width), to_bits(b, width)), (op, a, b))
@@ -101,6 +103,8 @@ def _common_unsigned(*numbers: Whole) -> list[Term] | None:
 
 
 def less(a: Whole, b: Whole) -> Term:
+    if type(a) is int and type(b) is int:
+        return truth(a < b)
     if bounds(a)[1] < bounds(b)[0] or bounds(a)[0] >= bounds(b)[1]:
         return truth(bounds(a)[1] < bounds(b)[0])
     plain = _common_unsigned(a, b)
@@ -108,6 +112,8 @@ def less(a: Whole, b: Whole) -> Term:
 
 
 def equal(a: Whole, b: Whole) -> Term:
+    if type(a) is int and type(b) is int:
+        return truth(a == b)
     if bounds(a)[1] < bounds(b)[0] or bounds(a)[0] > bounds(b)[1]:
         return truth(False)
     return arith.eq(*(_common_unsigned(a, b) or _common(a, b)))

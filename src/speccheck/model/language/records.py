@@ -3,35 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import lru_cache, reduce
+from functools import reduce
 
 from speccheck.ir.types import RecordType, ScalarType
 from speccheck.term.bits import concat, extract
 from speccheck.term.logic import ite
-from speccheck.term.node import Term, const
-
-
-@lru_cache(maxsize=1024)
-def positions(type_: RecordType) -> dict[str, tuple[ScalarType, int]]:
-    """Each field's type and lowest bit."""
-    found, low = {}, type_.width
-    for name, field in type_.fields:
-        low -= field.width
-        found[name] = field, low
-    return found
+from speccheck.term.node import Term, const, remembered
 
 
 def field_bits(type_: RecordType, bits: Term, name: str) -> Term:
-    field, low = positions(type_)[name]
-    return extract(bits, low + field.width - 1, low)
+    _, high, low = type_.places[name]
+    return extract(bits, high, low)
 
 
 def with_fields(type_: RecordType, bits: Term | None, changes: Mapping[str, Term]) -> Term:
     """With no `bits` to start from, the other fields are zero."""
     parts = [
-        changes[name] if name in changes else field_bits(type_, bits, name) if bits else const(field.width, 0)
-        for name, field in type_.fields
+        changes.get(name) or (extract(bits, high, low) if bits else const(field.width, 0))
+        for name, (field, high, low) in type_.places.items()
     ]
+    return _joined(*parts)
+
+
+@remembered
+def _joined(*parts: Term) -> Term:
     return reduce(lambda low, high: concat(high, low), reversed(parts))
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from speccheck.ir.types import I1, FloatType, IntType, RecordType, ScalarType, Type
 from speccheck.model.language import numbers
 from speccheck.model.language.numbers import Number
-from speccheck.model.language.records import choose_bits, positions
+from speccheck.model.language.records import choose_bits
 from speccheck.term import softfloat
 from speccheck.term.bits import extract
 from speccheck.term.logic import ite, truth
@@ -49,10 +49,10 @@ class Scalar:
         return extract(self.bits, self.type.stored_bits - 1, 0)
 
     def field(self, name: str) -> Scalar:
-        if type(self.type) is not RecordType or not (found := positions(self.type).get(name)):
+        if type(self.type) is not RecordType or not (found := self.type.places.get(name)):
             raise Mismatch(f"{self.type} has no field `{name}`")
-        type_, low = found
-        return Scalar(type_, extract(self.bits, low + type_.width - 1, low))
+        type_, high, low = found
+        return Scalar(type_, extract(self.bits, high, low))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -156,6 +156,11 @@ def same_type(*values: Value) -> list[Scalar]:
 
 def integers(*values: Value) -> list[Scalar]:
     """A pointer stands for its address."""
+    if len(values) == 2 and type(a := values[0]) is Scalar and type(a.type) is IntType:
+        # By far the commonest case.
+        b = values[1]
+        if type(b) is int or (type(b) is Scalar and type(b.type) is IntType):
+            return [a, coerce(b, a.type)]
     scalars = same_type(*[x.field("address") if type(x) is Scalar and x.type.space is not None else x for x in values])
     if not isinstance(type_ := scalars[0].type, IntType):
         hint = "floats have fadd, flt, feq and bits" if isinstance(type_, FloatType) else "take one of its fields"
@@ -164,7 +169,7 @@ def integers(*values: Value) -> list[Scalar]:
 
 
 def whole(value: Value) -> int | Number:
-    if isinstance(value, int | Number) and not isinstance(value, bool):
+    if type(value) is int or type(value) is Number:
         return value
     hint = ": write signed(...) or unsigned(...)" if isinstance(value, Scalar) else ""
     raise Mismatch(f"expected a whole number, not {describe(value)}{hint}")
@@ -191,6 +196,8 @@ def presences(value: Value) -> list[tuple[Term, Value]]:
 
 
 def flatten(value: Value) -> list[Value]:
+    if type(value) is Scalar:
+        return [value]
     if isinstance(value, tuple | Lanes):
         return [leaf for item in value for leaf in flatten(item)]
     if isinstance(value, Guarded):
