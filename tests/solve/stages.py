@@ -7,11 +7,13 @@ from unittest import mock
 from term import operators, plain
 
 from speccheck.solve import abstraction, float_facts, integer_facts, satisfy, splitting
+from speccheck.solve.bounds import within_bounds
 from speccheck.solve.budget import Budget, OutOfTime
 from speccheck.solve.claims import Claim, Goal, decide
 from speccheck.solve.conversions import lowered
 from speccheck.solve.polynomials import merge_equal_polynomials
 from speccheck.solve.settings import Settings
+from speccheck.solve.sweeping import swept
 from speccheck.term.bits import concat
 from speccheck.term.evaluate import Assignment
 from speccheck.term.logic import all_of, any_of, not_
@@ -41,6 +43,7 @@ def float_statements(fmt, others, most_bits):
     for use in _uses(fmt, others):
         if sum(arg.width for arg in use.args) <= most_bits:
             yield float_facts.facts(use, use)
+            yield float_facts.facts(use, use, only_nans=True)
             yield node("eq", 1, (use, lowered(use)))
 
 
@@ -110,10 +113,20 @@ def keeps_meaning(seed):
     generator = random.Random(seed)
     leaves, make = _terms(generator, generator.choice(("ring", "ring", "integers")))
     formula, joined = _formula(generator, make), concat(make(depth=3), concat(make(depth=3), make(depth=3)))
-    forms = [splitting.propagate(formula), merge_equal_polynomials(formula)]
-    forms += [any_of(split(formula)) for split in (splitting.by_disjunct, splitting.by_condition)]
-    before, after, *truths = plain.every_value([joined, merge_equal_polynomials(joined), formula, *forms], leaves)
-    return before == after and all(each == truths[0] for each in truths)
+    if generator.random() < 0.5:
+        equal = (leaves[0], generator.choice((leaves[1], const(leaves[0].width, 3))))
+        formula = all_of([formula, simplifying("eq", 1, equal, None), simplifying("eq", 1, (leaves[1], make()), None)])
+
+    def is_impossible(difference):
+        return not any(plain.every_value([difference], leaves)[0])
+
+    changes = [merge_equal_polynomials, within_bounds, lambda term: swept(term, is_impossible, Budget(Settings()))]
+    forms = [splitting.propagate(formula), *(change(formula) for change in changes)]
+    splits = (splitting.by_disjunct, splitting.by_condition, splitting.by_choice)
+    forms += [any_of(split(formula)) for split in splits]
+    truths = plain.every_value([formula, *forms], leaves)
+    values = plain.every_value([joined, *(change(joined) for change in changes)], leaves)
+    return all(each == same[0] for same in (truths, values) for each in same)
 
 
 def stages_that_lose_a_solution(seed):

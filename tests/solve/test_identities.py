@@ -7,6 +7,7 @@ import pytest
 from speccheck.solve.identities import rounds_alike, with_identities
 from speccheck.term import floats
 from speccheck.term.arithmetic import mul, sdiv, smulo, sub, udiv, umulo
+from speccheck.term.bits import extract
 from speccheck.term.evaluate import evaluate_columns
 from speccheck.term.node import OUTER, Variable, forget, variable, walk
 from speccheck.term.softfloat import Format
@@ -46,3 +47,12 @@ def test_double_rounding_in_the_narrowest_format_that_is_allowed(op, narrow, wid
     assert is_changed_to_an_equal(narrow.width - 1, build)
     assert not rounds_alike(narrow, Format(wide.exponent, wide.fraction - 1))
     assert not rounds_alike(narrow, Format(wide.exponent - 1, wide.fraction))
+
+
+@pytest.mark.parametrize(("high", "is_changed"), [(1, True), (3, True), (4, False)])
+def test_only_the_bits_below_the_sign_of_a_result_ignore_it(high, is_changed):
+    def build(a, b):
+        fmt = Format(2, 2)
+        return extract(floats.with_nan(fmt, floats.operation("float_add", 5, (a, b), fmt), b), high, 1)
+
+    assert is_changed_to_an_equal(5, build) == is_changed

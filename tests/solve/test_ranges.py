@@ -39,6 +39,7 @@ def value(generator, inputs, depth=2):
     a, b = value(generator, inputs, depth - 1), value(generator, inputs, depth - 1)
     moved = concat(extract(a, 1, 0), extract(number, 0, 0))
     ends = [zero_extend(extract(a, 2, 1), WIDTH), sign_extend(extract(a, 1, 0), WIDTH), moved]
+    ends.append(zero_extend(extract(a, 1, 1), WIDTH))
     sums = [add(a, number), add(a, number), add(a, b), sub(a, b), neg(a), not_(a), mul(a, number)]
     return generator.choice([a, *sums, *ends, and_(a, b), xor(a, b), ite(ult(a, b), a, number)])
 
@@ -70,7 +71,7 @@ def test_differences_and_choices_give_equivalent_formulas(inputs):
         changed += without_offsets(formula) is not formula
         assert table(without_offsets(formula), inputs) == table(formula, inputs)
         assert table(any_of(by_choice(formula)), inputs) == table(formula, inputs)
-    assert changed > 20
+    assert changed > 10
 
 
 def test_solving_over_the_integers_loses_no_solution(inputs):

@@ -137,6 +137,12 @@ def float_operations():
     yield _derived(floats.with_sign, (f, 1), f)
     yield _derived(partial(_maybe_flipped, f), (f, 1), f)
     yield _derived(partial(floats.of_signed, f), (4,), f)
+    yield Operation(
+        (4,),
+        4,
+        lambda x: floats.to_signed(f, floats.of_signed(f, bits.extract(x, 2, 0)), 4),
+        lambda x: bits.sign_extend(bits.extract(x, 2, 0), 4),
+    )
     yield _derived(partial(floats.scale, f), (f, 4), f)
     yield _derived(lambda x: floats.to_signed(f, x, 4), (f,), 4)
     yield _derived(partial(bits.zero_extend, width=4), (1,), 4)
