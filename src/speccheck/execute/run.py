@@ -15,7 +15,6 @@ from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import Outcome, Record
 from speccheck.execute.side import Side, Value, rename_lane
 from speccheck.execute.state import State, joined_components
-from speccheck.execute.steady import with_arms_joined
 from speccheck.ir.function import Attribute, Function, Instruction, Local
 from speccheck.ir.types import VOID
 from speccheck.model.language.values import Scalar, select
@@ -23,7 +22,7 @@ from speccheck.record import record
 from speccheck.solve.budget import Budget
 from speccheck.term.arithmetic import eq
 from speccheck.term.logic import all_of, and_, any_of, conjuncts, not_
-from speccheck.term.node import FALSE, READING, TRUE, Term
+from speccheck.term.node import FALSE, TRUE, Term
 
 
 @record
@@ -148,13 +147,7 @@ class Runner:
         )
 
     def _define(self, name: str, lanes: Sequence[Scalar], state: State) -> None:
-        if self.side.checked:
-            lanes = list(map(self.side.as_checked, lanes))
-        is_choice = len(lanes) == 1 and lanes[0].bits.op == "ite" and not lanes[0].is_poison.marks & READING
-        takes_shortcut = is_choice and self.side.world.takes_shortcuts
-        if takes_shortcut and (joined := with_arms_joined(lanes[0].bits)) is not lanes[0].bits:
-            # Another value may have one of these readings on a path where this one had no use for it until now.
-            lanes = self.side.reread([Scalar(lanes[0].type, joined, lanes[0].poison)])
+        lanes = self.side.with_fewer_readings(lanes)
         state.values[name] = Value(lanes)
         self._defined.append((state.guard, name, state.values[name]))
         if self.stepper.pointers:

@@ -9,7 +9,7 @@ from speccheck.errors import Unsupported
 from speccheck.execute.doubts import Direction, Doubt, Remedy
 from speccheck.execute.inputs import Input, Notes, World
 from speccheck.execute.provenance import no_origin, none
-from speccheck.execute.steady import input_read, is_covered, steady, variation
+from speccheck.execute.steady import input_read, is_covered, steady, variation, with_arms_joined
 from speccheck.ir.types import RecordType, ScalarType
 from speccheck.model.language.records import with_fields
 from speccheck.model.language.scope import FreeKind, Scope
@@ -267,7 +267,17 @@ class Side:
             return with_fields(type_, made, fields)
         return made
 
-    def as_checked(self, x: Scalar) -> Scalar:
+    def with_fewer_readings(self, lanes: Sequence[Scalar]) -> Sequence[Scalar]:
+        """A new value's lanes, after the shortcuts that keep its readings from doubling at each branch."""
+        if self.checked:
+            lanes = list(map(self._as_checked, lanes))
+        is_choice = len(lanes) == 1 and lanes[0].bits.op == "ite" and not lanes[0].is_poison.marks & READING
+        if is_choice and self.world.takes_shortcuts and (bits := with_arms_joined(lanes[0].bits)) is not lanes[0].bits:
+            # Another value may have one of these readings on a path where this one had no use for it until now.
+            return self.reread([Scalar(lanes[0].type, bits, lanes[0].poison)])
+        return lanes
+
+    def _as_checked(self, x: Scalar) -> Scalar:
         """One plain reading, if the source has branched on the same thing: as when a branch becomes a `select`."""
         twin = self.checked.get(x.bits.shape) if x.bits.marks & READING else None
         return Scalar(x.type, steady([x.bits])[0], x.poison) if twin and is_covered(x.bits, twin) else x

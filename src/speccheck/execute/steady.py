@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from speccheck.solve.budget import Undecided
 from speccheck.term.arithmetic import eq
@@ -29,19 +29,28 @@ def plain_reading(terms: Sequence[Term]) -> dict[Term, Term] | None:
     return {var: var.data.domain.base if var.data.domain else const(var.width, 0) for var in readings}
 
 
+def _parts(root: Term) -> Iterator[tuple[Term, bool]]:
+    """Each part that holds readings, from the leaves up, and whether no two of its arguments share one."""
+    beneath: dict[Term, frozenset[Term]] = {}
+    for part in walk([root], READING):
+        below = [beneath[arg] for arg in part.args if arg.marks & READING]
+        beneath[part] = frozenset([part]) if part.op == "var" else frozenset().union(*below)
+        yield part, sum(map(len, below)) <= len(beneath[part])
+
+
+def _is_either(term: Term) -> bool:
+    """Whether it is a choice that no reading decides."""
+    return term.op == "ite" and not term.args[0].marks & READING
+
+
 def is_covered(term: Term, by: Term) -> bool:
     """Whether each reading of `term` is one of `by`. It is, if they differ only in which reading stands where.
 
     `by` must take each of its readings once, so that it can follow `term` in each place on its own. The two arms of a
     choice that no reading decides count as one place.
     """
-    beneath: dict[Term, frozenset[Term]] = {}
-    for part in walk([by], READING):
-        below = [beneath[arg] for arg in part.args if arg.marks & READING]
-        beneath[part] = frozenset([part]) if part.op == "var" else frozenset().union(*below)
-        is_either = part.op == "ite" and not part.args[0].marks & READING
-        if not is_either and sum(map(len, below)) > len(beneath[part]):
-            return False
+    if not all(is_apart or _is_either(part) for part, is_apart in _parts(by)):
+        return False
     pairs = [(term, by)]
     seen = set(pairs)
     for ours, theirs in pairs:
@@ -87,18 +96,16 @@ def variation(root: Term) -> tuple[Term, Term]:
     For an address that is a sum of inputs the two are one: some input has an undef bit.
     """
     bounds: dict[Term, tuple[Term, Term]] = {}
-    beneath: dict[Term, frozenset[Term]] = {}
-    for term in walk([root], READING):
+    for term, is_apart in _parts(root):
         args = [arg for arg in term.args if arg.marks & READING]
-        beneath[term] = frozenset([term]) if term.op == "var" else frozenset().union(*(beneath[arg] for arg in args))
         if (exact := _undef_bits(term)) is not None:
             bounds[term] = exact, exact
             continue
         surely, maybe = (any_of([bounds[arg][n] for arg in args]) for n in (0, 1))
-        if term.op == "ite" and not term.args[0].marks & READING:
+        if _is_either(term):
             a, b = (bounds.get(arm, (FALSE, FALSE)) for arm in term.args[1:])
             surely, maybe = (ite(term.args[0], a[n], b[n]) for n in (0, 1))
-        elif not _is_injective(term, sum(len(beneath[arg]) for arg in args) == len(beneath[term])):
+        elif not _is_injective(term, is_apart):
             surely = FALSE
         bounds[term] = surely, maybe
     return bounds.get(root, (FALSE, FALSE))
