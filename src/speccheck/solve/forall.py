@@ -108,6 +108,7 @@ class Search:
         self.guesses = guesses
         self.candidates = guesses.candidates()
         self.inversions = [guesses.unification(), *guesses.inversions()]
+        self.on_path: Instance = {}
         self.earlier: list[Assignment] = []
         self.recombinations = guesses.recombinations()
         self.latest = guesses.first
@@ -117,11 +118,13 @@ class Search:
                 self.candidates[var].append(term)
 
     def values(self, assignment: Assignment) -> dict[Term, int]:
-        terms = [term for terms in self.candidates.values() for term in terms] + list(self.latest.values())
+        terms = [term for terms in self.candidates.values() for term in terms]
+        terms += [*self.latest.values(), *self.on_path.values()]
         return dict(zip(terms, assignment.evaluate(terms), strict=True))
 
     def among_candidates(self, assignment: Assignment) -> Instance | None:
         """Try combinations of the candidate terms in the interpreter, which needs no solver."""
+        self.on_path = self.guesses.unification(assignment)
         values = self.values(assignment)
         tries = self._tries(values)
         columns = {var: [values[instance[var]] for instance in tries] for var in self.guesses.paced(self.candidates)}
@@ -157,7 +160,7 @@ class Search:
             {var: term} for var, terms in candidates.items() for term in terms if values[term] != values[first[var]]
         ]
         single.sort(key=lambda change: next(iter(change.values())).op == "const")
-        changes = self.recombinations + self.inversions[:2] + together + self.inversions[2:] + single
+        changes = self.recombinations + [*self.inversions[:2], self.on_path] + together + self.inversions[2:] + single
         changes = changes[: _MOST_TRIES * 2 // 3]
         tries = [first | change for change in changes]
         while len(tries) < min(_MOST_TRIES, 8 * len(changes)):

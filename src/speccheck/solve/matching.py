@@ -8,15 +8,17 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import filterfalse
 from typing import Any
 
 from speccheck.solve.budget import Budget
 from speccheck.solve.recombining import recombined
-from speccheck.solve.unifying import rejoined, same_nans, unified
+from speccheck.solve.unifying import Unifier, rejoined, same_nans
 from speccheck.term.arithmetic import mul, neg, sub
 from speccheck.term.bits import concat, extract, shl, sign_extend, top_bit, zero_extend
 from speccheck.term.domains import restricted
+from speccheck.term.evaluate import Assignment
 from speccheck.term.floats import negate
 from speccheck.term.logic import ite, not_, ones, or_, xor
 from speccheck.term.node import EARLY, LATE, RARE, VARIABLE, Domain, Term, const, variables, walk
@@ -148,8 +150,13 @@ class Guesses:
     def recombinations(self) -> list[Instance]:
         return recombined(self.unknowns, [target for _, target in self.pairs if self._allowed(target)])
 
-    def unification(self) -> Instance:
-        found = unified(self.pairs, self._allowed)
+    @cached_property
+    def _unifier(self) -> Unifier:
+        return Unifier(self.pairs, self._allowed)
+
+    def unification(self, run: Assignment | None = None) -> Instance:
+        """Another guess, as a change to the first. With a `run`, it is one for the path that the run takes."""
+        found = self._unifier.guess(run)
         found = {var: restricted(var, term) for var, term in found.items() if var in self.first}
         nans = same_nans(self.pairs, self.first | found)
         return found | {var: restricted(var, term) for var, term in nans.items() if self._allowed(term)}

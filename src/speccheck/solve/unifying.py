@@ -9,39 +9,61 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from speccheck.term.bits import concat, zero_extend
-from speccheck.term.logic import and_, ite, not_
+from speccheck.term.arithmetic import sub
+from speccheck.term.bits import concat, extract, zero_extend
+from speccheck.term.evaluate import Assignment
+from speccheck.term.logic import and_, ite, not_, xor
 from speccheck.term.node import EARLY, FALSE, LATE, TRUE, VARIABLE, Term, const, walk
 from speccheck.term.rewrite import substitute
 
 _UNORDERED = frozenset({"and", "xor", "eq", "add", "mul", "umulo", "smulo", "float_add", "float_mul"})
+_SOLVED: dict[str, Callable[[Term, Term], Term]] = {"add": sub, "xor": xor, "and": lambda goal, _: goal}
+"""From the result that is wanted and one operand, another operand that gives it, if any does."""
 _MOST_ARMS = 8
 _MOST_VISITS = 3
 
 
-def unified(pairs: Sequence[tuple[Term, Term]], allowed: Callable[[Term], bool]) -> dict[Term, Term]:
-    """An `allowed` term for each existential variable that has something in its place."""
-    outlines = _outlines([side for pair in pairs for side in pair])
-    found: dict[Term, tuple[Term, Term]] = {}
-    waiting = [(a, b, TRUE) for a, b in pairs]
-    slices: list[tuple[Term, Term]] = []
-    visits, seen = Counter[Term](), set[tuple[Term, Term]]()
-    for a, b, guard in waiting:
-        if not a.marks & (EARLY | LATE) or a.width != b.width or (a, b) in seen or visits[a] >= _MOST_VISITS:
-            continue
-        seen.add((a, b))
-        visits[a] += 1
-        if a.op == "extract" and a.args[0].op == "var" and (a.op, a.data) != (b.op, b.data):
-            slices.append((a, b))
-        elif a.op != "var":
-            waiting += [(x, y, and_(guard, when)) for x, y, when in _parts(a, b, outlines)]
-        elif allowed(b) and a not in found:
-            found[a] = b, guard
-        elif allowed(b) and allowed(guard) and and_(guard, found[a][1]) is FALSE:
-            # The source shares one reading between two paths, where the target has one for each.
-            found[a] = ite(guard, b, found[a][0]), found[a][1]
-    wholes = {var: term for var, term in rejoined(slices) if allowed(term)}
-    return wholes | {var: term for var, (term, _) in found.items()}
+class Unifier:
+    """It gives each existential variable that has something in its place an `allowed` term."""
+
+    def __init__(self, pairs: Sequence[tuple[Term, Term]], allowed: Callable[[Term], bool]) -> None:
+        self.pairs, self.allowed = [pair for pair in pairs if pair[0].marks & (EARLY | LATE)], allowed
+        self.outlines = _outlines([side for pair in self.pairs for side in pair])
+
+    def guess(self, run: Assignment | None = None) -> dict[Term, Term]:
+        """With a `run`, each choice is followed only into the arm that it takes there.
+
+        That guess may suit no other path, but it finds counterparts however the two sides arrange their branches.
+        """
+        tests = list({term.args[0]: None for term in self.outlines if term.op == "ite"}) if run else []
+        taken = dict(zip(tests, run.evaluate(tests), strict=True)) if run else {}
+
+        def followed(term: Term) -> Term:
+            while term.op == "ite" and term.args[0] in taken and not term.args[0].marks & (EARLY | LATE):
+                term = term.args[2 - taken[term.args[0]]]
+            return term
+
+        found: dict[Term, tuple[Term, Term]] = {}
+        waiting = [(a, b, TRUE) for a, b in self.pairs]
+        slices: list[tuple[Term, Term]] = []
+        visits, seen = Counter[Term](), set[tuple[Term, Term]]()
+        for ours, theirs, guard in waiting:
+            a, b = followed(ours), followed(theirs)
+            if not a.marks & (EARLY | LATE) or a.width != b.width or (a, b) in seen or visits[a] >= _MOST_VISITS:
+                continue
+            seen.add((a, b))
+            visits[a] += 1
+            if a.op == "extract" and a.args[0].op == "var" and (a.op, a.data) != (b.op, b.data):
+                slices.append((a, b))
+            elif a.op != "var":
+                waiting += [(x, y, and_(guard, when)) for x, y, when in _parts(a, b, self.outlines)]
+            elif self.allowed(b) and a not in found:
+                found[a] = b, guard
+            elif self.allowed(b) and self.allowed(guard) and and_(guard, found[a][1]) is FALSE:
+                # The source shares one reading between two paths, where the target has one for each.
+                found[a] = ite(guard, b, found[a][0]), found[a][1]
+        wholes = {var: term for var, term in rejoined(slices) if self.allowed(term)}
+        return wholes | {var: term for var, (term, _) in found.items()}
 
 
 def rejoined(pairs: Sequence[tuple[Term, Term]]) -> Iterator[tuple[Term, Term]]:
@@ -78,12 +100,19 @@ def _parts(a: Term, b: Term, outlines: dict[Term, int]) -> Iterator[tuple[Term, 
     def likeness(x: Term, y: Term) -> tuple[bool, ...]:
         return x is y, x.shape == y.shape, x in outlines and outlines[x] == outlines.get(y), x.op == y.op
 
+    free = [arg for arg in a.args if arg.marks & (EARLY | LATE)]
     if a.op == "not":
         yield a.args[0], not_(b), TRUE
     elif "ite" in (a.op, b.op) and not (a.op == b.op and any(likeness(a.args[0], b.args[0])[:3])):
         ours = [arm for arm, _ in _arms(a)]
         for arm, when in _arms(b):
             yield max(ours, key=lambda each: likeness(each, arm)), arm, when
+    elif a.op == "concat":
+        split = a.args[1].width
+        yield a.args[0], extract(b, b.width - 1, split), TRUE
+        yield a.args[1], extract(b, split - 1, 0), TRUE
+    elif a.op in _SOLVED and len(a.args) == 2 and len(free) == 1 and not any(likeness(a, b)[:3]):
+        yield free[0], _SOLVED[a.op](b, a.args[a.args[0] is free[0]]), TRUE
     elif (a.op, a.data) != (b.op, b.data):
         return
     elif a.op == "ite":
