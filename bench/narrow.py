@@ -3,12 +3,16 @@
 from dataclasses import fields, is_dataclass, replace
 
 from speccheck.ir.function import Bits, Function
+from speccheck.ir.layout import Layout
+from speccheck.ir.pair import Pair, Snippet
 from speccheck.ir.types import FloatType, IntType
 from speccheck.term.softfloat import Format, pack, unpack
 
 _NARROWEST_INTEGER = 4
 _NARROWEST_FLOAT = 7
 _EXPONENT = 3
+_INDEX = 16
+_LAYOUT = "target datalayout"
 
 
 def narrowed(functions: tuple[Function, ...]) -> tuple[Function, ...]:
@@ -32,6 +36,21 @@ def narrowed(functions: tuple[Function, ...]) -> tuple[Function, ...]:
         return None
 
     return _mapped(functions, narrow)
+
+
+def with_short_addresses(pair: Pair, layout: Layout) -> Pair:
+    """Pointers keep their size, so that no offset in a struct changes. Only their indexes are narrowed."""
+    spaces = "-".join(
+        f"p{space}:{each.width}:{8 * each.alignment.abi}:{8 * each.alignment.preferred}:{min(each.index_width, _INDEX)}"
+        for space, each in layout.pointers
+    )
+
+    def narrow(side: Snippet) -> Snippet:
+        stated = [text.split('"')[1] for _, text in side.context if text.startswith(_LAYOUT)]
+        line = f'{_LAYOUT} = "{"-".join([*filter(None, stated), spaces])}"'
+        return replace(side, context=((1, line), *(each for each in side.context if not each[1].startswith(_LAYOUT))))
+
+    return replace(pair, source=narrow(pair.source), target=narrow(pair.target))
 
 
 def _mapped(part, change):

@@ -2,10 +2,13 @@
 
   python bench/recheck.py FOLDER... [--seconds 1] [--runs 200]
 
-The reference route hands Z3 the plain quantified formula, and the narrow route does so at types of a few bits. The
-random route draws inputs, and for each asks whether some run of the source matches the target's. None of those uses the
-abstractions that settle most of these pairs. The last route has the usual stages, and Z3 in place of Bitwuzla. A pair
-with pointers is not narrowed, and gets no random inputs, since those would point nowhere.
+The routes are tried in turn, each on the pairs that none before it has confirmed:
+
+- the reference hands Z3 the plain quantified formula;
+- the narrow route does so at types of a few bits, or with addresses of 16 bits for a pair with pointers;
+- the other solver has the usual stages, with Z3 in place of Bitwuzla.
+
+Each pair without pointers also gets random inputs. For each, some run of the source must match the target's.
 """
 
 import argparse
@@ -16,7 +19,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from narrow import narrowed
+from narrow import narrowed, with_short_addresses
 
 from speccheck.batch.options import Options
 from speccheck.batch.run import run_jobs
@@ -77,9 +80,11 @@ class Narrow(VerifyJob):
     def work(self, result: Result, budget: Budget) -> Result:
         rewrite = read_rewrite(self.pair, load_model(self.column), budget)
         if uses_records(rewrite.source) or uses_records(rewrite.target):
-            return result
-        source, target = narrowed((rewrite.source, rewrite.target))
-        return with_finding(result, check_refinement(replace(rewrite, source=source, target=target), budget))
+            rewrite = read_rewrite(with_short_addresses(self.pair, rewrite.source.layout), rewrite.model, budget)
+        else:
+            source, target = narrowed((rewrite.source, rewrite.target))
+            rewrite = replace(rewrite, source=source, target=target)
+        return with_finding(result, check_refinement(rewrite, budget))
 
 
 def narrow_route(jobs: list[VerifyJob], options: Options, reference: Options) -> list[Result]:
@@ -114,20 +119,27 @@ def main() -> int:
     proved = [job for job, result in zip(jobs, results, strict=True) if result.verdict == "proved"]
     reference = replace(options, timeout=given.seconds, reference=True)
     routes = {
-        "random runs": run_jobs([RandomRuns(job.pair, job.column, given.runs) for job in proved], options),
-        "reference": run_jobs(proved, reference),
-        "reference, at narrow types": narrow_route(proved, options, reference),
-        "the other solver": run_jobs(proved, replace(options, solver="z3")),
+        "the reference": lambda jobs: run_jobs(jobs, reference),
+        "the reference, at narrow types": lambda jobs: narrow_route(jobs, options, reference),
+        "the other solver": lambda jobs: run_jobs(jobs, replace(options, solver="z3")),
     }
-    for route, answers in routes.items():
-        print(f"{route}: {sum(result.verdict == 'proved' for result in answers)} of {len(proved)} agree")
-    against = [(route, each) for route, answers in routes.items() for each in answers if each.verdict == "refuted"]
-    for route, result in against:
-        print(f"DISAGREES by {route}: {result.file}")
-    covered = sum(any(each.verdict == "proved" for each in both) for both in zip(*routes.values(), strict=True))
-    plain = sum(any(each.verdict == "proved" for each in both) for _, *both in zip(*routes.values(), strict=True))
-    print(f"{plain} of {len(proved)} are proved again: by the reference at either width, or by the other solver")
-    print(f"{covered} of {len(proved)} are covered by at least one route; {len(against)} disagree")
+    against, waiting = 0, proved
+
+    def unconfirmed(route: str, jobs: list[VerifyJob], answers: list[Result]) -> list[VerifyJob]:
+        nonlocal against
+        print(f"{route}: {sum(each.verdict == 'proved' for each in answers)} of {len(jobs)} agree", flush=True)
+        for result in (each for each in answers if each.verdict == "refuted"):
+            against += 1
+            print(f"DISAGREES by {route}: {result.file}")
+        return [job for job, each in zip(jobs, answers, strict=True) if each.verdict != "proved"]
+
+    for route, check in routes.items():
+        waiting = unconfirmed(route, waiting, check(waiting))
+    drawn = run_jobs([RandomRuns(job.pair, job.column, given.runs) for job in proved], options)
+    untested = unconfirmed("random runs", proved, drawn)
+    for job in waiting:
+        print(f"{'not confirmed' if job in untested else 'only tested'}: {job.file}")
+    print(f"{len(proved) - len(waiting)} of {len(proved)} are proved again; {against} disagree")
     return int(bool(against))
 
 
