@@ -8,8 +8,9 @@ from contextlib import suppress
 from speccheck.record import record
 from speccheck.solve import solvers
 from speccheck.solve.budget import Budget, OutOfTime, Undecided
-from speccheck.solve.forall import EXISTENTIAL, Search, escape, exists_forall, without_domains
+from speccheck.solve.forall import EXISTENTIAL, escape, exists_forall, without_domains
 from speccheck.solve.matching import Guesses, Instance, Pairs
+from speccheck.solve.search import Search
 from speccheck.solve.smtlib import Script, script
 from speccheck.term.arithmetic import eq
 from speccheck.term.domains import within_domains

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import field
+from functools import reduce
 from typing import Any
 
 from speccheck.record import record
-from speccheck.term.meaning import meaning
+from speccheck.term.meaning import Meaning, meaning
 from speccheck.term.node import Term, walk
 
 Tables = Mapping[Any, Mapping[tuple[int, ...], int]]
@@ -23,6 +25,8 @@ def evaluate_columns(
     A column is a list with one value for each assignment. `order` comes from `walk`, and `column` gives a variable's.
     """
     values: dict[Term, list[int]] = {}
+    # Often only a few variables differ between the runs. What does not depend on those is computed once.
+    same: dict[Term, int] = {}
     for term in order:
         args = term.args
         if term.op == "apply":
@@ -32,10 +36,32 @@ def evaluate_columns(
             values[term] = [table.get(point, other) for point in points] if table else [0] * runs
         elif args:
             function = meaning(term.op, term.width, args[-1].width, term.data)
-            values[term] = list(map(function, *[values[arg] for arg in args]))
+            operands = list(map(same.get, args))
+            if None not in operands:
+                value = same[term] = function(*operands)
+                values[term] = [value] * runs
+                continue
+            values[term] = _varying(term, function, list(map(values.__getitem__, args)))
+            continue
         else:
             values[term] = [term.data] * runs if term.op == "const" else column(term)
+        if runs and values[term].count(values[term][0]) == runs:
+            same[term] = values[term][0]
     return values
+
+
+def _varying(term: Term, function: Meaning, columns: list[list[int]]) -> list[int]:
+    """The commonest operators are spelled out, since a call for each value would take most of the time."""
+    if term.op == "and":
+        return list(reduce(lambda a, b: map(operator.and_, a, b), map(iter, columns)))
+    if term.op == "ite":
+        return [a if test else b for test, a, b in zip(*columns, strict=True)]
+    if term.op == "eq":
+        return [1 if a == b else 0 for a, b in zip(*columns, strict=True)]
+    if term.op == "extract":
+        low, ones = term.data[1], (1 << term.width) - 1
+        return [a >> low & ones for a in columns[0]]
+    return list(map(function, *columns))
 
 
 @record

@@ -68,8 +68,10 @@ def meaning(op: Op, width: int, last_width: int, data: Any) -> Meaning:
 def _float_meaning(op: Op, data: Any) -> Meaning:
     source, fmt, rounding = softfloat.parameters(data)
 
+    size, infinity = fmt.sign - 1, fmt.infinity
+
     def is_nan(bits: int) -> bool:
-        return bits & (fmt.sign - 1) > fmt.infinity
+        return bits & size > infinity
 
     table: dict[str, Meaning] = {
         "with_nan": lambda value, nan: value if not is_nan(value) else nan if is_nan(nan) else fmt.nan,
