@@ -38,7 +38,7 @@ from speccheck.ir.types import (
     members,
 )
 from speccheck.model.catalogue.column import baseline_model
-from speccheck.model.semantics.about_memory import is_about_memory
+from speccheck.model.semantics.about_memory import is_about_memory, is_made_of_accesses
 from speccheck.model.semantics.definition import Definition
 from speccheck.model.semantics.model import Model
 from speccheck.model.semantics.reads import memoised
@@ -245,6 +245,12 @@ def unmodelled_flags(model: Model, name: str) -> list[str]:
     return [flag for flag in model.syntax.signatures[name].flags if flag in named]
 
 
+@memoised
+def names_in(model: Model, name: str) -> frozenset[str]:
+    """The values and functions that an entry mentions, itself or through what it uses."""
+    return frozenset(node.id for node in model.nodes(name) if isinstance(node, ast.Name))
+
+
 def _is_call(node: ast.AST, *names: str) -> bool:
     return isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in names and bool(node.args)
 
@@ -271,12 +277,12 @@ def _traits(sample: Sample) -> set[object]:
     return traits | {None}
 
 
+@memoised
 def law_samples(model: Model, definition: Definition, shape: Count) -> list[Sample]:
     """`few_samples`, and samples at the sizes and immediates that a wording's edits compare with."""
     name, baseline = definition.name, baseline_model()
     # A vector of accesses takes seconds at each size, and `load` and `store` are tried at them all.
-    is_slow = definition.signature.form == "intrinsic" and is_about_memory(model, name)
-    sizes = [] if is_slow else notable_sizes(name, model, baseline)
+    sizes = [] if is_made_of_accesses(model, name) else notable_sizes(name, model, baseline)
     notable = list(samples_at(model, name, sizes, SMALL, shape))
     if definition.signature.float_flags and not few_samples(model, definition, shape):
         notable += samples_at(model, name, sizes, {**SMALL, "scalar": (_HALF,)}, shape)

@@ -2,36 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from speccheck.checks.bearing import may_call
+from speccheck.checks.laws.copying import OneRun, alone, can_drop, is_monotone, is_reflexive
+from speccheck.checks.laws.inhabited import inhabited
 from speccheck.checks.laws.law import OF_BYTES, Law
 from speccheck.checks.laws.operands import FLAGS, declare, refine_lane
-from speccheck.checks.laws.probes import Probe, law_samples, many_samples, probes
+from speccheck.checks.laws.probes import Probe, law_samples, names_in, probes
 from speccheck.checks.laws.storage import Part, parts_of_bytes, parts_of_type
 from speccheck.errors import InputError
-from speccheck.execute.doubts import Direction, Doubt, Remedy
 from speccheck.execute.inputs import World
+from speccheck.execute.outcome import Outcome
 from speccheck.ir.function import Aggregate, Function, Instruction, Local, Operand
 from speccheck.ir.syntax import SCALAR, Count, bind
-from speccheck.ir.types import ArrayType, IntType, StructType, VectorType, lane_types, members
-from speccheck.model.semantics.about_memory import asks_about_memory, is_about_memory
-from speccheck.model.semantics.definition import PLACES, Definition
+from speccheck.ir.types import ArrayType, StructType, VectorType, lane_types, members
 from speccheck.model.semantics.model import Model
 from speccheck.refine.facts import check_fact
-from speccheck.refine.gate import judge
+from speccheck.refine.gate import judge, weakest
 from speccheck.refine.refinement import Finding, Rewrite, Setup, check_refinement
-from speccheck.refine.rewrite import run_alone
 from speccheck.solve.budget import Budget
-from speccheck.solve.claims import Claim, Goal, decide
-from speccheck.term.logic import all_of, and_, any_of, not_
-from speccheck.term.node import FALSE, Term
+from speccheck.term.logic import not_
+from speccheck.term.node import Term
 
 _PAIR = Count(2)
-_VSCALES = (1, 2, 16)
-_OPPOSITE: dict[Direction, Direction] = {"proving": "refuting", "refuting": "proving", "neither": "neither"}
+_OF_THE_SHAPE = frozenset({"vector", "result_type", "lane", "lane_count"})
 
 
 def parts_of(law: Law, model: Model, budget: Budget, *, undef: bool = True) -> list[Part]:
@@ -42,7 +38,7 @@ def parts_of(law: Law, model: Model, budget: Budget, *, undef: bool = True) -> l
         return list(parts_of_bytes(law.kind, model, budget, undef=undef))
     definition = model.definition(law.definition)
     if law.kind == "inhabited":
-        return [("", partial(_inhabited, model, definition, budget))]
+        return [("", partial(inhabited, model, definition, budget))]
     shapes = [_PAIR] if law.kind == "lanewise" else [SCALAR]
     asks = model.mentions(law.definition, "vector", "lane", "lane_count")
     if law.kind != "lanewise" and definition.signature.lifted and not definition.signature.vectors_only and asks:
@@ -85,6 +81,21 @@ def _refines(probe: Probe, source: Function, target: Function, setup: Setup, hea
     return check
 
 
+def _unless(run: OneRun, law: Callable[[Outcome, Budget], bool], checks: Iterable[Check]) -> Check:
+    """The checks, up to the first that is refuted, unless one run shows that they all hold."""
+
+    def check(budget: Budget) -> Finding:
+        if run.shows(law, budget):
+            return judge((), holds=True)
+        findings, waiting = [judge((), holds=True)], list(checks)
+        while waiting and not findings[-1].counterexample:
+            with budget.slice(budget.left() * (0.8 if waiting[1:] else 1)):
+                findings.append(waiting.pop(0)(budget))
+        return weakest(findings)
+
+    return check
+
+
 def _worded(finding: Finding, probe: Probe, headline: str) -> Finding:
     if finding.counterexample:
         is_open = probe.model.mentions(probe.definition.name, "unknown")
@@ -93,10 +104,15 @@ def _worded(finding: Finding, probe: Probe, headline: str) -> Finding:
 
 
 def _monotone(probe: Probe) -> Iterator[Check]:
+    flags = () if probe.definition.signature.form == "call" else probe.flags
+    yield _unless(OneRun(alone(probe, flags)), is_monotone, _lane_by_lane(probe))
+
+
+def _lane_by_lane(probe: Probe) -> Iterator[Check]:
     """Refine one lane of one operand at a time. Refinement is transitive, so that covers any combination."""
     signature, operands = probe.definition.signature, probe.operands
     flags = () if signature.form == "call" else _symbolic(probe.flags)
-    kinds = ("poison", "undef") if probe.undef and _can_see_undef(probe) else ("poison",)
+    kinds = ("poison", "undef") if probe.undef else ("poison",)
     for position, (name, operand) in enumerate(operands.items()):
         if name not in signature.operands:
             continue
@@ -114,13 +130,6 @@ def _monotone(probe: Probe) -> Iterator[Check]:
                 )
 
 
-def _can_see_undef(probe: Probe) -> bool:
-    """Otherwise its clauses see just one reading, and the source can read the value that the target is given."""
-    model, definition = probe.model, probe.definition
-    asks = model.mentions(definition.name, r"(?:undef|may_be)(?=[\s)]*\()")
-    return asks or may_call(model, definition.name) or is_about_memory(model, definition.name)
-
-
 def _flag_droppable(probe: Probe) -> Iterator[Check]:
     operands = probe.operands
     parameters = list(operands.values())
@@ -129,21 +138,25 @@ def _flag_droppable(probe: Probe) -> Iterator[Check]:
         yield _refines(probe, source, target, partial(_declare, probe, (), parameters), "dropping it is no refinement")
     elif probe.sample.flags and not probe.flags:
         yield lambda _: judge((), holds=True, note="none of its flags is modelled")
+    run = OneRun(alone(probe, probe.flags))
     for flag in probe.flags:
-        others = [other for other in probe.flags if other != flag]
-        source = probe.using(parameters, operands, (flag, *_symbolic(others)))
-        target = probe.using(parameters, operands, _symbolic(others))
-        setup = partial(_declare, probe, others, parameters)
-        yield _refines(probe, source, target, setup, f"dropping `{flag}` is no refinement")
+        checks = _without_flag(probe, flag)
+        # What `may_be` makes of a value that a flag chooses hangs on whether the flag is a solver boolean.
+        is_exact = "may_be" not in names_in(probe.model, probe.definition.name)
+        yield from [_unless(run, partial(can_drop, flag), checks)] if is_exact else checks
+
+
+def _without_flag(probe: Probe, flag: str) -> Iterator[Check]:
+    parameters, others = list(probe.operands.values()), [other for other in probe.flags if other != flag]
+    source = probe.using(parameters, probe.operands, (flag, *_symbolic(others)))
+    target = probe.using(parameters, probe.operands, _symbolic(others))
+    setup = partial(_declare, probe, others, parameters)
+    yield _refines(probe, source, target, setup, f"dropping `{flag}` is no refinement")
 
 
 def _speculatable(probe: Probe) -> Iterator[Check]:
-    parameters = list(probe.operands.values())
-    function = probe.using(parameters, probe.operands, _symbolic(probe.flags))
-    rewrite = Rewrite(function, function, probe.model, partial(_declare, probe, probe.flags, parameters))
-
     def check(budget: Budget) -> Finding:
-        finding = check_fact(rewrite, lambda run: [not_(run.ub)], budget, ub_excuses=False)
+        finding = check_fact(alone(probe, probe.flags), lambda run: [not_(run.ub)], budget, ub_excuses=False)
         return _worded(replace(finding, failure="ub" if finding.counterexample else None), probe, "it can have UB")
 
     yield check
@@ -163,10 +176,33 @@ def _commutative(probe: Probe) -> Iterator[Check]:
 
 
 def _lanewise(probe: Probe) -> Iterator[Check]:
-    """Compare the vector form with its lanes. Those go in an array, where whole-vector poison does not spread."""
     if probe.definition.yields:
         yield lambda _: judge((), holds=True, note="it is applied to each lane alone")
-        return
+    elif _has_separate_lanes(probe):
+        yield _unless(OneRun(alone(_on_scalars(probe), probe.flags)), is_reflexive, _beside_its_lanes(probe))
+    else:
+        yield from _beside_its_lanes(probe)
+
+
+def _has_separate_lanes(probe: Probe) -> bool:
+    """Whether the lanes share nothing, and none can tell that it is in a vector. Sound for proving.
+
+    The engine then evaluates each as it does a scalar, so the law holds if the scalar form refines itself.
+    """
+    model, signature = probe.model, probe.definition.signature
+    used = (probe.definition, model.of_form("ret"))
+    return (
+        model.options.poison_per_lane
+        and len(signature.result) < 2
+        and not signature.scalars
+        and all(pattern.count is None for pattern in signature.operands.values())
+        and _on_scalars(probe).sample.binding.variables == probe.sample.binding.variables
+        and all(not each.once and names_in(model, each.name).isdisjoint(_OF_THE_SHAPE) for each in used)
+    )
+
+
+def _beside_its_lanes(probe: Probe) -> Iterator[Check]:
+    """Compare the vector form with its lanes. Those go in an array, where whole-vector poison does not spread."""
     flags = _symbolic(probe.flags)
     lanes = {
         name: [Local(type_, f"{operand.name}.{index}") for index, type_ in enumerate(lane_types(operand.type))]
@@ -233,66 +269,6 @@ def _on_scalars(probe: Probe) -> Probe:
     ]
     binding = bind(signature, types, StructType(tuple(fields)) if fields[1:] else fields[0] if fields else None)
     return replace(probe, sample=replace(sample, types=types, binding=binding))
-
-
-def _inhabited(model: Model, definition: Definition, budget: Budget) -> Finding:
-    """Seek inputs for each clause, and for a defined result.
-
-    A clause written `false` and `unreachable` are exempt. So is a clause about memory or about where an attribute
-    stands, which one instruction cannot set up.
-    """
-    signature, defined = definition.signature, ""
-    written = [clause for clause in definition.body.bad if clause.expression.text.lower() != "false"]
-    written = [clause for clause in written if clause.expression.names().isdisjoint(PLACES)]
-    wanted = [clause.path for clause in written if not asks_about_memory(model, definition.name, clause)]
-    wanted += [defined] * bool(signature.result or signature.operands)
-    tried, doubts = 0, list[Doubt]()
-    for sample in many_samples(model, definition):
-        tried += 1
-        is_scaled = model.mentions(definition.name, "vscale") or "vscale" in str((*map(str, sample.types),))
-        found = list(probes(model, definition, sample))
-        # Two indices, and ones that are wider than a pointer, have more ways to go wrong.
-        found += [replace(each, indices=(IntType(72),) * 2) for each in found if signature.form == "address"]
-        for probe in found:
-            for vscale in _VSCALES if is_scaled and not _has_scalable_immediate(probe) else (1,):
-                happens, more = _conditions(probe, vscale, budget)
-                # This law asks that a run exists, so leaving runs out is sound for proving it.
-                doubts += [replace(doubt, sound_for=_OPPOSITE[doubt.sound_for]) for doubt in more]
-                wanted = [path for path in wanted if not _can_hold(happens.get(path, FALSE), budget)]
-                if not wanted:
-                    return judge(doubts, holds=True)
-    if not tried:
-        return Finding("vacuous", message="none of the sample types suits its definition")
-    what = f"`{wanted[0]}` never holds" if wanted[0] != defined else "no input gives a defined result"
-    return judge(doubts, holds=False, note=what + (f", at any of {tried} sample types" if tried > 1 else ""))
-
-
-def _has_scalable_immediate(probe: Probe) -> bool:
-    typed = zip(probe.definition.signature.operands, probe.sample.types, strict=True)
-    return any(name in probe.immediates and isinstance(type_, VectorType) and type_.scalable for name, type_ in typed)
-
-
-def _conditions(probe: Probe, vscale: int, budget: Budget) -> tuple[dict[str, Term], Sequence[Doubt]]:
-    """When each clause holds, by its path, and under the empty path when the result is defined."""
-    parameters = list(probe.operands.values())
-    function = probe.using(parameters, probe.operands, _symbolic(probe.flags))
-    setup = partial(_declare, probe, probe.flags, parameters)
-    runs = run_alone(Rewrite(function, function, probe.model, setup, vscale).with_remedies(Remedy.EXACT_MEMORY), budget)
-    run = runs.target
-    fired: dict[str, list[Term]] = {}
-    for record in run.records:
-        for each in record.fired:
-            fired.setdefault(each.clause.path, []).append(and_(record.guard, each.condition))
-    conditions = {path: any_of(terms) for path, terms in fired.items()}
-    bad = [run.ub, *conditions.values(), *(lane.is_poison for lane in run.result)]
-    is_real = and_(run.notes.assumed, run.notes.constraint)
-    return {
-        path: and_(is_real, when) for path, when in (conditions | {"": all_of(map(not_, bad))}).items()
-    }, runs.doubts
-
-
-def _can_hold(condition: Term, budget: Budget) -> bool:
-    return condition is not FALSE and decide(Claim(FALSE, [Goal(not_(condition))]), budget) is not None
 
 
 _CHECKS: dict[str, Callable[[Probe], Iterator[Check]]] = {

@@ -27,6 +27,12 @@ def is_about_memory(model: Model, name: str) -> bool:
     return bool(pointers) or signature.form == "library"
 
 
+def is_made_of_accesses(model: Model, name: str) -> bool:
+    """Whether it is an intrinsic that is about memory. The laws of `load` and `store` speak for its slow ones."""
+    signature = model.syntax.signatures.get(name)
+    return bool(signature and signature.form == "intrinsic" and is_about_memory(model, name))
+
+
 def asks_about_memory(model: Model, entry: str, clause: Clause) -> bool:
     """Itself, or through the `let`s and functions that it names."""
     lets = [each for each in model.expressions(entry) if each.section == "let"]
