@@ -6,6 +6,7 @@ import ast
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from speccheck.ir.syntax import SCALAR, Count
 from speccheck.ir.types import FLOAT_TYPES, FloatType, IntType, Type
@@ -30,10 +31,10 @@ def _new_tests(name: str, model: Model, other: Model) -> Iterator[tuple[set[str]
     """Each comparison that `other` does not make: the names and numbers in it, and in the `let`s beneath it."""
     if name not in model.tree or is_written_alike(name, model, other):
         return
-    old = {ast.dump(node) for node in other.nodes(name) if isinstance(node, ast.Compare)} if name in other.tree else ()
+    old = {text for text, _ in _comparisons(other, name)} if name in other.tree else ()
     lets = [each for part in (name, *model.uses(name)) for each in model.expressions(part) if each.section == "let"]
-    for node in model.nodes(name):
-        if isinstance(node, ast.Compare) and ast.dump(node) not in old:
+    for text, node in _comparisons(model, name):
+        if text not in old:
             parts, waiting = list(ast.walk(node)), list(lets)
             for part in parts:
                 for let in [each for each in waiting if each.path.endswith(f".{getattr(part, 'id', '')}")]:
@@ -41,6 +42,14 @@ def _new_tests(name: str, model: Model, other: Model) -> Iterator[tuple[set[str]
                     parts += ast.walk(let.expression.tree)
             numbers = {part.value for part in parts if isinstance(part, ast.Constant) and type(part.value) is int}
             yield {part.id for part in parts if isinstance(part, ast.Name)}, numbers
+
+
+def _comparisons(model: Model, name: str) -> list[tuple[str, ast.AST]]:
+    return [(_dumped(node), node) for node in model.nodes(name) if isinstance(node, ast.Compare)]
+
+
+# Many definitions use one function, and so have the very same nodes.
+_dumped = lru_cache(maxsize=4096)(ast.dump)
 
 
 def notable_sizes(name: str, model: Model, other: Model) -> list[Size]:
@@ -81,12 +90,9 @@ def samples_at(model: Model, name: str, sizes: Sequence[Size], pools: Pools, sha
 
 def with_notable_immediates(sample: Sample, usual: int, name: str, model: Model, other: Model) -> Sample:
     """The sample with its first few immediates, and those within one of a number that an edit compares with."""
-    tests = [
-        numbers
-        for a, b in ((model, other), (other, model))
-        for _, numbers in _new_tests(name, a, b)
-        if len(sample.immediates) > usual
-    ]
+    if len(sample.immediates) <= usual:
+        return sample
+    tests = [numbers for a, b in ((model, other), (other, model)) for _, numbers in _new_tests(name, a, b)]
     near = {number + step for numbers in tests for number in numbers for step in (-1, 0, 1)}
     more = [each for each in sample.immediates[usual:] if any(near.intersection(lanes) for lanes in each.values())]
     return replace(sample, immediates=(*sample.immediates[:usual], *more[:_MOST_IMMEDIATES]))
