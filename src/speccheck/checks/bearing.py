@@ -35,13 +35,22 @@ class Edited:
     def bears_on(self, used: Iterable[str]) -> bool:
         return self.is_general or not self.entries.isdisjoint(used)
 
+    def bears_on_example(self, used: frozenset[str], base: Model) -> bool:
+        """For a shipped example, which runs only if an edit names one of its instructions.
+
+        There are hundreds, and an edit to what they all share would have them say the same thing many times. One with
+        pointers never runs: it is a small program, which uses the common instructions only to set its scene.
+        """
+        is_named = any(name in base.syntax.signatures for name in used & self.named)
+        return is_named and used.isdisjoint(entries_of_memory(base))
+
 
 def edited_between(a: Model, b: Model) -> Edited:
     changed = changed_entries(a, b)
-    implied = {name for model in (a, b) for form in _IMPLIED_FORMS for name in model.with_form(form)}
+    forms = {model.syntax.signatures[x].form for model in (a, b) for x in changed if x in model.syntax.signatures}
     kinds = {model.kinds[name] for model in (a, b) for name in changed if name in model.kinds}
     named = changed & {change.path[0] for model in (a, b) for change in model.changes}
-    return Edited(changed, not (kinds.issubset(_NAMED_KINDS) and changed.isdisjoint(implied)), named)
+    return Edited(changed, not (kinds.issubset(_NAMED_KINDS) and forms.isdisjoint(_IMPLIED_FORMS)), named)
 
 
 def entries_of_calls(model: Model) -> list[str]:

@@ -2,23 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from speccheck import shipped
 from speccheck.checks.bearing import Edited, edited_between
 from speccheck.checks.job import Job
 from speccheck.checks.laws.job import LawJob
-from speccheck.checks.laws.law import Law, entries_in, laws_of
+from speccheck.checks.laws.law import Law, entries_around, entries_in, laws_of
 from speccheck.checks.properties.job import PropertyJob
 from speccheck.checks.properties.survey import Survey, shipped_surveys, survey
 from speccheck.errors import InputError, nearest
 from speccheck.model.catalogue.collection import Catalogue
-from speccheck.model.catalogue.column import BASELINE, Column, baseline_model, is_shipped, load_model, wordings_in
+from speccheck.model.catalogue.column import (
+    BASELINE,
+    Column,
+    Source,
+    baseline_model,
+    is_shipped,
+    load_model,
+    wordings_in,
+)
 from speccheck.model.catalogue.property import Property
-from speccheck.model.semantics.about_memory import entries_of_memory, is_about_memory
+from speccheck.model.semantics.about_memory import is_made_of_accesses
 from speccheck.model.semantics.answers import agree
 from speccheck.model.semantics.formats import is_newer, without_newer
 from speccheck.model.semantics.model import Model
@@ -131,48 +139,69 @@ class _Planner:
     matched: set[str] = field(default_factory=set)
     names: set[str] = field(default_factory=set)
     surveys: dict[str, Survey] = field(default_factory=dict)
+    edits: dict[tuple[str, str], Edited] = field(default_factory=dict)
+    laws_by_column: dict[str, dict[str, Law]] = field(default_factory=dict)
 
     @cached_property
     def baseline_laws(self) -> dict[str, Law]:
         return {law.name: law for law in laws_of(baseline_model())}
 
-    def laws(self, model: Model, edited: Edited) -> dict[str, Law]:
+    def edited(self, base: Column, column: Column) -> Edited:
+        if (key := (base.digest, column.digest)) not in self.edits:
+            self.edits[key] = edited_between(load_model(base), load_model(column))
+        return self.edits[key]
+
+    def laws(self, column: Column) -> dict[str, Law]:
+        if column.digest not in self.laws_by_column:
+            self.laws_by_column[column.digest] = self.laws_of(load_model(column), self.edited(BASELINE_COLUMN, column))
+        return self.laws_by_column[column.digest]
+
+    def laws_of(self, model: Model, edited: Edited) -> dict[str, Law]:
         kept = {name: law for name, law in self.baseline_laws.items() if law.definition not in edited.entries}
         present = [name for name in (*model.syntax.signatures, *model.syntax.types) if name in edited.entries]
         return kept | {law.name: law for law in (laws_of(model, *present) if present else ())}
 
-    def may_differ(self, name: str, base: Model, model: Model, edited: Edited, laws: Mapping[str, Law]) -> bool:
-        """Whether a row is worth running to see if this model changes it from the first column's."""
-        if not edited.entries:
-            return False
-        if name in laws and _is_made_of_accesses(laws[name], model):
-            return laws[name].definition in edited.named or laws[name].definition not in base.kinds
-        if name in laws:
-            return edited.is_general or edited.bears_on(entries_in(laws[name], model))
-        if name not in self.catalogue.properties:
-            return False
-        found, source = self.survey(name), self.catalogue.property_sources[name]
-        if is_shipped(source) and (shipped.ROOT / source.file).parent == shipped.EXAMPLES:
-            # There are hundreds, and an edit to what they all share would have them say the same thing many times.
-            # One with pointers is a small program, which uses the common instructions only to set its scene.
-            used = found.entries or frozenset()
-            return used.isdisjoint(entries_of_memory(base)) and any(
-                x in base.syntax.signatures for x in used & edited.named
-            )
+    def laws_that_may_differ(self, base: Model, model: Model, edited: Edited, laws: Mapping[str, Law]) -> Iterator[str]:
+        is_wide = edited.bears_on(entries_around(model))
+        for name, law in laws.items():
+            if not is_wide and law.definition not in edited.entries:
+                continue
+            if is_made_of_accesses(model, law.definition):
+                yield from [name] * (law.definition in edited.named or law.definition not in base.kinds)
+            elif edited.bears_on(entries_in(law, model)):
+                yield name
+
+    def property_may_differ(self, name: str, base: Model, model: Model, edited: Edited) -> bool:
+        found = self.survey(name)
+        if _holds_shipped_examples(self.catalogue.property_sources[name]):
+            return edited.bears_on_example(found.entries or frozenset(), base)
         return found.entries is None or edited.bears_on(found.entries) or not agree(found.reads, base, model)
 
+    def may_differ(self, base: Column, column: Column) -> Callable[[str], bool]:
+        """Whether a row is worth running to see if a column changes it from the first one."""
+        models, edited, laws = (load_model(base), load_model(column)), self.edited(base, column), self.laws(column)
+        if not edited.entries:
+            return lambda _: False
+        differing, properties = set(self.laws_that_may_differ(*models, edited, laws)), self.catalogue.properties
+
+        def test(name: str) -> bool:
+            if name in laws or name not in properties:
+                return name in differing
+            return self.property_may_differ(name, *models, edited)
+
+        return test
+
     def survey(self, name: str) -> Survey:
-        if is_shipped(source := self.catalogue.property_sources[name]):
-            return shipped_surveys(source)[name]
         if name not in self.surveys:
-            self.surveys[name] = survey(self.catalogue.properties[name], baseline_model())
+            source, prop = self.catalogue.property_sources[name], self.catalogue.properties[name]
+            self.surveys[name] = shipped_surveys(source)[name] if is_shipped(source) else survey(prop, baseline_model())
         return self.surveys[name]
 
     def table(self, request: Request) -> Table:
         properties = self.catalogue.properties
         models = [load_model(header.column) for header in request.headers]
-        edits = [edited_between(models[0], model) for model in models]
-        laws = [self.laws(model, edited_between(baseline_model(), model)) for model in models]
+        may_differ = [self.may_differ(request.headers[0].column, header.column) for header in request.headers[1:]]
+        laws = [self.laws(header.column) for header in request.headers]
         all_laws = {name: law for each in laws for name, law in each.items()}
         known = [*all_laws, *properties]
         for name in sorted(all_laws.keys() & properties.keys()):
@@ -194,9 +223,7 @@ class _Planner:
             # A row that is named in full is run even where nothing affects it, unless every question would run it.
             is_named = name in matching and request.headers[0].asked is (len(request.headers) == 1)
             if not is_named and name not in wanted:
-                if not any(
-                    self.may_differ(name, models[0], *column) for column in zip(models, edits, laws, strict=True)
-                ):
+                if not any(test(name) for test in may_differ):
                     continue
                 tentative.add(name)
             prop = properties.get(name)
@@ -269,10 +296,9 @@ class _Planner:
         return verdicts
 
 
-def _is_made_of_accesses(law: Law, model: Model) -> bool:
-    """The laws of `load` and `store` speak for such an intrinsic, whose own take seconds each."""
-    signature = model.syntax.signatures.get(law.definition)
-    return bool(signature and signature.form == "intrinsic" and is_about_memory(model, law.definition))
+@lru_cache(maxsize=512)
+def _holds_shipped_examples(source: Source) -> bool:
+    return is_shipped(source) and (shipped.ROOT / source.file).parent == shipped.EXAMPLES
 
 
 def _law_subject(law: Law) -> Subject:

@@ -132,3 +132,9 @@ def entries_in(law: Law, model: Model) -> list[str]:
     forms = ["br"] * (signature.form == "phi") + ["indexed"] * (len(signature.result) > 1)
     forms += ["store"] * (law.kind in OF_BYTES)
     return used + [name for form in forms for name in model.with_form(form)]
+
+
+def entries_around(model: Model) -> list[str]:
+    """Those that `entries_in` may give for any law, other than its own definition."""
+    forms = [name for form in ("br", "indexed", "store") for name in model.with_form(form)]
+    return [*entries_of_calls(model), *entries_of_memory(model), *forms]

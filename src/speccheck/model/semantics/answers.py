@@ -7,7 +7,7 @@ import hashlib
 import itertools
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import fields, is_dataclass
-from operator import attrgetter
+from operator import attrgetter, is_
 from typing import Any
 
 from speccheck.model.semantics.clause import Clause
@@ -29,11 +29,25 @@ def agree(reads: Set[Read], a: Model, b: Model) -> bool:
     if not different.isdisjoint(reads):
         return False
     for read in reads - same:
-        if ours[read] != theirs[read]:
+        if not _is_shared(read, a, b) and ours[read] != theirs[read]:
             different.add(read)
             return False
         same.add(read)
     return True
+
+
+def _is_shared(read: Read, a: Model, b: Model) -> bool:
+    """Whether both answer with the very same objects, as they do for most entries. That saves hashing them."""
+    if read == EVERYTHING:
+        return False
+    with recording(alone=True):
+        try:
+            ours, theirs = _ask(a, read), _ask(b, read)
+        except Exception:
+            return False
+    if isinstance(ours, tuple | list) and isinstance(theirs, tuple | list) and len(ours) == len(theirs):
+        return all(map(is_, ours, theirs))
+    return ours is theirs
 
 
 def digest(reads: Iterable[Read], model: Model) -> str:
