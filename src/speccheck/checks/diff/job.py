@@ -16,7 +16,7 @@ from speccheck.execute.flow import instructions_of
 from speccheck.execute.inputs import World
 from speccheck.execute.side import TARGET, Side
 from speccheck.execute.trace import format_input
-from speccheck.model.catalogue.column import Column, baseline_tree, load_model
+from speccheck.model.catalogue.column import Column, baseline_model, baseline_tree, load_model
 from speccheck.model.language.scope import Context, Scope
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics import schema
@@ -24,6 +24,7 @@ from speccheck.model.semantics.about_memory import is_about_memory
 from speccheck.model.semantics.comparison import changed_clauses, changed_entries, changed_options
 from speccheck.model.semantics.effect import holds
 from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.reads import memoised
 from speccheck.model.semantics.typecheck import POOLS
 from speccheck.record import record
 from speccheck.refine.gate import judge
@@ -61,6 +62,7 @@ def subjects(a: Model, b: Model) -> dict[str, list[str]]:
     return found
 
 
+@memoised
 def _of_memory(a: Model, b: Model) -> set[str]:
     """The entries in which they differ about memory, and those that are derived from them."""
     changed = changed_clauses(a, b)
@@ -70,6 +72,19 @@ def _of_memory(a: Model, b: Model) -> set[str]:
 
 def isolated(subject: str, a: Model, b: Model) -> tuple[Model, Model]:
     """The baseline with each one's subject put in, so that no other difference is laid at its door."""
+    entry, _, key = subject.partition(".") if subject.startswith(OPTION) else (subject, "", "")
+    entries, baseline = _of_memory(a, b) if subject == MEMORY else [entry], baseline_tree()
+
+    def edited_in(model: Model) -> frozenset[str]:
+        parts = (part for name in entries if name in model.tree for part in (name, *model.uses(name)))
+        return frozenset(part for part in parts if model.tree[part] is not baseline.get(part))
+
+    # The subjects that differ through one rule or function get the same two models, which are compiled once.
+    return _put_in(a, b, edited_in(a), edited_in(b), key)
+
+
+@memoised
+def _put_in(a: Model, b: Model, of_a: frozenset[str], of_b: frozenset[str], option: str) -> tuple[Model, Model]:
     options = a.tree["options"]
     for key in changed_options(a, b):
         # A switch that is off allows fewer inputs, and a witness must be an input under both.
@@ -77,16 +92,14 @@ def isolated(subject: str, a: Model, b: Model) -> tuple[Model, Model]:
         neutral = (off.tree if off else baseline_tree())["options"]
         options = options.changed(key, options.keys[key], neutral.values[key])
 
-    def around(model: Model) -> Model:
-        entry, _, key = subject.partition(".") if subject.startswith(OPTION) else (subject, "", "")
+    def around(model: Model, names: frozenset[str]) -> Model:
         tree = {name: model.tree[name] for name in model.named("function", "type")} | {**baseline_tree()}
-        for name in (each for each in (_of_memory(a, b) if subject == MEMORY else [entry]) if each in model.tree):
-            tree |= {part: model.tree[part] for part in (name, *model.uses(name))}
+        tree |= {name: model.tree[name] for name in sorted(names)}
         own = model.tree["options"]
-        tree["options"] = options.changed(key, own.keys[key], own.values[key]) if key else options
-        return Model(tree, (*a.changes, *b.changes))
+        tree["options"] = options.changed(option, own.keys[option], own.values[option]) if option else options
+        return Model(tree, (*a.changes, *b.changes), baseline_model())
 
-    return around(a), around(b)
+    return around(a, of_a), around(b, of_b)
 
 
 @record
