@@ -147,11 +147,13 @@ def _flag_droppable(probe: Probe) -> Iterator[Check]:
 
 
 def _without_flag(probe: Probe, flag: str) -> Iterator[Check]:
-    parameters, others = list(probe.operands.values()), [other for other in probe.flags if other != flag]
-    source = probe.using(parameters, probe.operands, (flag, *_symbolic(others)))
-    target = probe.using(parameters, probe.operands, _symbolic(others))
-    setup = partial(_declare, probe, others, parameters)
-    yield _refines(probe, source, target, setup, f"dropping `{flag}` is no refinement")
+    """With no other flag first, where a counterexample is plainer and quicker to find."""
+    parameters = list(probe.operands.values())
+    for others in dict.fromkeys(((), tuple(other for other in probe.flags if other != flag))):
+        source = probe.using(parameters, probe.operands, (flag, *_symbolic(others)))
+        target = probe.using(parameters, probe.operands, _symbolic(others))
+        setup = partial(_declare, probe, others, parameters)
+        yield _refines(probe, source, target, setup, f"dropping `{flag}` is no refinement")
 
 
 def _speculatable(probe: Probe) -> Iterator[Check]:
