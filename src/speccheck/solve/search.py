@@ -11,8 +11,7 @@ from speccheck.term.evaluate import Assignment, evaluate_columns
 from speccheck.term.node import Term, const, walk
 
 _MOST_TRIES = 160
-_MOST_COMPARED = 32
-_MOST_EARLIER = 4
+_MOST_EARLIER = 16
 
 
 class Search:
@@ -49,7 +48,7 @@ class Search:
         tries = self._tries(values)
         columns = {var: [values[instance[var]] for instance in tries] for var in self.guesses.paced(self.candidates)}
         outcomes = self._outcomes(assignment, columns, len(tries))
-        passing = [each for each, outcome in zip(tries, outcomes, strict=True) if not outcome][:_MOST_COMPARED]
+        passing = [each for each, outcome in zip(tries, outcomes, strict=True) if not outcome]
         # One that answers the earlier assignments too is more likely to answer them all.
         for earlier in self.earlier[::-1][:_MOST_EARLIER] if len(passing) > 1 else ():
             values = self.values(earlier)
