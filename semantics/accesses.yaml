@@ -3,7 +3,7 @@
 holds:
   kind: function
   says: Whether `size` bytes from `p` on all lie in the object `o`.
-  phrase: "the {size} bytes at {p} [lie|do not all lie] in {o}"
+  phrase: "the {size}-byte range at {p} [lies|does not lie] in {o}"
   parameters: [o, p, size]
   value: o.exists and unsigned(difference(p.address, o.start)) + size <= unsigned(o.size)
 

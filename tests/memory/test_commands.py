@@ -184,3 +184,16 @@ def test_an_edit_to_memory_is_refused_with_its_cause_or_not_at_all(tmp_path, edi
     result = checking.verify(text, str(tmp_path / "w.yaml"))
     assert result.verdict == ("error" if said else "proved")
     assert said in result.message
+
+
+@pytest.mark.parametrize(
+    ("before", "added", "reason"),
+    [
+        ("%v = load i8, ptr %p; ", "store i8 %v, ptr %p", "the object of %p is read-only"),
+        ("", "%v = load i16, ptr %p, align 1", "the 2-byte range at %p does not lie in the object of %p"),
+    ],
+)
+def test_a_reason_speaks_of_the_pointer_as_the_ir_names_it(cli, before, added, reason):
+    text = pair("void(ptr noundef %p)", f"{before}ret void", f"{before}{added}; ret void")
+    steps = json.loads(cli("verify FILE --format json", text)[1])["results"][0]["counterexample"]["target"]["steps"]
+    assert steps[-1]["reason"] == reason

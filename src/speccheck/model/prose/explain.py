@@ -6,6 +6,7 @@ import ast
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from speccheck.ir.types import RecordType
 from speccheck.model.language.evaluator import evaluator, loop_scopes
 from speccheck.model.language.expression import Expression
 from speccheck.model.language.scope import Scope
@@ -41,7 +42,7 @@ class _Explainer:
     def reasons(self, expression: Expression, node: ast.expr, scope: Scope) -> list[str]:
         match node:
             case ast.BoolOp(ast.And(), parts):
-                telling = [part for part in parts if not self._is_routine(part)] or parts
+                telling = [part for part in parts if not self._is_routine(part, scope)] or parts
                 return [reason for part in telling for reason in self.reasons(expression, part, scope)]
             case ast.BoolOp(ast.Or(), parts):
                 for part in parts:
@@ -49,7 +50,9 @@ class _Explainer:
                         return self.reasons(expression, part, scope)
             case ast.IfExp(test, then, otherwise):
                 return self.reasons(expression, then if self.is_true(expression, test, scope) else otherwise, scope)
-            case ast.Call(ast.Name("any"), [ast.GeneratorExp(item, loops) | ast.ListComp(item, loops)]):
+            case ast.Call(ast.Name("any"), [ast.GeneratorExp(item, loops) | ast.ListComp(item, loops)]) | ast.ListComp(
+                item, loops
+            ):
                 for there, inner in loop_scopes(expression, loops, scope):
                     if self.holds(there) and self.is_true(expression, item, inner):
                         self._blame_parameter(loops[0].iter)
@@ -61,11 +64,15 @@ class _Explainer:
                 return []
         return [replace(self.speaker, name=lambda name: self._name(name, scope)).statement(node)]
 
-    def _is_routine(self, node: ast.expr) -> bool:
-        """A flag is visible in the instruction, and an operand that is not poison needs no mention."""
+    def _is_routine(self, node: ast.expr, scope: Scope) -> bool:
+        """Flags and fixed sizes are visible in the instruction, and an operand that is not poison needs no mention."""
         match node:
+            case ast.Compare(ast.Name(name), [ast.NotEq()], [ast.Constant(0)]):
+                return _is_bound(name, scope) and type(scope[name]) is int
             case ast.Name(name):
-                return name in self.speaker.flags
+                source = self.fired.body_sources.get(name)
+                is_size = source and isinstance(test := source.expression.tree, ast.Compare)
+                return name in self.speaker.flags or bool(is_size and self._is_routine(test, self.fired.scope))
             case ast.UnaryOp(ast.Not(), ast.Call(ast.Name("poison")) | ast.Name()) | ast.Call(ast.Name("is_float")):
                 return True
         return False
@@ -86,16 +93,22 @@ class _Explainer:
         if isinstance(value, int) and not isinstance(value, bool):
             return str(value)
         instruction = self.fired.scope.parent or self.fired.scope
+        record = value if isinstance(value, Scalar) and isinstance(value.type, RecordType) else None
         for operand, written in self.operands.items():
-            if (
-                value is not None
-                and _is_bound(operand, instruction)
-                and any(value is lane for lane in (instruction[operand], *flatten(instruction[operand])))
-            ):
-                return written
+            if value is not None and _is_bound(operand, instruction):
+                lanes = flatten(instruction[operand])
+                # A rule moves its pointer by an offset, which is mostly 0.
+                is_copy = record and any(isinstance(lane, Scalar) and lane.bits is record.bits for lane in lanes)
+                if is_copy or any(value is lane for lane in (instruction[operand], *lanes)):
+                    return written
         results = [x for x in flatten(instruction.get("value", ())) if isinstance(x, Scalar)]
         if isinstance(value, Scalar) and any(value.bits is x.bits for x in results):
             return "the result"
+        if record and (let := self.fired.body_sources.get(name)):
+            match let.expression.tree:
+                case ast.Call(_, [ast.Name()]) as call:
+                    return replace(self.speaker, name=lambda name: self._name(name, self.fired.scope)).noun(call)
+            return f"the {record.type.kind}"
         return str(value) if hasattr(value, "width") and not hasattr(value, "at") else name
 
 
