@@ -72,7 +72,8 @@ class Sharing:
                 yield index, result
             else:
                 group.running.append(index)
-                self.queue.append(index)
+                # It goes next if a twin has just run: the workers still remember the answers to that one's queries.
+                (self.queue.appendleft if group.finished else self.queue.append)(index)
 
     def _agree(self, reads: Reads | set[Read], first: int, second: int) -> bool:
         a, b = self.models[first], self.models[second]
