@@ -170,7 +170,6 @@ llvm.masked.gather:
   unsupported:
     packed: width(otherwise) % 8 != 0
   strict: [mask]
-  pins: [mask]
   settles: [p]
   reading: {offset: offset, size: store_size(T), happens: poison(mask) or mask}
   let:
@@ -186,20 +185,20 @@ llvm.masked.gather:
 
 llvm.masked.scatter:
   langref: int_mscatter
-  says: The lanes are written in order. A poison lane of the mask may be on or off.
+  says: The lanes are written in order. As with a `select` of what was there, a poison lane of the mask writes poison.
   types: {T: scalar, P: ptr}
   operands: {x: T, p: P, mask: i1}
   lifted: vectors
   unsupported:
     packed: width(x) % 8 != 0
-  pins: [mask]
   settles: [p]
   writing: {pointer: p, offset: offset, size: store_size(T), happens: enabled}
   let:
     offset: 0
-    enabled: filled(mask)
+    enabled: poison(mask) or mask
+    bytes: "[poison_byte() if poison(mask) else b for b in encode([x])]"
   effects:
-    write: when(enabled, write(advanced(p, wrap(offset, p.address)), encode([x])))
+    write: when(enabled, write(advanced(p, wrap(offset, p.address)), bytes))
 
 llvm.masked.load:
   from: llvm.masked.gather

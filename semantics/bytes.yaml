@@ -147,7 +147,8 @@ decode_bits:
     plain: from_bits(slice(data, low, width(T)), T)
     head: lowest_first[0]
     is_one_pointer: >
-      all(lowest_first[n].provenance == head.provenance and lowest_first[n].part == n + 1 for n in range(lanes(bytes)))
+      all(lowest_first[n].provenance == head.provenance and lowest_first[n].part == wrap(n + 1, i5)
+          for n in range(lanes(bytes)))
     with_provenance: changed(plain, origin=head.origin, provenance=head.provenance)
     # A pointer with no provenance is still based on its parameter.
     bare: changed(plain, origin=head.origin if all(b.origin == head.origin and b.part == 0 for b in bytes) else 0)

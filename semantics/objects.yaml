@@ -5,14 +5,16 @@ object:
   langref: allocatedobjects
   says: >
     A range of addresses. It is `own` if the function that is running made it, and `errno` if it holds that variable.
+    One that LLVM did not see made, as by `mmap`, `grows`. On the heap, `family` tells its allocator, and is 0 for C's.
     A pointer with no provenance has an object that does not exist.
   spelling: none
   fields:
-    {exists: i1, alive: i1, read_only: i1, constant: i1, heap: i1, stack: i1, own: i1, errno: i1,
-     size: index_width, start: index_width}
+    {exists: i1, alive: i1, read_only: i1, constant: i1, heap: i1, stack: i1, own: i1, errno: i1, grows: i1,
+     family: i8, size: index_width, start: index_width}
   refines: >
     not source.alive or (source.size == 0 and not source.heap)
-    or (target.alive and source.start == target.start and ule(source.size, target.size) and source.heap == target.heap)
+    or (target.alive and source.start == target.start and ule(source.size, target.size) and source.heap == target.heap
+        and source.family == target.family)
 
 null_is_valid:
   kind: function
@@ -23,12 +25,14 @@ null_is_valid:
 may_exist:
   kind: hook
   langref: allocatedobjects
-  says: Where an object may lie and how large it may be. `p` points into its address space.
+  says: >
+    Where an object may lie and how large it may be. `p` points into its address space. In address space 0 no global
+    lies at null, even where that is valid.
   phrase: "{o} [can|cannot] exist in the address space of {p}"
   parameters: [o, p]
   let:
     limits:
-      not_at_null: o.start != 0 or null_is_valid(p)
+      not_at_null: o.start != 0 or (null_is_valid(p) and (address_space(p) != 0 or o.own or p.provenance == 0))
       size: not sign_bit(o.size)
       end: ule(o.size, ~o.start)
   value: all(limits)
@@ -52,7 +56,7 @@ callers_object:
     heap: o.heap and not o.read_only
   value: >
     changed(o, exists=exists, alive=exists and o.alive, heap=heap, constant=false, stack=false, own=false,
-            errno=o.errno and not heap and o.size == 4)
+            errno=o.errno and not heap and o.size == 4, grows=o.grows and not heap and not o.errno)
 
 global_object:
   kind: hook
@@ -127,11 +131,12 @@ llvm.objectsize:
   let:
     o: object_of(p)
     # The compiler need not see that a variable is null, and may then give any bound.
-    is_null: p.address == 0 and p.provenance == 0 and (is_constant(p) or null_is_unknown or null_is_valid(p))
+    is_null: p.address == 0 and p.provenance == 0 and (is_constant(p) or is_unknown)
+    is_unknown: null_is_unknown or address_space(p) != 0
     remaining: min(unsigned(o.size - difference(p.address, o.start)), unsigned_max(T)) if in_bounds(p.address, o) else 0
     is_bound: unsigned(bound) <= remaining if at_least else unsigned(bound) >= remaining
     no_answer: zero(T) if at_least else ~zero(T)
-    for_null: no_answer if null_is_unknown or null_is_valid(p) else zero(T)
+    for_null: no_answer if is_unknown else zero(T)
   value: for_null if is_null else bound if is_bound else no_answer
   doubt:
     # LLVM answers for an allocation as if it could not fail.

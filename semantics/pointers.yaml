@@ -29,6 +29,14 @@ in_bounds:
   parameters: [address, o]
   value: o.exists and ule(difference(address, o.start), o.size)
 
+within_reach:
+  kind: function
+  langref: i_getelementptr
+  says: As `in_bounds`, but an object that grows counts at the largest size that it could have.
+  phrase: "{address} [is|is not] in bounds of {o} at its largest, in the address space of {p}"
+  parameters: [address, o, p]
+  value: in_bounds(address, o) or (o.exists and o.grows and may_exist(changed(o, size=difference(address, o.start)), p))
+
 getelementptr:
   langref: i_getelementptr
   says: Each of `indices` has a stride and, where it picks a field, that field's offset. One of those two is 0.
@@ -54,7 +62,7 @@ getelementptr:
   value: advanced(p, totals[lanes(offsets)])
   poison:
     index: poison(indices)
-    out_of_bounds: inbounds and moves and not all(in_bounds(address, o) for address in checked)
+    out_of_bounds: inbounds and moves and not all(within_reach(address, o, p) for address in checked)
     signed_index: signed_rules and not all(fits_signed(signed(index), I) for index in indices)
     signed_product: signed_rules and not all(fits_signed(signed(converted[n]) * strides[n], I) for n in steps)
     signed_total: signed_rules and not all(fits_signed(signed(totals[n]) + signed(offsets[n]), I) for n in steps)

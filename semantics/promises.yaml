@@ -79,7 +79,7 @@ memory_allows:
     as_argument: part_of_attribute("memory", "argmem") in words
     as_other: part_of_attribute("memory", "other") in words
     as_errno: part_of_attribute("memory", "errnomem") in words
-  value: as_argument if p.origin != 0 else as_other or (as_errno and object_of(p).errno)
+  value: as_argument if p.origin != 0 else as_errno if as_errno != as_other and object_of(p).errno else as_other
 
 any_access:
   kind: hook
@@ -91,7 +91,10 @@ any_access:
   let:
     modifies: kind != "read"
     is_local: not in_callee and p.origin == 0 and object_of(p).own
-    is_exempt: is_local or (not modifies and object_of(p).constant)
+    # An object of the caller's that is read-only may be a constant that the function does not name.
+    is_exempt: is_local or (not modifies and object_of(p).read_only)
+    # What a callee made was out of the module's reach when the function began.
+    is_new: not in_callee and part_of_attribute("memory", "inaccessiblemem") in allowed and is_made_by_callee(p)
     # The function may read what it may only write, and `seen_byte` says what it then gets.
     may_read_back: not in_callee
     allowed: "['write', 'readwrite'] if modifies else ['read', 'readwrite'] + (['write'] if may_read_back else [])"
@@ -99,7 +102,7 @@ any_access:
     readonly: modifies and through(p, "readonly")
     readnone: through(p, "readnone")
     writeonly: not modifies and not may_read_back and through(p, "writeonly")
-    memory: has_attribute("memory") and not memory_allows(p, allowed) and not is_exempt
+    memory: has_attribute("memory") and not memory_allows(p, allowed) and not is_exempt and not is_new
     nofree: kind == "free" and has_attribute("nofree") and not is_local and (in_callee or not is_made_by_callee(p))
     nofree_parameter: kind == "free" and through(p, "nofree")
     dereferenceable: >
@@ -177,7 +180,8 @@ seen_byte:
     is_write_only: >
       through(p, "writeonly")
       or (has_attribute("memory") and memory_allows(p, ["write"]) and not memory_allows(p, ["read", "readwrite"])
-          and not object_of(p).constant and not (p.origin == 0 and object_of(p).own))
+          and not object_of(p).read_only and not (p.origin == 0 and object_of(p).own)
+          and not (part_of_attribute("memory", "inaccessiblemem") in ["read", "readwrite"] and is_made_by_callee(p)))
     hidden:
       writeonly: is_write_only and lanes(storers(p)) == 0
       initializes: any(p.origin == q.origin and is_uninitialised(q, p) for q in parameters() if has(q, "initializes"))

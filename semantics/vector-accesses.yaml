@@ -30,7 +30,7 @@ writing-below-length:
   kind: derivation
   langref: int_vp_scatter
   without: [let.enabled]
-  let: {enabled: in_length and filled(mask), pointer_position: 1}
+  let: {enabled: may_happen, pointer_position: 1}
 
 in-a-row:
   kind: derivation

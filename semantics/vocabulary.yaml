@@ -265,6 +265,9 @@ kept_by_readers: nofree
 # A function cannot be entered again through a callee that promises the second.
 kept_by_callees_with: {norecurse: nocallback}
 
+# LLVM knows more of a callee that has one of these, on itself or on a parameter, than that it is opaque.
+of_allocators: allocalign allockind allocsize
+
 # What is true of the C library's allocators, so that a call of one may gain it. Each attribute is followed by its
 # arguments, with words in sorted order, and a parameter's is preceded by its position.
 c_allocators:
@@ -276,5 +279,7 @@ c_allocators:
 
 # The intrinsics that once took a size before their other arguments. LLVM drops it as it reads the call.
 once_sized: llvm.lifetime.end llvm.lifetime.start
+# These once took an alignment after their pointer, at this position. LLVM makes it the pointer's attribute.
+once_aligned: {llvm.masked.load: 1, llvm.masked.gather: 1, llvm.masked.store: 2, llvm.masked.scatter: 2}
 
 alive2_spellings: {nothrow: nounwind, errno: errnomem, globals: other}

@@ -8,7 +8,7 @@ text: |
   the base's provenance. Of other objects than the base's own, a dead one counts only where no live one lies.
 replace:
   getelementptr.poison.out_of_bounds: >
-    inbounds and moves and not any(all(in_bounds(address, each) for address in checked) for each in [o, there])
+    inbounds and moves and not any(all(within_reach(address, each, p) for address in checked) for each in [o, there])
 add:
   getelementptr.let.there: object_of(with_provenance_of(changed(p, address=lowest), [all_objects(p)]))
 expect:

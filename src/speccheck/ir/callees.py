@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from speccheck.ir import vocabulary
 from speccheck.ir.function import Attribute, GlobalVariable, Instruction
@@ -43,7 +43,11 @@ def known_meaning(instruction: Instruction) -> str | None:
     assert instruction.call
     if instruction.call.is_defined:
         return f"the body of {instruction.call.callee}"
-    return f"the C library's {instruction.call.callee}" if _is_of_c_library(instruction) else None
+    if _is_of_c_library(instruction):
+        return f"the C library's {instruction.call.callee}"
+    borne = chain(instruction.call.function_attributes, *instruction.call.argument_attributes)
+    is_allocator = any(each.name in vocabulary.OF_ALLOCATORS for each in borne)
+    return f"the allocator {instruction.call.callee}" if is_allocator else None
 
 
 def is_c_allocator(instruction: Instruction) -> bool:

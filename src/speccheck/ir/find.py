@@ -13,7 +13,13 @@ from speccheck.ir.entities import DATALAYOUT, SOURCE_FILENAME, TRIPLE
 from speccheck.ir.extract import dumps
 from speccheck.ir.extract.context import Entity, choose, context_of, global_name, with_attributes_comment, with_groups
 from speccheck.ir.extract.directives import Checks, Run, find_checks
-from speccheck.ir.extract.doubts import is_local, with_remarks, with_unseen_callees, with_unseen_callers
+from speccheck.ir.extract.doubts import (
+    is_local,
+    with_remarks,
+    with_unseen_callees,
+    with_unseen_callers,
+    with_unseen_users,
+)
 from speccheck.ir.extract.lines import Text, clean, without_comment
 from speccheck.ir.extract.outline import UNNAMED, Definition, Outline, Position, outline
 from speccheck.ir.extract.pairing import by_name, couple, partner_name
@@ -106,7 +112,7 @@ class _Findings:
 
     def finish(self) -> Found:
         """In the file's order, with a number after each name that comes again."""
-        pairs = sorted(self.pairs, key=lambda pair: pair.source.lines[0][0])
+        pairs = sorted(map(with_unseen_users, self.pairs), key=lambda pair: pair.source.lines[0][0])
         names = {pair.name for pair in pairs}
         seen: Counter[str] = Counter()
         for index, pair in enumerate(pairs):

@@ -51,7 +51,9 @@ KEPT_BY_ACCESSES = _words(_TABLE["kept_by_accesses"])
 KEPT_BY_READERS = _words(_TABLE["kept_by_readers"])
 KEPT_BY_CALLEES_WITH: dict[str, str] = _TABLE["kept_by_callees_with"]
 C_ALLOCATORS: dict[str, list[str]] = _TABLE["c_allocators"]
+OF_ALLOCATORS = _words(_TABLE["of_allocators"])
 ONCE_SIZED = _words(_TABLE["once_sized"])
+ONCE_ALIGNED: dict[str, int] = {name: int(position) for name, position in _TABLE["once_aligned"].items()}
 ALIVE2_SPELLINGS: dict[str, str] = _TABLE["alive2_spellings"]
 
 # The few attributes that the reader itself must be able to name.
@@ -59,6 +61,9 @@ IMMEDIATE = "immarg"
 RETURNED = "returned"
 WELL_DEFINED = "noundef"
 NOT_BUILTIN = "nobuiltin"
+ALIGNED = "align"
+COPIED = "byval"
+CAPTURES = "captures"
 
 
 def layout_of_triple(triple: str) -> str | None:

@@ -12,6 +12,7 @@ from speccheck.ir.pair import Line, Pair, Snippet
 CONDITION = re.compile(r"[\s*_]*(?:Pre|Preconditions?|Requires|Assume|Assuming|Given)[*_]*\s*:[*_]*", re.IGNORECASE)
 
 _CALL = re.compile(rf"[^;@]*\bcall\b[^;@]*(@(?!llvm\.){NAME})\(")
+_LOCAL_VARIABLE = re.compile(rf"\s*(@{NAME})\s*=\s*(?:internal|private)\s+(?:\w+(?:\([^()]*\))?\s+)*?global\b")
 _SIX_DECIMALS = re.compile(r'"[^"\n]*"|;.*|(?<![\w.%@])(\d+\.\d{6})(?![\w.])')
 _ALIVE2_LABEL = re.compile(r"\s*(?:#\w+|%[-\w$.#]+):")
 _CORRECT, _INCORRECT = "Transformation seems to be correct", "Transformation doesn't verify"
@@ -40,6 +41,14 @@ def with_unseen_callers(pair: Pair) -> Pair:
     if pair.source.name != pair.target.name or not is_local(pair.source.lines[0][1]):
         return pair
     return replace(pair, refutation_doubt=f"what the callers of the local @{pair.source.name} pass and use")
+
+
+def with_unseen_users(pair: Pair) -> Pair:
+    """The rest of the module may show what a local variable holds, or that no pointer or callee can reach it."""
+    for _, text in () if pair.refutation_doubt else pair.source.context:
+        if variable := _LOCAL_VARIABLE.match(text):
+            return replace(pair, refutation_doubt=f"what the rest of the module does with {variable[1]}")
+    return pair
 
 
 def with_remarks(pair: Pair, near: Sequence[Line], below: Sequence[Line], *, has_arrow: bool) -> Pair:

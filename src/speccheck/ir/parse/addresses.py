@@ -57,12 +57,21 @@ def parse_address(
             result = lifted
         # The first index steps over whole elements. Each later one goes a level down.
         if len(operands) > 1:
+            _refuse_padded_lanes(cursor, module, inside, position)
             inside, index = _step(cursor, inside, index, position)
         operands.append(index)
     if constant:
         cursor.expect(")")
     flags = check_flags(cursor, signature, positions, result, operands)
     return Instruction(signature.name, result, tuple(operands), flags=flags, element_type=source)
+
+
+def _refuse_padded_lanes(cursor: Cursor, module: Module, inside: Type, position: int) -> None:
+    """The LangRef steps over such a lane by its size in an array, and LLVM by its size in the vector."""
+    if isinstance(inside, VectorType):
+        layout, lane = module.layout, inside.element
+        if layout.allocation_size(lane) != layout.store_size(lane):
+            raise cursor.unsupported(f"an index into {inside}, whose lanes an array would pad", position)
 
 
 def _step(cursor: Cursor, inside: Type, index: Operand, position: int) -> tuple[Type, Operand]:

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from speccheck.errors import UnknownIntrinsic, UnknownSyntax, Unsupported, nearest
 from speccheck.ir import vocabulary
-from speccheck.ir.function import INDIRECT, Attribute, Call, Instruction, Operand
+from speccheck.ir.function import INDIRECT, Attribute, Bits, Call, Instruction, Operand
 from speccheck.ir.parse.attributes import (
     Written,
     at_value_attribute,
     check_attributes,
     check_returned,
+    lane_of,
     take_value_attributes,
     unknown_attribute,
 )
@@ -27,7 +28,7 @@ from speccheck.ir.parse.scope import Scope
 from speccheck.ir.parse.structured import join
 from speccheck.ir.parse.types import parse_result_type, parse_type, pointer_type, take_address_space
 from speccheck.ir.syntax import Signature
-from speccheck.ir.types import VOID, FloatType, IntType, Type
+from speccheck.ir.types import VOID, FloatType, IntType, Type, VectorType
 
 _TYPE_SUFFIX = re.compile(r"(?:(?:nx)?v\d+)?(?:[ib]\d+|b?f16|f32|f64|f80|f128|ppcf128|p\d\w*)|a\d+\w+|sl?_\w*")
 _DEBUG = "@llvm.dbg."
@@ -93,8 +94,8 @@ def parse_call(scope: Scope, opaque: Signature, start: int) -> Instruction | Non
     for each in site.attributes if signature is opaque else ():
         if each.name in vocabulary.ALLOWED["on_a_call_if_on_its_callee"] and each not in callee_attributes:
             raise cursor.error(f"a call can be `{each.name}` only if its callee is", start)
-    if signature.name in vocabulary.ONCE_SIZED and len(arguments) == len(signature.operands) + 1:
-        del arguments[0]
+    if len(arguments) == len(signature.operands) + 1:
+        _upgrade(scope, signature, arguments, type_, start)
     operands, strings = _operands_and_strings(cursor, signature, arguments, start)
     if signature is not opaque:
         check_operands(cursor, signature, operands, type_, start)
@@ -106,7 +107,7 @@ def parse_call(scope: Scope, opaque: Signature, start: int) -> Instruction | Non
     bundles = parse_bundles(scope, signature, operands) if cursor.token == "[" else ()
     call = Call(
         callee,
-        tuple(each.attributes for each in arguments if each.type != VOID),
+        tuple(_with_copy_last(each.attributes) for each in arguments if each.type != VOID),
         join(callee_attributes, site.attributes),
         bundles,
         pointer,
@@ -157,6 +158,24 @@ def _called_type(
     if spelled.parameters != (types[: len(spelled.parameters)] if spelled.variadic else types):
         raise cursor.error(f"the arguments do not match the type {spelled}", start)
     return spelled
+
+
+def _with_copy_last(attributes: tuple[Attribute, ...]) -> tuple[Attribute, ...]:
+    """The others speak of the pointer that the caller gives, wherever they are written."""
+    return tuple(sorted(attributes, key=lambda each: each.name == vocabulary.COPIED))
+
+
+def _upgrade(scope: Scope, signature: Signature, arguments: list[_Argument], result: Type, start: int) -> None:
+    """Take out the argument that an older LLVM had, as LLVM 22 does when it reads the call."""
+    if signature.name in vocabulary.ONCE_SIZED:
+        del arguments[0]
+    elif (at := vocabulary.ONCE_ALIGNED.get(signature.name)) and isinstance(written := arguments[at].value, Bits):
+        pointer, data = arguments[at - 1], arguments[0].type if result == VOID else result
+        # For a vector of pointers, 0 stood for the alignment of one lane.
+        is_default = not written.value and isinstance(pointer.type, VectorType) and isinstance(data, VectorType)
+        alignment = scope.module.layout.alignment(lane_of(data)) if is_default else written.value or 1
+        scope.cursor.check_alignment(alignment, start)
+        arguments[at - 1 : at + 1] = [pointer._replace(attributes=(Attribute(vocabulary.ALIGNED, (alignment,)),))]
 
 
 def _callee(scope: Scope, space: int) -> tuple[str, Operand | None]:

@@ -26,7 +26,7 @@ from speccheck.ir.parse.addresses import parse_address
 from speccheck.ir.parse.cursor import Cursor, is_name, plain_name, quote, unescape
 from speccheck.ir.parse.module import Module, PaddingFound
 from speccheck.ir.parse.numbers import NAN_WORDS, float_bits, integer_bits, integer_value, nan_bits
-from speccheck.ir.parse.operations import check_flags, check_operands, take_flags
+from speccheck.ir.parse.operations import check_cast, check_flags, check_operands, take_flags
 from speccheck.ir.parse.types import is_pointer, parse_memory_type, parse_type, starts_type
 from speccheck.ir.types import (
     ArrayType,
@@ -231,6 +231,8 @@ def _expression(cursor: Cursor, module: Module, type_: Type, depth: int) -> Oper
                 cursor.expect("to")
                 written = parse_type(cursor, module)
         result = check_operands(cursor, signature, operands, written, start)
+        if written:
+            check_cast(cursor, module, operands[0].type, result, start)
         flags = check_flags(cursor, signature, positions, result, operands)
         instruction = Instruction(signature.name, result, tuple(operands), flags=flags)
     if instruction.type != type_:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
-from speccheck.errors import InputError
+from speccheck.errors import InputError, Unsupported
 from speccheck.ir import vocabulary
-from speccheck.ir.function import Function, Parameter
+from speccheck.ir.function import Block, Function, Parameter, find_attribute
 from speccheck.ir.pair import Line
 from speccheck.ir.parse.body import Body
 from speccheck.ir.parse.cursor import Cursor, is_digits
@@ -67,13 +68,14 @@ def _definition(scope: Scope) -> Function:
         )
     scope.name = header.name
     for parameter, position in zip(header.parameters, header.positions, strict=True):
-        scope.add_parameter(parameter, position)
+        scope.add_parameter(_with_copy_first(parameter), position)
     cursor.expect("{")
     blocks = Body(scope).parse()
     cursor.expect("}")
     if cursor.token:
         raise cursor.error("expected nothing after the function's closing brace")
     verify(scope, blocks, header.type)
+    _refuse_partial_captures(header.parameters, blocks)
     return Function(
         header.name[1:].strip('"'),
         header.type,
@@ -88,3 +90,25 @@ def _definition(scope: Scope) -> Function:
         header.variadic,
         shows_attributes=not module.alive2 and not any(each.name[:1] == "#" for each in header.attributes),
     )
+
+
+def _with_copy_first(parameter: Parameter) -> Parameter:
+    """The function sees only the copy, so that comes first. Its alignment is part of how the caller passes it."""
+    copied = find_attribute(parameter.attributes, vocabulary.COPIED)
+    if not copied:
+        return parameter
+    align = find_attribute(parameter.attributes, vocabulary.ALIGNED)
+    others = (each for each in parameter.attributes if each is not copied)
+    return replace(parameter, attributes=(replace(copied, numbers=align.numbers if align else ()), *others))
+
+
+def _refuse_partial_captures(parameters: Sequence[Parameter], blocks: Sequence[Block]) -> None:
+    """`!captures` lets a store keep a promise to let out only an address, which the model would take it to break."""
+    for parameter in parameters:
+        promise = find_attribute(parameter.attributes, vocabulary.CAPTURES)
+        components = dict(promise.parts)["other"].split() if promise else ["none"]
+        if "none" not in components and "read_provenance" not in components:
+            for instruction in (each for block in blocks for each in block.instructions):
+                if vocabulary.CAPTURES in dict(instruction.metadata):
+                    construct = f"!{vocabulary.CAPTURES} where only the address of {parameter.name} may be captured"
+                    raise Unsupported(construct, instruction.place)

@@ -13,7 +13,7 @@ from speccheck.ir.parse.cursor import is_digits, is_name, is_word, quote
 from speccheck.ir.parse.function_attributes import CALL_PREFIXES
 from speccheck.ir.parse.memory import parse_access
 from speccheck.ir.parse.metadata import at_attachment
-from speccheck.ir.parse.operations import check_flags, check_operands, take_flags
+from speccheck.ir.parse.operations import check_cast, check_flags, check_operands, take_flags
 from speccheck.ir.parse.scope import Scope
 from speccheck.ir.parse.types import parse_type
 from speccheck.ir.syntax import Signature
@@ -70,6 +70,7 @@ def parse_instruction(scope: Scope) -> Instruction | None:
                 return alive2.parse_alias(scope, alias, positions, operands[0], start)
             cursor.expect("to")
             type_ = check_operands(cursor, signature, operands, parse_type(cursor, module), start)
+            check_cast(cursor, module, operands[0].type, type_, start)
         case "indexed":
             operands = _typed_operands(scope, signature)
             type_, indices = _indices(scope, signature, operands, start)

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from speccheck.errors import InputError, UnknownSyntax, nearest
 from speccheck.ir.function import Aggregate, Bits, ConstantExpression, Global, Local, Operand, Splat, Symbol, Zero
+from speccheck.ir.parse.attributes import lane_of
 from speccheck.ir.parse.cursor import Cursor, is_name, is_word, quote
 from speccheck.ir.parse.module import Module
 from speccheck.ir.parse.types import is_type_word
 from speccheck.ir.syntax import Signature, bind, takes_float_flags
-from speccheck.ir.types import Type, VectorType
+from speccheck.ir.types import ScalarType, Type, VectorType
 
 
 def at_flag(cursor: Cursor, module: Module) -> bool:
@@ -85,6 +86,13 @@ def check_operands(
                 message = f"operand `{name}` of {signature.name} must be a plain constant"
                 raise UnknownSyntax(message, cursor.place(start))
     return result
+
+
+def check_cast(cursor: Cursor, module: Module, source: Type, result: Type, start: int) -> None:
+    """The bits of a non-integral pointer may change between two casts, or leave out some of its state."""
+    spaces = [lane.space for each in (source, result) if isinstance(lane := lane_of(each), ScalarType)]
+    if spaces.count(None) == 1 and any(each and module.layout.pointer(each).non_integral for each in spaces):
+        raise cursor.unsupported("a cast to or from a non-integral pointer", start)
 
 
 def _is_immediate(operand: Operand, signature: Signature) -> bool:

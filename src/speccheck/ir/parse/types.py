@@ -56,6 +56,8 @@ def pointer_type(cursor: Cursor, module: Module, space: int) -> RecordType:
     if module.alive2:
         # Its printer leaves out the layout and the globals, and has its own instructions for memory.
         raise cursor.unsupported(f"the type {_POINTER}, as Alive2 prints it")
+    if not module.layout.pointer(space).null_is_zero:
+        raise cursor.unsupported(f"address space {space}, whose null is not zero")
     if found := _declared(module, _POINTER, space):
         return found
     raise cursor.unsupported(f"the type {_POINTER}")
