@@ -185,12 +185,13 @@ llvm.masked.gather:
 
 llvm.masked.scatter:
   langref: int_mscatter
-  says: The lanes are written in order. As with a `select` of what was there, a poison lane of the mask writes poison.
+  says: The lanes are written in order. As a `select` of what was there would, a poison lane of the mask writes poison.
   types: {T: scalar, P: ptr}
   operands: {x: T, p: P, mask: i1}
   lifted: vectors
   unsupported:
     packed: width(x) % 8 != 0
+  pins: [mask]
   settles: [p]
   writing: {pointer: p, offset: offset, size: store_size(T), happens: enabled}
   let:

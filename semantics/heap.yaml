@@ -34,6 +34,13 @@ may_keep_books:
   parameters: [call]
   value: not has(call, "memory") or "readwrite" in words_of(call, "memory", "inaccessiblemem")
 
+may_set_errno:
+  kind: function
+  says: Whether a call's `memory` says that an allocator may write `errno`.
+  phrase: "the callee of {call} [can|cannot] write `errno`"
+  parameters: [call]
+  value: any(word in words_of(call, "memory", "errnomem") for word in ["write", "readwrite"])
+
 keeps_to_itself:
   kind: function
   langref: fnattrs
@@ -62,14 +69,15 @@ allocating:
     `operator new` may throw to a handler that reads it. One byte stands for all of it: the one at `watched`, whose
     address is a hidden input and so may be any. `like` is any pointer of that type.
   parameters: {passed: "[]", is_of_c: true, keeps_books: true, allocator: '""', like: "operands[0]", may_read: false,
-               may_write: false}
+               may_write: false, sets_errno: false}
   let:
     somewhere: changed(zero(like), address=shared("watched address", type_of(like.address)))
     watched: with_provenance_of(somewhere, [callers_objects(like)])
     seen: read(watched, 1)[0]
-    writes: may_write and frozen(i1) and object_of(watched).alive and not object_of(watched).read_only
+    there: object_of(watched)
+    writes: frozen(i1) and there.alive and not there.read_only and (may_write or there.errno)
   effects:
-    write: when(writes, write(watched, [byte(bits=shared("written byte", i8))])) if may_write else []
+    write: when(writes, write(watched, [byte(bits=shared("written byte", i8))])) if may_write or sets_errno else []
   ub:
     undefined_argument: any(poison(x) or undef(x) for x in passed)
   doubt:
@@ -111,6 +119,7 @@ heap_allocation:
     is_zeroed: callee == "calloc" if by_name else allocates(call, "zeroed")
   allocating:
     {passed: arguments, is_of_c: is_c, keeps_books: may_keep_books(call), allocator: callee, like: made,
+     sets_errno: may_set_errno(call),
      may_read: 'not is_c and (not has(call, "nounwind") or (not by_name and "none" not in words_of(call, "memory", "other")))',
      may_write: 'not by_name and not has(call, "memory")'}
   value: made if (fits or is_new) and not fails else zero(P)
@@ -147,6 +156,7 @@ heap_release:
     marked: "[x for x in arguments if has(x, 'allocptr')]"
   allocating:
     {passed: arguments, is_of_c: is_c, keeps_books: may_keep_books(call), allocator: callee, like: "arguments[0] if by_name else marked[0]",
+     sets_errno: may_set_errno(call),
      may_read: 'not by_name and "none" not in words_of(call, "memory", "other")',
      may_write: 'not by_name and not has(call, "memory")'}
   freeing: {pointer: "arguments[0] if by_name else marked[0]"}
@@ -175,6 +185,7 @@ heap_reallocation:
     family: 0 if is_c else shared(callee, i8)
   allocating:
     {passed: arguments, is_of_c: is_c, keeps_books: may_keep_books(call), allocator: callee, like: made,
+     sets_errno: may_set_errno(call),
      may_read: 'not is_c and (not has(call, "nounwind") or "none" not in words_of(call, "memory", "other"))',
      may_write: 'not is_c and not has(call, "memory")'}
   freeing: {pointer: old, happens: fits and not fails}

@@ -443,3 +443,73 @@
       ret i64 8
     }
   expect: unknown
+- name: allocator
+  source: |
+    define i8 @f(ptr noundef %p) $WORD
+      %r = load i8, ptr %p
+      ret i8 %r
+    }
+  target: |
+    define i8 @f(ptr noundef %p) $WORD
+      ret i8 1
+    }
+  expect: unknown
+  each:
+    may write: |-
+      {
+        store i8 1, ptr %p
+        %m = call ptr @make(i64 1) allockind("alloc,zeroed") allocsize(0) nounwind
+    keeps to itself: |-
+      {
+        store i8 1, ptr %p
+        %m = call ptr @make(ptr %p, i64 1) allockind("alloc,zeroed") allocsize(1) memory(argmem: write)
+    size given: |-
+      {
+        %m = call ptr @make(i64 1) allockind("alloc,zeroed") allocsize(0) nounwind memory(inaccessiblemem: readwrite)
+        store i16 0, ptr %m, align 1
+    is allowed: |-
+      "no-builtin-malloc" {
+        store i8 1, ptr %p
+        %m = call ptr @malloc(i64 1)
+- name: allocating arguments
+  each: [_ZdlPvm]
+  source: |
+    define void @f(ptr %p) {
+      call void @$WORD(ptr %p, i64 4) builtin
+      ret void
+    }
+  target: |
+    define void @f(ptr %p) {
+      call void @$WORD(ptr %p, i64 8) builtin
+      ret void
+    }
+  expect: unknown
+- name: freeing family
+  each: [_ZdlPv]
+  source: |
+    define void @f(ptr %p) {
+      call void @$WORD(ptr %p) builtin
+      ret void
+    }
+  target: |
+    define void @f(ptr %p) {
+      call void @free(ptr %p)
+      ret void
+    }
+  expect: unknown
+- name: allocating callers memory
+  each: [_Znwm]
+  source: |
+    define void @f(ptr noundef %p) {
+      store i8 1, ptr %p
+      %m = call ptr @$WORD(i64 1) builtin
+      store i8 2, ptr %p
+      ret void
+    }
+  target: |
+    define void @f(ptr noundef %p) {
+      %m = call ptr @$WORD(i64 1) builtin
+      store i8 2, ptr %p
+      ret void
+    }
+  expect: unknown

@@ -336,14 +336,24 @@ examples:
   - call <1 x i8> @llvm.masked.gather(<1 x ptr> poison, <1 x i1> <i1 false>, <1 x i8> <i8 4>) -> <i8 4>
 expect: proved
 ---
-property: example-masked-gather-and-scatter-pin-the-mask
-says: An undef lane of the mask is on or off once and for all.
+property: example-masked-load-is-a-select
+says: Even with an undef mask, a masked load can become a load and a select.
+inputs: {p: ptr dereferenceable(1), m: <1 x i1>}
+source: |
+  %r = call <1 x i8> @llvm.masked.load(ptr %p, <1 x i1> %m, <1 x i8> <i8 2>)
+target: |
+  %v = load <1 x i8>, ptr %p
+  %r = select <1 x i1> %m, <1 x i8> %v, <1 x i8> <i8 2>
+expect: proved
+---
+property: example-masked-scatter-pins-the-mask
+says: An undef lane of the mask is on or off once and for all, and a poison one writes poison.
 examples:
   - |
     %a = alloca i8
     store i8 1, ptr %a
-    %v = call <1 x i8> @llvm.masked.load(ptr %a, <1 x i1> undef, <1 x i8> <i8 2>)
-    xor <1 x i8> %v, %v -> <i8 0>
+    call void @llvm.masked.store(<1 x i8> <i8 2>, ptr %a, <1 x i1> poison)
+    load i8, ptr %a -> poison
   - |
     %a = alloca i8
     store i8 1, ptr %a

@@ -283,3 +283,15 @@ source: |
   %r = icmp eq ptr %p, null
 target: ret i1 false
 expect: proved
+---
+property: example-allocator-may-set-errno
+says: A load of what may be errno stays below an allocator that may write it.
+source: |
+  @e = external global i32
+  %p = call ptr @malloc(i64 -1) memory(inaccessiblemem: readwrite, errnomem: write)
+  %r = load i8, ptr @e
+target: |
+  @e = external global i32
+  %r = load i8, ptr @e
+  %p = call ptr @malloc(i64 -1) memory(inaccessiblemem: readwrite, errnomem: write)
+expect: refuted

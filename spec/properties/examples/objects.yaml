@@ -228,3 +228,15 @@ target: |
   %n = call i8 @llvm.objectsize(ptr %p, i1 true, i1 false, i1 false)
   %r = xor i8 %n, %n
 expect: proved
+---
+property: example-global-is-not-at-null
+says: Even where null is valid, no global lies there, and objectsize gives 0 for it.
+attributes: [null_pointer_is_valid]
+source: |
+  @g = global i8 0
+  %c = icmp eq ptr @g, null
+  %n = call i64 @llvm.objectsize(ptr null, i1 false, i1 false, i1 false)
+  %r = select i1 %c, i64 1, i64 %n
+target: |
+  ret i64 0
+expect: proved

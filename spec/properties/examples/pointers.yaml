@@ -200,3 +200,23 @@ target: |
   declare void @g()
   call void @g()
 expect: proved
+---
+property: example-within-reach-of-an-object-that-grows
+says: An inbounds step may pass the present end of an object of the caller's.
+inputs: {p: ptr noundef}
+given: object_of(p).size == 1
+source: |
+  %r = getelementptr inbounds i8, ptr %p, i64 2
+target: |
+  ret ptr poison
+expect: refuted
+---
+property: example-within-reach-has-no-lower-addresses
+says: An object grows only upwards, and one on the heap not at all.
+inputs: {p: ptr noundef, n: i64 noundef}
+given: object_of(p).size == 1 and p.address == object_of(p).start and (sign_bit(n) or object_of(p).heap and ugt(n, 1))
+source: |
+  %r = getelementptr inbounds i8, ptr %p, i64 %n
+target: |
+  ret ptr poison
+expect: proved

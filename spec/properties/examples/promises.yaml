@@ -110,8 +110,9 @@ target: |
 expect: refuted
 ---
 property: example-memory-other
-says: A function that may touch all but its arguments may not read through one.
+says: A function that may touch all but its arguments may not read through one, unless it points to a constant.
 inputs: {p: ptr}
+given: not object_of(p).read_only
 attributes: ['memory(readwrite, argmem: none)']
 source: |
   %v = load i8, ptr %p
@@ -123,6 +124,7 @@ expect: proved
 property: example-memory-write-hides-old-bytes
 says: In a function with memory(write), the caller's bytes read as poison.
 inputs: {p: ptr}
+given: not object_of(p).read_only
 attributes: ['memory(write)']
 source: |
   %v = load i8, ptr %p
@@ -450,3 +452,25 @@ target: |
   %b = getelementptr i8, ptr %q, i64 1
   %r = icmp eq ptr %a, %b
 expect: proved
+---
+property: example-memory-is-exempt-for-any-constant
+says: Under memory(none), an argument may point to a constant, which can be read.
+inputs: {p: ptr}
+attributes: ['memory(none)']
+source: |
+  %r = load i8, ptr %p
+target: |
+  ret i8 0
+expect: refuted
+---
+property: example-memory-is-new
+says: What a callee has made counts as inaccessible memory.
+attributes: ['memory(inaccessiblemem: readwrite)']
+source: |
+  %p = call ptr @make() memory(inaccessiblemem: readwrite)
+  store i8 0, ptr %p
+  ret void
+target: |
+  %p = call ptr @make() memory(inaccessiblemem: readwrite)
+  unreachable
+expect: refuted
