@@ -122,7 +122,7 @@ llvm.memmove:
   effects:
     copy: when(not (volatile and object_of(to).constant), copy(to, source, size))
     dead: when(from_dead, fill(to, size, poison_byte()))
-    volatile: when(volatile, observe("copy", [to, source, wrap(size, to.address)], true))
+    volatile: when(volatile, observe("copy", [to, source, wrap(size, to.address)], false))
   doubt:
     volatile: volatile
 
@@ -156,7 +156,7 @@ llvm.memset:
     undefined_length: poison(length) or undef(length)
   effects:
     fill: when(not (volatile and object_of(to).constant), fill(to, size, encode([x])[0]))
-    volatile: when(volatile, observe("fill", [to, x, wrap(size, to.address)], true))
+    volatile: when(volatile, observe("fill", [to, x, wrap(size, to.address)], false))
 
 llvm.memset.inline: {from: llvm.memset, langref: int_memset_inline}
 

@@ -294,4 +294,5 @@ target: |
   @e = external global i32
   %r = load i8, ptr @e
   %p = call ptr @malloc(i64 -1) memory(inaccessiblemem: readwrite, errnomem: write)
+  ret i8 %r
 expect: refuted
