@@ -1,4 +1,4 @@
-"""The pairs of `right_targets.yaml` and `wrong_targets.yaml`, and what a whole pipeline adds to a module."""
+"""The pairs of the YAML files beside this one, and what a whole pipeline adds to a module."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -8,8 +8,12 @@ import yaml
 from evidence.checking import function, pair_in, verify, verify_pair
 
 ROWS = [
-    {**row, "never": never}
-    for name, never in (("right_targets.yaml", "refuted"), ("wrong_targets.yaml", "proved"))
+    {"never": never, **row}
+    for name, never in (
+        ("right_targets.yaml", "refuted"),
+        ("wrong_targets.yaml", "proved"),
+        ("clause_pitfalls.yaml", None),
+    )
     for row in yaml.safe_load(Path(__file__).with_name(name).read_text(encoding="utf-8"))
 ]
 

@@ -132,7 +132,10 @@ def _choices(formula: Term, budget: Budget) -> Assignment | None:
             cases.append(case)
     if len(cases) == 1:
         raise OutOfTime
-    return next(filter(None, (_run(case, _IN_A_CHOICE if is_about_ranges(case) else _LAST[-1:], budget) for case in cases)), None)
+    return next(
+        filter(None, (_run(case, _IN_A_CHOICE if is_about_ranges(case) else _LAST[-1:], budget) for case in cases)),
+        None,
+    )
 
 
 CORNERS = Stage("corner values", "refute", _few_samples)
