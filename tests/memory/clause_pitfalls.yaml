@@ -61,7 +61,7 @@
 - name: two constants are merged
   verdict: unknown
   never: refuted
-  module: '@b = private unnamed_addr constant i8 1'
+  module: '@a = private unnamed_addr constant i8 1; @b = private unnamed_addr constant i8 1'
   head: ptr ()
   source: ret ptr @a
   target: ret ptr @b
