@@ -105,8 +105,8 @@ inttoptr:
   value: pointer_at(from_bits(wrap(unsigned(x), int_type(width(P))), P))
   doubt:
     origin: is_loose(value) and follows_origins()
-    # What the bits above the address must be, for the result to access anything, is the target's affair.
-    extra_bits: width(P) != width(value.address) and unknown("the bits of a pointer above its address", i1, [value.extra])
+    # Only the target knows what the bits above the address must be, for the result to access anything.
+    extra_bits: width(P) != width(value.address) and width(T) < width(P)
   laws: [speculatable]
 
 pointer_at:
