@@ -22,7 +22,7 @@ def meaning(value):
         return frozenset(items) if value and isinstance(value[0], Attribute) else items
     if not is_dataclass(value) or isinstance(value, Attribute):
         return value
-    parts = {each.name: getattr(value, each.name) for each in fields(value) if each.name != "place"}
+    parts = {each.name: getattr(value, each.name) for each in fields(value) if each.compare and each.name != "place"}
     if isinstance(value, Instruction):
         parts |= {"text": "", "flags": frozenset(value.flags)}
     return type(value).__name__, *((name, meaning(part)) for name, part in parts.items())
