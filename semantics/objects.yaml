@@ -54,9 +54,10 @@ callers_object:
     is_null: p.provenance == 0
     exists: (null_is_valid(p) and o.start == 0 if is_null else o.start != 0) and may_exist(o, p)
     heap: o.heap and not o.read_only
+    grows: o.grows and not heap and not o.errno
   value: >
     changed(o, exists=exists, alive=exists and o.alive, heap=heap, constant=false, stack=false, own=false,
-            errno=o.errno and not heap and o.size == 4, grows=o.grows and not heap and not o.errno)
+            errno=o.errno and not heap and o.size == 4, grows=grows)
 
 global_object:
   kind: hook

@@ -4,7 +4,7 @@ from speccheck.solve.matching import Guesses
 from speccheck.term import floats
 from speccheck.term.arithmetic import add, eq, mul, neg
 from speccheck.term.bits import concat, extract
-from speccheck.term.logic import ite, not_
+from speccheck.term.logic import all_of, ite, not_
 from speccheck.term.node import LATE, MIDDLE, OUTER, Domain, Variable, const, variable, variables
 from speccheck.term.rewrite import substitute
 from speccheck.term.softfloat import Format
@@ -44,3 +44,8 @@ def test_one_number_gets_one_nan():
     twice = floats.with_nan(fmt, number, ite(eq(outer, floats.with_nan(fmt, number, inner)), outer, const(8, fmt.nan)))
     instance = unify((twice, floats.with_nan(fmt, number, theirs)))
     assert substitute([inner, outer], instance) == [theirs, theirs]
+
+
+def test_long_conjunctions_are_paired_in_order():
+    ours, theirs = ([var(f"x{n}", marks, 1) for n in range(200)] for marks in (LATE, MIDDLE))
+    assert unify((all_of(ours), all_of(theirs))) == dict(zip(ours, theirs, strict=True))

@@ -9,7 +9,8 @@ text: |
   A callee that cannot write answers equal calls alike.
   On opaque calls and library functions, only ``nnan`` counts, and it makes a NaN or poison result UB. A vector ``phi``
   ignores its flags. Intrinsics ignore ``nofpclass``, and ``range`` on their arguments.
-  In memory, it takes the wordings that it includes. The caller leaves no undef there. A function may not read back
+  In memory, it takes the wordings that it includes. The caller leaves no undef there, and no object grows.
+  A function may not read back
   what it may only write. Under ``captures(none)``, ``ptrtoint`` is UB, and a pointer that is returned or passed on is
   poison. A pointer to address 0 may stand for null.
 includes:
@@ -21,6 +22,7 @@ replace:
   options.calls_unwind: false
   options.undef_memory: false
   options.calls_choose: false
+  callers_object.let.grows: false
   llvm.canonicalize.value: nan_rule(x, [x])
   phi.fast_math.checks: "[] if vector else [value]"
   phi.fast_math.flips_result: not vector

@@ -14,20 +14,24 @@ Polynomial = dict[tuple[int, ...], int]
 """The coefficient of each monomial. A monomial is the sorted serials of its factors, and `()` is the constant."""
 
 _MOST_PRODUCTS = 64
-_MOST_SUMMANDS = 1024
+# Each step of a long sum has a polynomial of its own. Once they have this many monomials in all, new ones stay short.
+_ROOM = 40_000
 _HIGHEST_DEGREE = 64
 
 
 def merge_equal_polynomials(formula: Term) -> Term:
     polynomials: dict[tuple[Term, int], Polynomial] = {}
     first: dict[Any, Term] = {}
+    room = _ROOM
 
     def of(term: Term, width: int, depth: int = 24) -> Polynomial:
         """The term's low `width` bits as a polynomial. A term that cannot be expanded counts as a variable."""
+        nonlocal room
         if (term, width) not in polynomials:
             found = expand(term, width, depth - 1) if depth else None
-            if found is None or len(found) > _MOST_SUMMANDS:
+            if found is None or len(found) > max(room, _MOST_PRODUCTS):
                 found = {(term.serial,): 1}
+            room -= len(found)
             reduced = ((product, factor % (1 << width)) for product, factor in found.items())
             polynomials[term, width] = {product: factor for product, factor in reduced if factor}
         return polynomials[term, width]

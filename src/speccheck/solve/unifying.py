@@ -20,6 +20,8 @@ _UNORDERED = frozenset({"and", "xor", "eq", "add", "mul", "umulo", "smulo", "flo
 _SOLVED: dict[str, Callable[[Term, Term], Term]] = {"add": sub, "xor": xor, "and": lambda goal, _: goal}
 """From the result that is wanted and one operand, another operand that gives it, if any does."""
 _MOST_ARMS = 8
+# Operands are kept sorted by shape, so a long list of them is paired in its order.
+_MOST_PAIRINGS = 1024
 _MOST_VISITS = 3
 
 
@@ -117,7 +119,7 @@ def _parts(a: Term, b: Term, outlines: dict[Term, int]) -> Iterator[tuple[Term, 
         return
     elif a.op == "ite":
         yield from zip(a.args, b.args, (TRUE, b.args[0], not_(b.args[0])), strict=True)
-    elif a.op in _UNORDERED:
+    elif a.op in _UNORDERED and len(a.args) * len(b.args) <= _MOST_PAIRINGS:
         ranked = sorted(((x, y) for x in a.args for y in b.args), key=lambda pair: likeness(*pair), reverse=True)
         ours, theirs = list(a.args), list(b.args)
         for x, y in ranked:
@@ -126,7 +128,7 @@ def _parts(a: Term, b: Term, outlines: dict[Term, int]) -> Iterator[tuple[Term, 
                 theirs.remove(y)
                 yield x, y, TRUE
     else:
-        yield from ((x, y, TRUE) for x, y in zip(a.args, b.args, strict=True))
+        yield from ((x, y, TRUE) for x, y in zip(a.args, b.args, strict=False))
 
 
 def _arms(term: Term) -> list[tuple[Term, Term]]:

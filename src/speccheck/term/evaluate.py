@@ -53,7 +53,7 @@ def evaluate_columns(
 def _varying(term: Term, function: Meaning, columns: list[list[int]]) -> list[int]:
     """The commonest operators are spelled out, since a call for each value would take most of the time."""
     if term.op == "and":
-        return list(reduce(lambda a, b: map(operator.and_, a, b), map(iter, columns)))
+        return reduce(lambda a, b: list(map(operator.and_, a, b)), columns)
     if term.op == "ite":
         return [a if test else b for test, a, b in zip(*columns, strict=True)]
     if term.op == "eq":
