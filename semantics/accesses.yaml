@@ -122,7 +122,7 @@ llvm.memmove:
   effects:
     copy: when(not (volatile and object_of(to).constant), copy(to, source, size))
     dead: when(from_dead, fill(to, size, poison_byte()))
-    volatile: when(volatile, observe("copy", [to, source, wrap(size, to.address)], true))
+    volatile: when(volatile, observe("copy", [to, source, wrap(size, to.address)], false))
   doubt:
     volatile: volatile
 
@@ -156,7 +156,7 @@ llvm.memset:
     undefined_length: poison(length) or undef(length)
   effects:
     fill: when(not (volatile and object_of(to).constant), fill(to, size, encode([x])[0]))
-    volatile: when(volatile, observe("fill", [to, x, wrap(size, to.address)], true))
+    volatile: when(volatile, observe("fill", [to, x, wrap(size, to.address)], false))
 
 llvm.memset.inline: {from: llvm.memset, langref: int_memset_inline}
 
@@ -170,7 +170,6 @@ llvm.masked.gather:
   unsupported:
     packed: width(otherwise) % 8 != 0
   strict: [mask]
-  pins: [mask]
   settles: [p]
   reading: {offset: offset, size: store_size(T), happens: poison(mask) or mask}
   let:
@@ -186,7 +185,7 @@ llvm.masked.gather:
 
 llvm.masked.scatter:
   langref: int_mscatter
-  says: The lanes are written in order. A poison lane of the mask may be on or off.
+  says: The lanes are written in order. As a `select` of what was there would, a poison lane of the mask writes poison.
   types: {T: scalar, P: ptr}
   operands: {x: T, p: P, mask: i1}
   lifted: vectors
@@ -197,9 +196,10 @@ llvm.masked.scatter:
   writing: {pointer: p, offset: offset, size: store_size(T), happens: enabled}
   let:
     offset: 0
-    enabled: filled(mask)
+    enabled: poison(mask) or mask
+    bytes: "[poison_byte() if poison(mask) else b for b in encode([x])]"
   effects:
-    write: when(enabled, write(advanced(p, wrap(offset, p.address)), encode([x])))
+    write: when(enabled, write(advanced(p, wrap(offset, p.address)), bytes))
 
 llvm.masked.load:
   from: llvm.masked.gather
