@@ -147,6 +147,8 @@ callee_may_return:
   says: Whether a callee's result may have the provenance of its argument `q`.
   parameters: [q]
   value: may_capture(q, "ret", "read_provenance")
+  doubt:
+    part: value and not (may_capture(q, "ret", "provenance") and may_capture(q, "ret", "address"))
 
 overlapping_accesses:
   kind: hook

@@ -134,6 +134,7 @@ def _call(stepper: Stepper, instruction: Instruction, state: State, called: Sequ
         stepper.side.doubt(meaning, "proving")
     promised = _in_its_function(stepper, instruction, promises(stepper, instruction))
     types = tuple(operand.type for operand in instruction.operands)
+    doubted = len(stepper.doubted)
     arguments = stepper.arguments(instruction, state, on_intrinsic=False)
     passed = [_flagged(stepper, instruction, position, lanes, state) for position, lanes in enumerate(arguments)]
     observed = bool(promised.access.writes)
@@ -180,13 +181,23 @@ def _call(stepper: Stepper, instruction: Instruction, state: State, called: Sequ
     if pointers:
         pointers.end(and_(state.guard, unwinds), state, returns=False)
     state.guard = and_(state.guard, returns)
-    if not answer.lanes:
-        return ()
     given = [callee.heap.from_outside(lane, callee.after) for lane in answer.lanes] if callee else answer.lanes
-    result = stepper.yielded(instruction, arguments, given)
-    is_asked = instruction.flags or _asks_about_arguments(model)
-    names = {"arguments": tuple(stepper.side.reread(sent[: len(lanes)])) if is_asked else ()}
-    result = stepper.apply(model.of_form("call"), instruction, [result], state, types=(instruction.type,), names=names)
+    result = (
+        _result(stepper, instruction, stepper.yielded(instruction, arguments, given), sent[: len(lanes)], state)
+        if given
+        else ()
+    )
+    if pointers and callee:
+        pointers.calls.tie_doubts(callee, doubted)
+    return result
+
+
+def _result(
+    stepper: Stepper, instruction: Instruction, given: Sequence[Scalar], sent: Sequence[Scalar], state: State
+) -> Sequence[Scalar]:
+    model = stepper.model
+    names = {"arguments": tuple(stepper.side.reread(sent)) if instruction.flags or _asks_about_arguments(model) else ()}
+    result = stepper.apply(model.of_form("call"), instruction, [given], state, types=(instruction.type,), names=names)
     return stepper.result(instruction, result, state)
 
 

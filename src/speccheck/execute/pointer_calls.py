@@ -15,6 +15,7 @@ from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.log import Access as Made
 from speccheck.execute.memory.log import Log
+from speccheck.execute.memory.uses import has_pointer
 from speccheck.execute.memory.view import view_of
 from speccheck.execute.outcome import Record
 from speccheck.execute.state import State
@@ -161,11 +162,21 @@ class PointerCalls:
         if stepper.model.is_opaque(instruction.opcode) and all(x.type.space is None for x in lanes):
             access &= Access(OUT_OF_REACH, OUT_OF_REACH)
         heap.doubt_hidden_pointers(lanes)
-        counted = (as_term(state.get(History).count(site.callee)),)
-        key = counted if observed else tuple(heap.steady(calling.as_argument(heap, x).bits) for x in lanes)
+        history, called = state.get(History), lanes[sum(map(len, arguments)) :]
+        earlier = as_term(history.count(site.callee)) if observed else history.seen_by(access)
         must_return = all(forbidden(stepper, attributes, **{way: TRUE}) for way in ("forever", "unwinds"))
         callee, log, broken = calling.call(
-            heap, instruction, arguments, attributes, access, key, state.guard, state.get(Log), must_return=must_return
+            heap,
+            instruction,
+            arguments,
+            called,
+            attributes,
+            access,
+            earlier,
+            state.guard,
+            state.get(Log),
+            must_return=must_return,
+            is_observed=observed,
         )
         state.put(log)
         if broken:
@@ -176,13 +187,22 @@ class PointerCalls:
         doubts = heap.hook("any_call", tuple(callee.frame.parameters), log=callee.before, frame=callee.frame).doubts
         stepper.doubted += [((*key, site.callee), and_(state.guard, when)) for key, when in doubts]
         stepper.doubted += [((f"!{kind}", node, site.callee), state.guard) for kind, node in instruction.metadata]
+        for number, pointer in enumerate(callee.arguments if has_pointer(instruction.type) else ()):
+            doubts = heap.hook("callee_may_return", pointer, frame=callee.frame).doubts
+            stepper.doubted += [((*key, site.callee, number), and_(state.guard, when)) for key, when in doubts]
         return callee
+
+    def tie_doubts(self, callee: Callee, first: int) -> None:
+        """A promise about one call says nothing of another, so those from `first` on hold of this call alone.
+
+        Which calls are marked is an input, so only a twin is sure to be marked too.
+        """
+        doubted = self.stepper.doubted
+        if doubted[first:] and not self.heap.is_exact:
+            is_marked = callee.input("is marked", 1)
+            doubted[first:] = [(key, and_(when, is_marked)) for key, when in doubted[first:]]
 
     def seen_by(self, callee: Callee, lanes: Sequence[Scalar], access: Access) -> list[Scalar]:
         """All that the outcome of a call which is not observed is a function of."""
-        seen = (
-            versions.seen_by(callee, only_arguments=access.reads & IN_REACH == {"argmem"})
-            if "read" in callee.kinds
-            else []
-        )
+        seen = versions.seen_by(callee, access) if "read" in callee.kinds else []
         return [*(calling.as_argument(self.heap, x) for x in lanes), *seen]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from speccheck.execute.endings import end
-from speccheck.execute.history import OUT_OF_REACH, History, Tally
+from speccheck.execute.history import OUT_OF_REACH, History
 from speccheck.execute.memory import layout
 from speccheck.execute.memory.actions import Changes
 from speccheck.execute.memory.frames import Frame, with_origin
@@ -30,7 +30,7 @@ from speccheck.model.semantics.definition import Definition
 from speccheck.model.semantics.effect import Effect, Fired, Use, binding_of, effect
 from speccheck.model.semantics.hooks import answer
 from speccheck.term.arithmetic import eq
-from speccheck.term.logic import all_of, and_, any_of, disjuncts, not_
+from speccheck.term.logic import and_, any_of, disjuncts, not_
 from speccheck.term.node import FALSE, READING, TRUE, Term, const, variables
 
 if TYPE_CHECKING:
@@ -117,11 +117,7 @@ class Pointers:
             state.put(changes.log)
         done.fired.extend(changes.broken)
         where = where or (instruction and instruction.call and instruction.call.callee)
-        self.stepper.doubted += [
-            ((*key, where, number), all_of([state.guard, when, also]))
-            for key, when in done.doubts
-            for number, also in _calls_so_far(where, state).items()
-        ]
+        self.stepper.doubted += [((*key, where), and_(state.guard, when)) for key, when in done.doubts]
         if side.variations:
             self._doubt_confused_lanes(definition, given, operands)
             self._settle(definition, done, given, operands, subjects, state)
@@ -213,13 +209,6 @@ class Pointers:
 def _is_aggregate(parameter: ir.Parameter) -> bool:
     """A pointer inside one is no pointer argument."""
     return isinstance(parameter.type, ArrayType | StructType)
-
-
-def _calls_so_far(where: object, state: State) -> Tally:
-    """Of the callee that `where` starts with, if any. A promise about one call says nothing of the next."""
-    while isinstance(where, tuple):
-        where = where[0]
-    return state.get(History).count(where) if isinstance(where, str) and state.components else {0: TRUE}
 
 
 def _acts(done: Effect) -> Term:

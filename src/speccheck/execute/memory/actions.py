@@ -36,7 +36,7 @@ class Changes:
         if how := _MARKS.get(action.name):
             name = self.view.instruction and self.view.instruction.name
             pointer = cast(Scalar, action.arguments[0])
-            self.heap.doubt_undef_choice(pointer.field("provenance").bits)
+            self.heap.doubt_undef_choice(pointer.field("provenance").bits, pointer.field("origin").bits)
             mark = Mark(how, self.heap.steady_lane(pointer), name)  # type: ignore[arg-type]
             self.log = self.log.after(mark, self.heap.steady(when))
         else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.log import AccessKind, Fields, Log, Place, Update
 from speccheck.execute.memory.reach import Reach, is_known, reach_of
+from speccheck.execute.side import SOURCE
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.effect import Fired
 from speccheck.record import record
@@ -63,14 +64,20 @@ class Callee:
         kinds: Sequence[AccessKind],
         *,
         is_tail: bool,
+        is_observed: bool = True,
+        in_aggregates: Container[int] = (),
     ) -> None:
         self.heap, self.name, self.key, self.before, self.guard = heap, name, key, before, guard
         self.arguments = frame.parameters
         self.frame = frame.renumbered(heap)
-        self.kinds, self.is_tail = kinds, is_tail
+        self.kinds, self.is_tail, self.is_observed = kinds, is_tail, is_observed
+        self._in_aggregates = in_aggregates
+        """The numbers of the pointers that it gets inside another value. They are no pointer arguments."""
         self.reach: Reach = reach_of(heap, before, self.arguments)
+        self.leaves: Reach = self.reach
+        """What it may leave in memory."""
         self.after: Reach = self.reach
-        """What it may hand back, or leave in memory."""
+        """That, and what it may hand back."""
         self.undef_bits = heap.undef_bits
         self._touches: dict[object, Touch] = {}
 
@@ -78,9 +85,10 @@ class Callee:
         self.heap.table.deeds.add(f"{self.name} {what}")
         return apply(f"{self.name} {what}", width, (*self.key, *arguments))
 
-    def keeps(self, position: int, component: str) -> Term:
-        """Whether it captures the argument with this number, from 1, or at 0 the pointers that it finds in memory."""
-        return self.input(f"keeps the {component} of", 1, const(numbering.ORIGIN_WIDTH, position))
+    def keeps(self, position: int, pointer: Scalar, component: str) -> Term:
+        """Whether it captures the argument with this number, from 1, or at 0 what it finds that has this origin."""
+        origin = numbering.no_origin() if position else pointer.field("origin").bits
+        return self.input(f"keeps the {component} of", 1, const(numbering.ORIGIN_WIDTH, position), origin)
 
     def touch(self, kind: AccessKind, place: Place, fields: Fields | None = None) -> Touch:
         """`fields` is the object just before the call, if that is at hand."""
@@ -90,35 +98,41 @@ class Callee:
             self.heap.asked.setdefault(kind, {})[key] = place
         return self._touches[key]
 
-    def _touch(self, kind: AccessKind, place: Place, fields: Fields | None) -> Touch:
-        heap, provenance = self.heap, place.provenance
+    def second_write(self, place: Place) -> Touch:
+        """It may write a byte once more, through another pointer."""
+        again = self._touch("write", place, None, "also ")
+        return replace(again, tries=and_(self.touch("write", place).happens, again.tries))
+
+    def _touch(self, kind: AccessKind, place: Place, fields: Fields | None, also: str = "") -> Touch:
+        heap, provenance, does = self.heap, place.provenance, f"{also}{kind}s"
         at = (provenance,) if kind == "free" else (provenance, zero_extend(place.address, heap.widest))
         # The callee picks the pointer that it uses: an argument by its number, or else one that it found.
-        picked = self.input(f"{kind}s through", numbering.ORIGIN_WIDTH, *at)
-        origin, number = self.reach.origin(self.input(f"{kind}s based on", picked.width, *at), provenance), const(8, 0)
+        picked = self.input(f"{does} through", numbering.ORIGIN_WIDTH, *at)
+        origin, number = self.reach.origin(self.input(f"{does} based on", picked.width, *at), provenance), const(8, 0)
         reaches = self.reach.holds(provenance)
         for position, argument in enumerate(self.arguments, 1):
             is_used = and_(eq(picked, const(picked.width, position)), heap.points_to(argument, provenance))
             if heap.is_exact:
                 is_picked = eq(picked, const(picked.width, position))
-                heap.impossible["origin"].append(all_of([self.guard, is_picked, not_(is_used)]))
+                heap.impossible["access"].append(all_of([self.guard, is_picked, not_(is_used)]))
             origin = ite(is_used, argument.field("origin").bits, origin)
-            number, reaches = ite(is_used, const(picked.width, position), number), or_(reaches, is_used)
+            number = number if position in self._in_aggregates else ite(is_used, const(picked.width, position), number)
+            reaches = or_(reaches, is_used)
         place = replace(place, origin=origin)
         if reaches is FALSE:
-            return Touch(self.input(f"{kind}s", 1, *at), FALSE, (), place)
+            return Touch(self.input(does, 1, *at), FALSE, (), place)
         o = heap.objects.scalar(fields or heap.objects.lookup(place, self.before), place.type)
         admitted = heap.hook("callee_access", o, kind, self.is_tail)
         # The target may keep alive what the source has ended, or has not yet begun.
         if heap.is_exact and (provenance in heap.objects.own or any(self.before.of(Update))):
             is_dead = not_(o.field("alive").bits)
-            heap.impossible["access"].append(all_of([self.guard, self.input(f"{kind}s", 1, *at), is_dead]))
+            heap.impossible["access"].append(all_of([self.guard, self.input(does, 1, *at), is_dead]))
         broken = [
             *admitted.ub,
             *heap.broken_by(place, kind, self.before),
             *heap.broken_by(replace(place, origin=number), kind, self.before, self.frame),
         ]
-        return Touch(all_of([self.input(f"{kind}s", 1, *at), admitted.holds]), reaches, broken, place)
+        return Touch(all_of([self.input(does, 1, *at), admitted.holds]), reaches, broken, place)
 
     def captures(self, components: Sequence[str]) -> tuple[list[tuple[Term, Scalar]], list[Fired]]:
         """The pointers that it may use in later calls, and the promises that it breaks by keeping them."""
@@ -127,21 +141,26 @@ class Callee:
             *((position, not_(each.is_poison), each) for position, each in enumerate(self.arguments, 1)),
             *((0, when, each) for when, each in self.reach.found),
         ]:
-            views = [(None, pointer), *([(self.frame, self.frame.parameters[position - 1])] if position else [])]
+            views: list[tuple[Term, Frame | None, Scalar]] = [(when, None, pointer)]
+            if position:
+                # The source may pass a real pointer for poison, so the call's own promise binds even then.
+                views.append(
+                    (TRUE if self.heap.side.role is SOURCE else when, self.frame, self.frame.parameters[position - 1])
+                )
             for component in components:
-                keeps = and_(when, self.keeps(position, component))
+                keeps = self.keeps(position, pointer, component)
                 # Keeping more than `read_provenance` keeps that too.
                 if component == "read_provenance":
-                    keeps = or_(keeps, and_(when, self.keeps(position, "provenance")))
+                    keeps = or_(keeps, self.keeps(position, pointer, "provenance"))
                 fired = [
-                    each
-                    for frame, seen in views
+                    (binds, each)
+                    for binds, frame, seen in views
                     for each in self.heap.hook("callee_capture", seen, component, frame=frame).ub
                 ]
-                broken += [replace(each, condition=and_(keeps, each.condition)) for each in fired]
+                broken += [replace(each, condition=all_of([keeps, binds, each.condition])) for binds, each in fired]
                 if component == "read_provenance":
-                    may_keep = not_(any_of([each.condition for each in fired]))
-                    kept.append((and_(keeps if position else when, may_keep), pointer))
+                    may_keep = not_(any_of([each.condition for _, each in fired]))
+                    kept.append((all_of([when, keeps if position else TRUE, may_keep]), pointer))
                 elif component == "provenance" and fired and kept[-1][0] is not FALSE and may_keep is TRUE:
                     self.heap.side.doubt("writes through a pointer that was captured only for reading", "proving")
         # The outside can reach its own objects anyway.

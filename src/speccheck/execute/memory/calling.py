@@ -11,13 +11,16 @@ from speccheck.execute.memory.callees import Callee
 from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.log import AccessKind, Called, Log, Mark
+from speccheck.execute.memory.versions import digests
 from speccheck.execute.provenance import Kind
+from speccheck.execute.side import SOURCE
+from speccheck.execute.steady import variation
 from speccheck.ir.function import Attribute, Instruction
-from speccheck.ir.types import VOID, RecordType, lane_types
+from speccheck.ir.types import VOID, ArrayType, RecordType, StructType, lane_types
 from speccheck.model.language.records import with_fields
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.effect import Fired
-from speccheck.term.logic import ite
+from speccheck.term.logic import and_, any_of, ite, or_
 from speccheck.term.node import FALSE, Term
 
 _ADDRESS = ("address_is_null", "address")
@@ -27,15 +30,20 @@ def call(
     heap: Heap,
     instruction: Instruction,
     arguments: Sequence[Sequence[Scalar]],
+    called: Sequence[Scalar],
     attributes: tuple[Attribute, ...],
     access: Access,
-    key: tuple[Term, ...],
+    earlier: Term,
     guard: Term,
     log: Log,
     *,
     must_return: bool,
+    is_observed: bool,
 ) -> tuple[Callee, Log, list[Fired]]:
-    """The callee, memory as it leaves it, and the promises that it may break by keeping a pointer."""
+    """The callee, memory as it leaves it, and the promises that it may break by keeping a pointer.
+
+    `earlier` counts the callee's calls so far or, if it is not observed, those whose writes it may read.
+    """
     site = instruction.call
     assert site
     attached = zip(arguments, site.argument_attributes, strict=True)
@@ -45,7 +53,27 @@ def call(
     # An allocator's books are out of the program's reach, so a wording may let any callee that writes them free.
     kinds += ["free"] if "write" in kinds or (access.writes and not heap.model.is_opaque(instruction.opcode)) else []
     frame = Frame(attributes, pointers)
-    callee = Callee(heap, site.callee, key, frame, log, guard, kinds, is_tail=site.tail)
+    types = [
+        each.type
+        for each, lanes in zip(instruction.operands, arguments, strict=True)
+        for x in lanes
+        if x.type.space is not None
+    ]
+    inside = {number for number, each in enumerate(types, 1) if isinstance(each, ArrayType | StructType)}
+    callee = Callee(
+        heap,
+        site.callee,
+        (earlier,),
+        frame,
+        log,
+        guard,
+        kinds,
+        is_tail=site.tail,
+        is_observed=is_observed,
+        in_aggregates=inside,
+    )
+    if not is_observed:
+        callee.key = _key(callee, [*(x for lanes in arguments for x in lanes), *called], access)
     # One that writes nothing can let a pointer out only through its result, and tell its address by how it ends.
     may_return_address = any(lane.space is None for lane in lane_types(instruction.type))
     if access.writes or (may_return_address and heap.uses.is_passed_on(instruction.name)):
@@ -53,12 +81,36 @@ def call(
     else:
         kept, broken = callee.captures(() if instruction.type == VOID and must_return else _ADDRESS)
     returned = [(heap.hook("callee_may_return", each, frame=frame).holds, each) for each in pointers]
-    callee.after = replace(callee.reach.including([*kept, *returned]), guard=guard)
+    callee.leaves = replace(callee.reach.including(kept), guard=guard)
+    callee.after = callee.leaves.including(returned)
+    if heap.is_exact and not is_observed and (kinds or broken):
+        heap.side.doubt(f"what {callee.name} {'reads' if kinds else 'keeps'}", "refuting")
+        # The target may pass a pointer to any object for one that is poison or undef.
+        is_open = [
+            or_(x.is_poison, variation(x.field("provenance").bits)[1])
+            for lanes in arguments
+            for x in lanes
+            if x.type.space is not None
+        ]
+        heap.impossible["access"].append(heap.steady(and_(guard, any_of(is_open))))
     heap.callees.append(callee)
     log = log.after(Called(callee)) if "free" in kinds else log
     for when, pointer in kept:
         log = log.after(Mark("kept" if access.writes else "escaped", pointer), when)
     return callee, log, broken
+
+
+def _key(callee: Callee, lanes: Sequence[Scalar], access: Access) -> tuple[Term, ...]:
+    """What decides which bytes a call that is not observed reads, and which pointers it keeps.
+
+    For proving, that is all that it can see. For refuting, it is only the objects that it is given: the target may
+    refine the rest, and must still meet the same callee.
+    """
+    heap = callee.heap
+    if heap.is_exact:
+        return tuple(as_argument(heap, x).field("provenance").bits for x in callee.arguments)
+    seen = digests(callee, access) if callee.kinds else ()
+    return tuple(map(heap.steady, (*callee.key, *(as_argument(heap, x).bits for x in lanes), *seen)))
 
 
 def as_argument(heap: Heap, lane: Scalar) -> Scalar:
@@ -69,7 +121,9 @@ def as_argument(heap: Heap, lane: Scalar) -> Scalar:
     given = provenance = lane.field("provenance").bits
     if heap.table.sets and (is_loose := numbering.is_of_kind(given, Kind.LOOSE)) is not FALSE:
         if heap.is_exact:
-            heap.side.doubt("which objects a callee may access through a pointer from an integer", "refuting")
+            # The target's may allow all that the source's pointer does, which would be no difference.
+            about = "which objects a callee may access through a pointer from an integer"
+            heap.side.doubt(about, "refuting" if heap.side.role is SOURCE else "neither", when=is_loose)
             provenance = ite(is_loose, numbering.none(), given)
         for each, objects in () if heap.is_exact else heap.table.sets.items():
             provenance = ite(

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from speccheck.execute import provenance as numbering
-from speccheck.execute.memory.log import Log, Mark, Place
+from speccheck.execute.memory.log import Called, Log, Mark, Place
 from speccheck.execute.object_table import ObjectSet
 from speccheck.execute.provenance import Kind
 from speccheck.ir.function import Aggregate, Bits, ConstantExpression, Instruction, Local, Operand, Splat, Symbol
@@ -16,7 +16,7 @@ from speccheck.model.language import operators
 from speccheck.model.language.values import Scalar
 from speccheck.term.arithmetic import eq
 from speccheck.term.bits import zero_extend
-from speccheck.term.logic import all_of, and_, any_of, implies, ite, not_, truth
+from speccheck.term.logic import all_of, and_, any_of, implies, ite, not_, or_, truth
 from speccheck.term.node import FALSE, TRUE, Term, const
 from speccheck.term.rewrite import apply
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 Pointers = Sequence[tuple[Term, Scalar]]
 _CONSTANT = "a constant"
+_BY_CALLEE = const(numbering.WIDTH, 1 << (numbering.NUMBER_WIDTH - 1))
 
 
 def _sets_of(heap: Heap, provenance: Term) -> list[tuple[Term, ObjectSet]]:
@@ -118,6 +119,7 @@ def resolved(heap: Heap, place: Place, log: Log) -> Place:
         if objects.has_outside or objects.carried:
             heap.cast_addresses.append(place)
             candidates += [*heap.objects.globals(), holder(heap, place)]
+            candidates += [holder(heap, place, is_later=True)] if any(log.of(Called)) and not heap.is_exact else []
         holding = []
         for candidate in dict.fromkeys(candidates):
             o = heap.objects.lookup(replace(place, provenance=candidate), log)
@@ -133,10 +135,14 @@ def resolved(heap: Heap, place: Place, log: Log) -> Place:
     return place if provenance is place.provenance else replace(place, provenance=provenance)
 
 
-def holder(heap: Heap, place: Place) -> Term:
-    """The caller's object at an address. `refine/placement.py` ties it to the objects that are known by number."""
+def holder(heap: Heap, place: Place, *, is_later: bool = False) -> Term:
+    """The caller's object at an address, or one that a callee puts there once that has been freed.
+
+    `refine/memory/placement.py` ties it to the objects that are known by number.
+    """
     name = f"object at, in space {place.type.space}" if place.type.space else "object at"
-    return numbering.outside(apply(name, numbering.WIDTH, (zero_extend(place.address, heap.widest),)), on_entry=False)
+    raw = apply(name + ", later" * is_later, numbering.WIDTH, (zero_extend(place.address, heap.widest),))
+    return numbering.outside(or_(raw, _BY_CALLEE) if is_later else raw, on_entry=False)
 
 
 def contributors(heap: Heap, instruction: Instruction, log: Log) -> Pointers:

@@ -147,7 +147,7 @@ class Reading:
         if key not in self._made:
             name, arguments = (f"{call.callee.name} writes", call.callee.key) if call else ("memory", ())
             arguments = (*arguments, place.provenance, zero_extend(place.address, heap.widest))
-            byte = heap.outside_byte(name, arguments, call.callee if call else None)
+            byte = heap.outside_byte(name, arguments, call.callee.leaves if call else None)
             if undef_bits := call.callee.undef_bits if call else heap.undef_bits:
                 mask = apply(f"{name} undef", undef_bits, arguments)
                 free = heap.side.free("reading", IntType(8), name, mask.shape)

@@ -18,7 +18,7 @@ from speccheck.term.node import TRUE
 class Earlier(Callee):
     stands_for_many = True
 
-    def _touch(self, kind: AccessKind, place: Place, fields: Fields | None) -> Touch:
+    def _touch(self, kind: AccessKind, place: Place, fields: Fields | None, also: str = "") -> Touch:
         heap = self.heap
         at = (place.provenance,) if kind == "free" else (place.provenance, zero_extend(place.address, heap.widest))
         o = heap.objects.scalar(fields or heap.objects.lookup(place, self.before), place.type)

@@ -120,7 +120,7 @@ class Heap:
     def subject(self, pointer: Scalar, attributes: Sequence[Attribute]) -> Scalar:
         """A pointer of which a clause may ask what attributes it has."""
         if pointer.type.space is not None:
-            self.doubt_undef_choice(pointer.field("provenance").bits)
+            self.doubt_undef_choice(pointer.field("provenance").bits, pointer.field("origin").bits)
         subject = Scalar(pointer.type, self.steady(pointer.bits), self.steady(pointer.is_poison))
         self.attributes_of[subject] = attributes
         return subject
@@ -131,13 +131,12 @@ class Heap:
     def steady_lane(self, lane: Scalar) -> Scalar:
         return Scalar(lane.type, *steady([lane.bits, lane.is_poison]))
 
-    def doubt_undef_choice(self, provenance: Term) -> None:
-        """The outside gets one reading of a pointer. Where undef picks among locals, it could reach the others too."""
+    def doubt_undef_choice(self, provenance: Term, origin: Term) -> None:
+        """The outside gets one reading of a pointer. Where undef picks among several, it could have the others too."""
         if provenance.marks & READING and not self.objects.own.keys().isdisjoint(numbering.choices(provenance)):
-            is_undef: Term = numbering.over_choices(
-                provenance, lambda _: FALSE, lambda test, a, b: any_of([a, b, truth(variation(test)[1] is TRUE)])
-            )
-            self.side.doubt("which local an undef condition lets out", "neither", when=is_undef)
+            self.side.doubt("which local an undef condition lets out", "neither", when=_is_picked_by_undef(provenance))
+        if origin.marks & READING and any(each.attributes for each in (self.function, *self.function.parameters)):
+            self.side.doubt("which parameter an undef condition lets out", "neither", when=_is_picked_by_undef(origin))
 
     def same(self, a: Term, b: Term) -> Term:
         return numbering.same(a, b, self.objects.own)
@@ -226,12 +225,12 @@ class Heap:
         changed: Scalar = operators.changed(record, {k: Scalar(record.field(k).type, v) for k, v in fields.items()})
         return changed
 
-    def outside_byte(self, name: str, arguments: tuple[Term, ...], callee: Callee | None) -> Fields:
+    def outside_byte(self, name: str, arguments: tuple[Term, ...], reach: Reach | None) -> Fields:
         """Each field is an unknown function of its own, so that one which nothing looks at never reaches a solver."""
-        key = (name, arguments, callee)
+        key = (name, arguments, reach and (*reach.escaped, *reach.found, reach.guard))
         if key not in self._bytes:
             raw = {field: apply(f"{name} {field}", each.width, arguments) for field, each in self.byte_type.fields}
-            reach = callee.after if callee else Reach(self, on_entry=True)
+            reach = reach or Reach(self, on_entry=True)
             self._bytes[key] = self.fields(self.from_outside(self.scalar(self.byte_type, raw), reach))
         return self._bytes[key]
 
@@ -243,6 +242,12 @@ class Heap:
         context = Context(self.side, self.model.function, self.frame.attributes)
         context.memory = View(self, Log({}), self.frame)
         return answer(clause, context, [source, target]).holds
+
+
+def _is_picked_by_undef(term: Term) -> Term:
+    return numbering.over_choices(
+        term, lambda _: FALSE, lambda test, a, b: any_of([a, b, truth(variation(test)[1] is TRUE)])
+    )
 
 
 def on_entry(function: Function, side: Side) -> tuple[View, Callable[[Scalar], Scalar]]:

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.contents import Reading
-from speccheck.execute.memory.log import Copy, Fields, Log, Mark, Place, Write
+from speccheck.execute.memory.log import Copy, Log, Mark, Place, Write
 from speccheck.execute.provenance import Kind
 from speccheck.model.language.values import Scalar
 from speccheck.record import record
 from speccheck.term.arithmetic import eq
-from speccheck.term.logic import all_of, and_, any_of, ite, not_, or_
+from speccheck.term.logic import all_of, and_, any_of, implies, ite, not_, or_
 from speccheck.term.node import FALSE, TRUE, Term, const
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ def reach_of(heap: Heap, log: Log, passed: Sequence[Scalar], *, at_ending: bool 
     """
     ways = ("kept", "exposed") if heap.is_exact else ("kept", "exposed", "escaped")
     reach = Reach(heap, [(when, mark.pointer) for when, mark in log.of(Mark) if mark.how in ways])
-    stored = list(_stored(heap, log))
+    stored = list(_stored(heap, log, at_ending=at_ending))
     copies = [(when, each.place.provenance, each.source.provenance) for when, each in log.of(Copy)] if stored else []
     # The caller looks only once, so what is certainly there is all that it can find. No stack object outlives the call.
     has_own = any(not at_ending or each.fields["heap"] is not FALSE for each in heap.objects.own.values())
@@ -107,22 +108,24 @@ def is_known(pointer: Scalar) -> bool:
     return is_outside is TRUE and pointer.field("origin").bits is numbering.no_origin()
 
 
-def _stored(heap: Heap, log: Log) -> Iterator[tuple[Term, Place, Scalar]]:
+def _stored(heap: Heap, log: Log, *, at_ending: bool) -> Iterator[tuple[Term, Place, Scalar]]:
     """The stored pointers that the outside does not have anyway, each with where it is."""
     for when, write in log.of(Write):
-        last: tuple[Term, ...] = ()
-        for index, byte in enumerate(write.bytes):
-            is_poison = eq(byte["poison"], const(8, -1))
-            provenance, origin, _ = held = byte["provenance"], byte["origin"], is_poison
-            place = write.place.plus(index)
-            if held != last and not is_known(replace(place, provenance=provenance, origin=origin).pointer):
-                is_there = _is_still_there(heap, log, place, byte) if heap.is_exact else TRUE
-                pointer = replace(place, provenance=heap.steady(provenance), origin=heap.steady(origin)).pointer
-                heap.doubt_undef_choice(provenance)
+        held = ((byte["provenance"], byte["origin"], eq(byte["poison"], const(8, -1))) for byte in write.bytes)
+        offset = 0
+        for (provenance, origin, is_poison), run in groupby(held):
+            place, count = write.place.plus(offset), len(list(run))
+            offset += count
+            if not is_known(replace(place, provenance=provenance, origin=origin).pointer):
+                heap.doubt_undef_choice(provenance, origin)
+                provenance, origin = heap.steady(provenance), heap.steady(origin)
+                is_there = _is_still_there(heap, log, place, count, provenance, at_ending) if heap.is_exact else TRUE
+                pointer = replace(place, provenance=provenance, origin=origin).pointer
                 yield heap.steady(all_of([when, is_there, not_(is_poison)])), place, pointer
-            last = held
 
 
-def _is_still_there(heap: Heap, log: Log, place: Place, byte: Fields) -> Term:
-    (now,) = Reading(heap, loading=False).bytes(log, place, 1)
-    return heap.same(heap.steady(now["provenance"]), heap.steady(byte["provenance"]))
+def _is_still_there(heap: Heap, log: Log, place: Place, count: int, provenance: Term, at_ending: bool) -> Term:
+    """In some of these bytes, and in an object that has not ended."""
+    o, now = heap.objects.lookup(place, log), Reading(heap, loading=False).bytes(log, place, count)
+    is_held = any_of([heap.same(heap.steady(byte["provenance"]), provenance) for byte in now])
+    return all_of([is_held, o["alive"], implies(o["own"], o["heap"]) if at_ending else TRUE])

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import reduce
 
 from speccheck.execute import provenance as numbering
+from speccheck.execute.history import IN_REACH, Access
 from speccheck.execute.memory.callees import Callee
 from speccheck.execute.memory.contents import Reading
 from speccheck.execute.memory.heap import Heap
@@ -49,14 +50,13 @@ def in_spaces(place: Place, types: Iterable[RecordType]) -> list[Place]:
     ]
 
 
-def seen_by(callee: Callee, *, only_arguments: bool) -> list[Scalar]:
+def seen_by(callee: Callee, access: Access) -> list[Scalar]:
     """For proving, a digest of the writes that it may see: equal histories give equal memory.
 
     For refuting, one byte at a place that is an input. That is what a callee sees which reads nothing else.
     """
     heap = callee.heap
     if heap.is_exact:
-        heap.side.doubt(f"what {callee.name} reads", "refuting")
         place = anywhere(heap, f"the byte that {callee.name} reads")
         touch = callee.touch("read", place)
         tries = callee.input("reads", 1, place.provenance, place.address)
@@ -67,18 +67,22 @@ def seen_by(callee: Callee, *, only_arguments: bool) -> list[Scalar]:
             Scalar(IntType(8), ite(touch.happens, byte["bits"], const(8, 0)), is_poison),
             Scalar(I1, touch.happens, FALSE),
         ]
-
-    def is_visible(provenance: Term) -> Term:
-        passed = any_of([heap.points_to(each, provenance) for each in callee.arguments])
-        return passed if only_arguments else any_of([passed, callee.reach.holds(provenance)])
-
-    digests = _digest(heap, callee.before, is_visible), _own_objects(heap, is_visible)
-    found = [Scalar(IntType(_WIDTH), each, FALSE) for each in digests]
+    found = [Scalar(IntType(_WIDTH), each, FALSE) for each in digests(callee, access)]
     is_hidden = FALSE
     if _may_hide(heap):
         touch = callee.touch("read", anywhere(heap, _HIDDEN))
         is_hidden = and_(touch.happens, _is_hidden(heap, touch.place, callee.before))
     return [*found, Scalar(I1, is_hidden, FALSE)]
+
+
+def digests(callee: Callee, access: Access) -> tuple[Term, Term]:
+    heap, only_arguments = callee.heap, access.reads & IN_REACH == {"argmem"}
+
+    def is_visible(provenance: Term) -> Term:
+        passed = any_of([heap.points_to(each, provenance) for each in callee.arguments])
+        return passed if only_arguments else any_of([passed, callee.reach.holds(provenance)])
+
+    return _digest(heap, callee.before, is_visible), _own_objects(heap, is_visible)
 
 
 def _may_hide(heap: Heap) -> bool:

@@ -13,7 +13,7 @@ from speccheck.execute.memory.contents import Reading
 from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.layout import pieces
 from speccheck.execute.memory.log import Access, Called, Fields, Log, Mark, Place, Write
-from speccheck.execute.memory.reach import Reach
+from speccheck.execute.memory.reach import Reach, reach_of
 from speccheck.execute.memory.uses import has_pointer
 from speccheck.execute.object_table import ObjectSet
 from speccheck.execute.provenance import Kind
@@ -62,12 +62,12 @@ class View:
         self._answers: dict[object, Value] = {}
 
     def ask(self, name: str, arguments: Sequence[Any]) -> Value:
-        """An instruction looks at memory once, however many of its lanes or clauses ask."""
+        """An instruction looks at memory once, however many clauses ask. Two lanes with equal pointers each `read`."""
         if not self._has_state and name not in _WITHOUT_STATE:
             raise NeedsState
         if name not in _REMEMBERED:
             return getattr(self, name)(*arguments)
-        key = (name, *(each.bits if isinstance(each, Scalar) else each for each in arguments))
+        key = (name, *(each.bits if isinstance(each, Scalar) and name != "read" else each for each in arguments))
         if key not in self._answers:
             self._answers[key] = getattr(self, name)(*arguments)
         return self._answers[key]
@@ -139,8 +139,12 @@ class View:
         return tuple(heap.scalar(heap.byte_type, byte) for byte in found)
 
     def device_bytes(self, count: int) -> Value:
-        heap = self.heap
-        found = (heap.outside_byte("device", (self.events, const(32, n)), None) for n in range(count))
+        """A device may hand back the pointers that a callee could have. No counterexample needs one that does."""
+        heap, reach = self.heap, None
+        if self.instruction and has_pointer(self.instruction.type):
+            known = reach_of(heap, self.log, ())
+            reach = known if (known.escaped or known.found) and not heap.is_exact else None
+        found = (heap.outside_byte("device", (self.events, const(32, n)), reach) for n in range(count))
         return tuple(heap.scalar(heap.byte_type, byte) for byte in found)
 
     def undefined(self, type_: Type) -> Scalar:

@@ -33,8 +33,11 @@ def kept_in_step(source: Heap, target: Heap, arrivals: Sequence[tuple[Term, Log,
     """What a segment must show, so that the next may start from one memory that both sides share."""
     if source.objects.own or target.objects.own or source.table.sets:
         raise Undecided("induction does not follow locals, or pointers that are cast from integers")
-    if promises.may_break_metadata_elsewhere(source, target):
-        raise Undecided("induction cannot tell whether a new write breaks what metadata promises")
+    if promises.may_break_metadata_elsewhere(target):
+        counts = [sum(each.kind == "write" for _, each in heap.accesses) for heap in (source, target)]
+        if counts[1] > counts[0]:
+            raise Undecided("induction cannot tell whether a new write breaks what metadata promises")
+        yield from promises.no_new_accesses(source, target, ["write"])
     for when, ours, theirs in arrivals:
         moments = (
             contents.Moment(heap, log, lambda _: TRUE, lambda byte, _: byte)

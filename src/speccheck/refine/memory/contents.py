@@ -21,10 +21,11 @@ from speccheck.model.semantics.hooks import Answer
 from speccheck.record import record
 from speccheck.solve.claims import Goal
 from speccheck.term.logic import all_of, and_, any_of, implies, not_, or_
-from speccheck.term.node import FALSE, MIDDLE, READING, TRUE, Term
+from speccheck.term.node import FALSE, MIDDLE, READING, TRUE, Term, variables
 
 # A longer range is compared at one address that may be any.
 _LONGEST_LISTED = 64
+_WIDEST_WINDOW = 8
 ANY_BYTE = "any byte"
 
 
@@ -88,7 +89,7 @@ def at_ending(
     pointers = [heap.steady_lane(lane) for lane in result if lane.type.space is not None]
     for each in result if any(own.fields["heap"] is not FALSE for own in heap.objects.own.values()) else ():
         if each.type.space is not None:
-            heap.doubt_undef_choice(each.field("provenance").bits)
+            heap.doubt_undef_choice(each.field("provenance").bits, numbering.no_origin())
     reach = reach_of(heap, log, pointers, at_ending=True).including([(TRUE, each) for each in pointers])
 
     def is_seen(place: Place) -> Term:
@@ -124,8 +125,8 @@ def compare(
     if ranges or everywhere:
         # It is quantified inside the source's frozen values, and outside its readings.
         at_null = (each.type for each in ranges if numbering.none() in numbering.choices(each.provenance))
-        places += [(each, 1) for each in in_spaces(anywhere(heap, ANY_BYTE, MIDDLE), at_null)]
-        _doubt_shared_values(source)
+        width = _window(source)
+        places += [(each, width) for each in in_spaces(anywhere(heap, ANY_BYTE, MIDDLE), at_null)]
     for place, count in places:
         if source.is_seen(place) is FALSE:
             continue
@@ -186,19 +187,36 @@ def _written(*logs: Log) -> tuple[list[tuple[Place, int]], list[Place]]:
     return list(places.values()), ranges
 
 
-def _doubt_shared_values(source: Moment) -> None:
-    """One byte at a time would let the source make a choice, or read an undef, differently for two bytes of a range."""
-    side, log = source.heap.side, source.log
+def _window(source: Moment) -> int:
+    """How many bytes of a range to compare at once: enough for any value in it whose bytes share a reading.
+
+    One byte at a time would let the source make a choice, or read an undef, differently for two bytes of a range.
+    """
+    heap, side, log, width = source.heap, source.heap.side, source.log, 1
     payloads = [each.byte for _, each in log.of(Fill)]
     for _, copy in log.of(Copy):
         is_listed = copy.size.op == "const" and copy.size.data <= _LONGEST_LISTED
         for _, write in () if is_listed else copy.before.of(Write):
             payloads += write.bytes
-            is_local = numbering.is_of_kind(write.place.provenance, Kind.OWN) is not FALSE
-            if is_local and len(write.bytes) > 1 and any(byte["bits"].marks & READING for byte in write.bytes):
-                side.doubt("undef that a long copy takes from a local", "refuting")
+            sources = (copy.source, *(each.source for _, each in copy.before.of(Copy)))
+            if any(heap.same(write.place.provenance, each.provenance) is not FALSE for each in sources):
+                width = max(width, _span_of_readings(write.bytes))
     if side.choices_beneath([source.heap.scalar(source.heap.byte_type, byte) for byte in payloads]):
         side.doubt("a choice that is written to a long range", "refuting")
+    if width > _WIDEST_WINDOW:
+        side.doubt("undef that a long copy moves", "refuting")
+    return 1 if width > _WIDEST_WINDOW else width
+
+
+def _span_of_readings(written: Sequence[Fields]) -> int:
+    """The most bytes that one reading ties together. Slices of a plain reading vary each on its own."""
+    terms = [term for byte in written for term in byte.values() if term.marks & READING]
+    are_slices = all(each.op == "extract" and each.args[0].op == "var" for each in terms)
+    if are_slices and len(set(terms)) == len(terms):
+        return 1
+    readings = [set(variables(list(byte.values()), READING)) for byte in written]
+    tied = [n for n, each in enumerate(readings) if any(each & other for other in readings[:n] + readings[n + 1 :])]
+    return tied[-1] + 1 - tied[0] if tied else 1
 
 
 def copies_pointers_far(heap: Heap) -> bool:

@@ -11,9 +11,10 @@ from dataclasses import replace
 from itertools import combinations, product
 
 from speccheck.execute import provenance as numbering
+from speccheck.execute.doubts import Direction
 from speccheck.execute.memory import casts
 from speccheck.execute.memory.heap import Heap
-from speccheck.execute.memory.log import Fields, Log, Place, Update
+from speccheck.execute.memory.log import Called, Fields, Log, Place, Update
 from speccheck.execute.memory.objects import Own, aligned_address
 from speccheck.execute.memory.versions import anywhere
 from speccheck.execute.provenance import Kind
@@ -55,12 +56,36 @@ class Placement:
         """For each of the source's variables, a term that is likely to do."""
 
     def _may_reuse_room(self) -> bool:
-        """Whether the target has ended more objects when it makes one that gets out. It may lie where they did."""
+        """Whether an object of the target's that gets out may lie where the source's could not.
 
-        def ended(heap: Heap, own: Term) -> int:
-            return max((len([*log.of(Update)]) for _, each, log in heap.objects.births if each is own), default=0)
+        That is so if it is smaller, if it starts dead, or if something has ended by the time that it comes alive.
+        """
 
-        return any(ended(self.target, y) > ended(self.source, x) for x, y in set(self.met))
+        def ended(heap: Heap, own: Term) -> list[set[object]]:
+            names = self.twins if heap is self.source else {}
+            found: list[set[object]] = []
+            for _, each, log in heap.objects.births:
+                if each is own:
+                    ends = [
+                        (when, x.place.provenance) for when, x in log.of(Update) if x.fields.get("alive") is not TRUE
+                    ]
+                    # A callee can free only what is on the heap.
+                    calls = log.of(Called) if heap.objects.own[own].fields["heap"] is not FALSE else ()
+                    found.append(
+                        {(when, names.get(x, x)) for when, x in ends}
+                        | {(when, x.callee.name, x.callee.key) for when, x in calls}
+                    )
+            return found
+
+        for x, y in set(self.met):
+            ours, theirs = self.source.objects.own[x].fields, self.target.objects.own[y].fields
+            if ours["size"].width != theirs["size"].width or ule(ours["size"], theirs["size"]) is not TRUE:
+                return True
+            before, after = ended(self.source, x), ended(self.target, y)
+            is_in_step = len(before) == len(after) and all(map(set.issuperset, before, after))
+            if ours["alive"] is not theirs["alive"] or not is_in_step:
+                return True
+        return False
 
     def state(self) -> None:
         """Tell each side what it may assume, and what its free values must satisfy."""
@@ -156,7 +181,10 @@ class Placement:
                 each and each.unnamed_addr for each in variables_
             )
             if may_merge and heap.is_exact:
-                heap.side.doubt("whether two constants share an address", "refuting")
+                # If they are equal, the source may be the one to merge them.
+                held = {each and each.initializer for each in variables_}
+                direction: Direction = "neither" if len(held) == 1 and None not in held else "refuting"
+                heap.side.doubt("whether two constants share an address", direction)
             if type_ == other_type and (heap.is_exact or not may_merge):
                 x, y = self._initially(heap, (a, type_)), self._initially(heap, (b, type_))
                 is_pair = all_of(
@@ -169,7 +197,9 @@ class Placement:
             o = self._initially(heap, (provenance, type_))
             holds = and_(o["alive"], place.is_within(replace(place, address=o["start"]), o["size"]))
             if type_ == place.type:
-                yield implies(holds, eq(casts.holder(heap, place), provenance))
+                is_later = FALSE if heap.is_exact else numbering.is_made_by_callee(provenance)
+                is_found = and_(is_later, eq(casts.holder(heap, place, is_later=True), provenance))
+                yield implies(holds, or_(eq(casts.holder(heap, place), provenance), is_found))
 
     def _valid(self, heap: Heap, placed: Sequence[Term]) -> Iterator[Term]:
         """Each lies where an object may, and apart from all that are alive when it comes alive."""

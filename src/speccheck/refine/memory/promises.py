@@ -6,7 +6,7 @@ finds that byte. For the source, it is enough to ask at each place where it has 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, product
 from typing import get_args
@@ -57,7 +57,12 @@ def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[
                 touch = callee.touch(kind, there)
                 # An access to an object that the source lacks, or that is dead there, was UB already. A call that only
                 # the target makes is wrong anyway, unless it is harmless.
-                twins = [all_of([x.guard, _same_key(x, callee), x.touch(kind, there).tries]) for x in sides[0]]
+                same = [(and_(x.guard, _same_key(x, callee)), x.touch(kind, there)) for x in sides[0]]
+                twins = [and_(when, other.tries) for when, other in same]
+                if not callee.is_observed and not source.is_exact:
+                    # With other arguments, it may stand for any call whose arguments it refines.
+                    is_new = not_(any_of([when for when, _ in same]))
+                    twins += [all_of([is_new, x.guard, x.touch(kind, there).is_allowed]) for x in sides[0]]
                 theirs += _forbidden(callee, kind, touch, any_of(twins))
             for callee, place in product(sides[0], _distinct([there, *asked[kind]])):
                 ours += _forbidden(callee, kind, callee.touch(kind, place))
@@ -108,6 +113,7 @@ def _conflicts(heap: Heap, places: Sequence[Place]) -> Iterator[Breach]:
         touches: list[tuple[Term, str, AccessKind, Touch]] = [
             (each.guard, each.name, kind, each.touch(kind, place)) for each in heap.callees for kind in each.kinds
         ]
+        touches += [(x.guard, x.name, "write", x.second_write(place)) for x in heap.callees if "write" in x.kinds]
         theirs = [(and_(guard, t.happens), name, kind, t.place) for guard, name, kind, t in touches]
         own = [
             (all_of([guard, _covers(heap, each, place)]), "", each.kind, replace(place, origin=each.place.origin))
@@ -136,25 +142,31 @@ def no_new_metadata(source: Heap, target: Heap) -> Iterator[Goal]:
             yield Goal(implies(guard, any_of(covering)))
     # A new write may break a promise that it does not carry, even if a later one undoes it.
     ours, theirs = ([each for each in heap.accesses if each[1].kind == "write"] for heap in (source, target))
-    for (guard, access), (when, write) in product(target.accesses, theirs if len(theirs) > len(ours) else ()):
+    has_more = _count_outside(theirs) > _count_outside(ours) or len(theirs) > len(ours)
+    for (guard, access), (when, write) in product(target.accesses, theirs):
         if write is not access and any(_may_clash(target, kind, "none") for kind, _ in access.metadata):
-            yield Goal(not_(all_of([guard, when, _meet(target, access, write)])))
+            place = anywhere(source, "a byte that metadata speaks of")
+            is_old = FALSE if has_more else any_of([and_(also, _covers(source, x, place)) for also, x in ours])
+            yield Goal(implies(all_of([guard, when, *(_covers(target, x, place) for x in (access, write))]), is_old))
 
 
-def may_break_metadata_elsewhere(source: Heap, target: Heap) -> bool:
-    """Whether a segment of a loop has a new write, which `no_new_metadata` cannot set against other segments."""
-    ours, theirs = (sum(each.kind == "write" for _, each in heap.accesses) for heap in (source, target))
+def _count_outside(accesses: Iterable[tuple[Term, Access]]) -> int:
+    return sum(numbering.kind_of(each.place.provenance) != numbering.Kind.OWN for _, each in accesses)
+
+
+def may_break_metadata_elsewhere(target: Heap) -> bool:
+    """Whether a write in a segment of a loop may break a promise that the target makes in another."""
     kinds = {kind for each in instructions_of(target.function) if not each.labels for kind, _ in each.metadata}
-    return theirs > ours and any(_may_clash(target, kind, "none") for kind in kinds)
+    return any(_may_clash(target, kind, "none") for kind in kinds)
 
 
 def _meet(heap: Heap, a: Access, b: Access) -> Term:
     return and_(heap.same(a.place.provenance, b.place.provenance), a.place.overlaps(a.size, b.place, b.size))
 
 
-def no_new_accesses(source: Heap, target: Heap) -> Iterator[Goal]:
+def no_new_accesses(source: Heap, target: Heap, kinds: Container[AccessKind] = _KINDS) -> Iterator[Goal]:
     """Each access of the target's lies within one that the source makes through a pointer of the same origin."""
-    for guard, access in target.accesses:
+    for guard, access in (each for each in target.accesses if each[1].kind in kinds):
         covering = [
             all_of(
                 [

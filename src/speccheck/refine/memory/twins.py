@@ -12,6 +12,7 @@ from speccheck.execute.memory.log import Update
 from speccheck.execute.outcome import Outcome
 from speccheck.model.language.values import Scalar
 from speccheck.refine.claim import matched_calls
+from speccheck.term.arithmetic import ult
 from speccheck.term.node import FALSE, Term
 
 
@@ -76,6 +77,12 @@ def doubt_exchanges(source: Outcome, target: Outcome, met: Sequence[tuple[Term, 
     logs = [*(each.before for each in ours.callees), *(log for each in ours.endings.values() for _, log in each)]
     if any(each.place.provenance in shared for log in logs for _, each in log.of(Update)):
         source.side.doubt("whether two objects with different lifetimes can be one", "proving")
+    sizes = {own.fields["size"].shape for own in ours.objects.own.values()}
+    for x, y in pairs:
+        size, room = (heap.objects.own[each].fields["size"] for heap, each in ((ours, x), (theirs, y)))
+        if room.shape not in sizes and size.width == room.width:
+            about = f"whether {ours.objects.own[x].name} can be a part of a larger object"
+            source.side.doubt(about, "proving", when=ult(size, room))
     for _, event, twin in matched_calls(source, target):
         for a, b in () if event.callee_in_memory else zip(event.arguments, twin.arguments, strict=True):
             places = product(*(numbering.choices(_provenance(x)) for x in (a, b))) if a.type.space is not None else ()
