@@ -130,3 +130,13 @@ call_pointer:
   ub:
     undefined: poison(p) or undef(p)
     "null": p.address == 0 and not null_is_valid(p)
+
+indirect_call:
+  kind: hook
+  langref: i_call
+  says: >
+    A call of `p`. Its `!callees` names the functions in `listed`, and those in `mismatched` have another type or
+    convention than the call.
+  parameters: [p, listed, mismatched]
+  ub:
+    callees: lanes(listed) > 0 and not any(p.address == q.address for q in listed)

@@ -93,7 +93,7 @@ metadata:
     words: alias.scope invariant.load noalias tbaa tbaa.struct
   - promise: They say more of the same kind.
     words: invariant.group llvm.access.group llvm.mem.parallel_loop_access noalias.addrspace
-  - promise: They say what a pointer is, or what becomes of it.
+  - promise: They say what a pointer is, or what becomes of it. On an indirect call, `callees` is modelled by `indirect_call`.
     words: callees captures nofree
   - compared: A loop's properties are read one by one. What is left to compare is a node that the input does not show.
     words: llvm.loop
@@ -112,9 +112,11 @@ bundles:
     words: align dereferenceable dereferenceable_or_null nonnull noundef
   - inert: It is what LLVM leaves of an assumption that it has dropped.
     words: ignore
+  - compared: It does no more than one that is not listed may, so a proof holds. A counterexample gives `unknown`.
+    words: deopt
   - refused: LLVM gives it a meaning of its own. A bundle that is not listed here may read and write any memory.
     words: >-
-      cfguardtarget clang.arc.attachedcall convergencectrl deactivation-symbol deopt funclet gc-live gc-transition kcfi
+      cfguardtarget clang.arc.attachedcall convergencectrl deactivation-symbol funclet gc-live gc-transition kcfi
       preallocated ptrauth
 
 # Each is compared. The number is the other way to write it: `cc 8` is `fastcc`.

@@ -11,7 +11,7 @@ text: |
   ignores its flags. Intrinsics ignore ``nofpclass``, and ``range`` on their arguments.
   In memory, it takes the wordings that it includes. The caller leaves no undef there. A function may not read back
   what it may only write. Under ``captures(none)``, ``ptrtoint`` is UB, and a pointer that is returned or passed on is
-  poison. A pointer to address 0 may stand for null.
+  poison. A pointer to address 0 may stand for null. A call of a function of another type is UB.
 includes:
   [minmax-zero-either, minmax-snan-as-quiet, uninit-poison, padding-poison, punning-strips, inttoptr-exposed,
    dereferenceable-at-point, memcpy-empty-defined, dead-load-ub, restart-no-op]
@@ -46,6 +46,7 @@ add:
   any_call.doubt.own_memory: >
     has_attribute("willreturn") and part_of_attribute("memory", "inaccessiblemem") in ["write", "readwrite"]
     and part_of_attribute("memory", "other") == "none"
+  indirect_call.ub.signature: any(p.address == q.address for q in mismatched)
   ptrtoint.ub.captures: any(uncaptured(p, "address_is_null")) and any(uncaptured(p, "read_provenance"))
   ret.poison.captures: is_pointer(x) and any(returned_against_promise(x, "read_provenance"))
   nan_rule.let.cases.extra: fraction(nan) == fraction(shared("extra payload", result)) | quiet_bit

@@ -12,6 +12,7 @@ from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import CallMade, Record
 from speccheck.execute.side import SOURCE, Side, Value, rename_lane
 from speccheck.execute.state import State, joined_components
+from speccheck.ir import vocabulary
 from speccheck.ir.callees import is_pinned, known_meaning
 from speccheck.ir.function import Attribute, Call, Instruction
 from speccheck.ir.types import I1, VOID, IntType, lane_types
@@ -112,6 +113,8 @@ def _with_bundles(stepper: Stepper, instruction: Instruction, state: State) -> S
 
     def effects(moment: str) -> None:
         for tag, operands in site.bundles:
+            if tag in vocabulary.BUNDLES:
+                stepper.side.doubt(f'what the bundle "{tag}" does', "proving")
             name = f'the bundle "{tag}" {moment} {site.callee}'
             event = Call(name, ((),) * len(operands), tuple(map(Attribute, ("nounwind", "willreturn"))))
             _call(stepper, Instruction(instruction.opcode, VOID, operands, call=event, text=name), state)
@@ -137,6 +140,10 @@ def _call(stepper: Stepper, instruction: Instruction, state: State, called: Sequ
     doubted = len(stepper.doubted)
     arguments = stepper.arguments(instruction, state, on_intrinsic=False)
     passed = [_flagged(stepper, instruction, position, lanes, state) for position, lanes in enumerate(arguments)]
+    if pointers:
+        promised = replace(
+            promised, access=pointers.calls.for_arguments(promised.access, [x for each in passed for x in each], state)
+        )
     observed = bool(promised.access.writes)
     if is_pinned(instruction):
         # Other threads may see its arguments, even where this one has no use for its result.

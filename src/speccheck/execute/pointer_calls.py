@@ -22,11 +22,11 @@ from speccheck.execute.state import State
 from speccheck.ir import function as ir
 from speccheck.ir.callees import by_name
 from speccheck.ir.function import Attribute, Instruction
-from speccheck.ir.types import I1, VOID, lane_types
+from speccheck.ir.types import I1, VOID, RecordType, lane_types
 from speccheck.model.language.scope import Scope
 from speccheck.model.language.values import Scalar
 from speccheck.model.language.values import Value as Evaluated
-from speccheck.model.semantics.effect import Use, binding_of, holds
+from speccheck.model.semantics.effect import Fired, Use, binding_of, holds
 from speccheck.term.arithmetic import eq
 from speccheck.term.logic import and_, any_of, not_
 from speccheck.term.node import FALSE, TRUE, Term, const
@@ -117,8 +117,23 @@ class PointerCalls:
             each | IN_REACH if has_more or each & IN_REACH else each for each in (bound.reads, bound.writes)
         )
         if not call.writes & bound.writes - {"errnomem"} and call.writes & writes and bound != Access():
-            self.side.doubt("whether a callee can write anything under the function's `memory`", "proving")
+            self.heap.may_observe_too_much = True
         return Access(reads, writes)
+
+    def for_arguments(self, access: Access, lanes: Sequence[Scalar], state: State) -> Access:
+        """A callee that may write only through its arguments writes nothing if they plainly admit no write."""
+        heap, log = self.heap, state.get(Log)
+        if access.writes != {"argmem"}:
+            return access
+        for lane in (each for each in lanes if each.type.space is not None):
+            assert isinstance(lane.type, RecordType)
+            provenance = lane.field("provenance").bits
+            if not heap.objects.global_at(provenance):
+                return access
+            o = heap.objects.scalar(heap.objects.lookup(heap.place(lane, log), log), lane.type)
+            if any(heap.hook("callee_access", o, kind, False).holds is not FALSE for kind in ("write", "free")):
+                return access
+        return Access(access.reads, frozenset())
 
     def called(self, instruction: Instruction, state: State) -> Scalar:
         """The pointer that an indirect call calls."""
@@ -128,7 +143,24 @@ class PointerCalls:
         definition = stepper.model.definition(f"{stepper.model.of_form('call').name}_pointer")
         (lane,) = stepper.apply(definition, instruction, [stepper.read(pointer, state)], state, types=(pointer.type,))
         stepper.records[-1] = replace(stepper.records[-1], is_attribute=True)
+        listed = tuple(stepper.constant(each, state)[0] for each in instruction.call.callees)
+        others = [
+            each for each in self.heap.table.globals.values() if each.declaration and not by_name(instruction, each)
+        ]
+        mismatched = tuple(
+            stepper.constant(ir.Global(each.type, each.name), state)[0] for each in others if each.type == pointer.type
+        )
+        self._break(
+            f"the call of {instruction.call.callee}",
+            self.heap.hook("indirect_call", lane, listed, mismatched).ub,
+            state,
+        )
         return lane
+
+    def _break(self, text: str, broken: Sequence[Fired], state: State) -> None:
+        if broken:
+            self.stepper.ub.append(and_(state.guard, any_of([each.condition for each in broken])))
+            self.stepper.records.append(Record(state.guard, text, VOID, (), broken, is_attribute=True))
 
     def functions_at(self, pointer: Scalar, instruction: Instruction) -> list[tuple[Term, Instruction]]:
         """Exclusive cases: a direct call of each function whose address is taken, and last the call of any other."""
@@ -179,11 +211,7 @@ class PointerCalls:
             is_observed=observed,
         )
         state.put(log)
-        if broken:
-            stepper.ub.append(and_(state.guard, any_of([each.condition for each in broken])))
-            stepper.records.append(
-                Record(state.guard, f"{site.callee} keeps a pointer", VOID, (), broken, is_attribute=True)
-            )
+        self._break(f"{site.callee} keeps a pointer", broken, state)
         doubts = heap.hook("any_call", tuple(callee.frame.parameters), log=callee.before, frame=callee.frame).doubts
         stepper.doubted += [((*key, site.callee), and_(state.guard, when)) for key, when in doubts]
         stepper.doubted += [((f"!{kind}", node, site.callee), state.guard) for kind, node in instruction.metadata]

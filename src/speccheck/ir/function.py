@@ -149,6 +149,8 @@ class Call:
     """Whether the module gives the callee a body."""
     has_own_memory: bool = False
     """Whether it has bundles, and the call site itself says `memory`."""
+    callees: tuple[Operand, ...] = ()
+    """The functions that an indirect call's `!callees` lists."""
 
 
 @record

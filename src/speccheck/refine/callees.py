@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 from speccheck.errors import Unsupported
 from speccheck.execute.calls import Promises, is_opaque, promises
 from speccheck.execute.doubts import Doubt
 from speccheck.execute.flow import instructions_of
-from speccheck.execute.history import ENVIRONMENT, OUT_OF_REACH, Access, access_of, access_of_call
+from speccheck.execute.history import ENVIRONMENT, IN_REACH, OUT_OF_REACH, Access, access_of, access_of_call
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import Outcome
-from speccheck.ir.callees import by_name, is_c_allocator
-from speccheck.ir.function import Function, find_attribute
+from speccheck.ir.callees import by_name, is_c_allocator, is_pinned
+from speccheck.ir.function import Function, Instruction, find_attribute
+from speccheck.ir.types import VOID
 from speccheck.model.semantics.model import Model
 from speccheck.solve.budget import Budget
 
@@ -30,6 +33,44 @@ def bound_alike(source: Function, target: Function, model: Model) -> tuple[Funct
     attributes = [each for each in source.attributes if each.name != "memory"]
     attributes += [each for each in target.attributes if each.name == "memory"]
     return replace(source, attributes=tuple(attributes)), (Doubt("the source's own `memory`", "proving"),)
+
+
+def without_repeats(source: Function, target: Function, model: Model) -> tuple[Function, tuple[Doubt, ...]]:
+    """The source without each call that repeats the one just before it, if the target calls that callee less often.
+
+    A callee that cannot see its own writes may do just the same again, which changes nothing.
+    """
+    counts = [Counter(each.call.callee for each in instructions_of(side) if each.call) for side in (source, target)]
+    dropped, blocks = list[str](), []
+    for block in source.blocks if counts[0] - counts[1] else ():
+        kept = list(block.instructions[:1])
+        for before, each in pairwise(block.instructions):
+            name = each.call.callee if each.call else ""
+            if counts[0][name] - dropped.count(name) > counts[1][name] and _repeats(before, each, model):
+                dropped.append(name)
+            else:
+                kept.append(each)
+        blocks.append(replace(block, instructions=tuple(kept)))
+    doubts = tuple(Doubt(f"whether a second call of {name} repeats the first", "proving") for name in dropped)
+    return (replace(source, blocks=tuple(blocks)), doubts) if dropped else (source, ())
+
+
+def _repeats(first: Instruction, second: Instruction, model: Model) -> bool:
+    site = first.call
+    if (
+        not site
+        or first.type != VOID
+        or site.bundles
+        or is_pinned(first)
+        or model.definition(first.opcode).signature.form != "call"
+    ):
+        return False
+    access = access_of_call(site.function_attributes, first.operands)
+    may_alias = access.reads & access.writes or (access.reads & IN_REACH and access.writes & IN_REACH)
+    # An attribute on an argument may make a copy of what the first call wrote.
+    may_copy = access.writes & IN_REACH and any(each.type for attached in site.argument_attributes for each in attached)
+    is_same = replace(second, text=first.text, place=first.place) == first
+    return is_same and bool(access.writes) and not may_alias and not may_copy
 
 
 def _accesses(function: Function, model: Model) -> list[Access]:

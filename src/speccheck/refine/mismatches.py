@@ -15,12 +15,12 @@ from speccheck.execute.flow import instructions_of
 from speccheck.execute.history import access_of
 from speccheck.execute.memory.uses import has_pointer
 from speccheck.ir import vocabulary
-from speccheck.ir.callees import is_true_of_allocator
+from speccheck.ir.callees import is_pinned, is_true_of_allocator
 from speccheck.ir.function import Attribute, ConstantExpression, Function, GlobalVariable, Instruction
 from speccheck.ir.types import lane_types
 from speccheck.ir.vocabulary import Status
 from speccheck.model.semantics.model import Model
-from speccheck.refine.identical import are_identical
+from speccheck.refine.identical import are_identical, are_identical_up_to
 
 
 class _Spot(NamedTuple):
@@ -42,7 +42,12 @@ def compare_unmodelled(source: Function, target: Function, model: Model) -> tupl
     ours, theirs = _borne(source), _borne(target)
     faults = (*_attributes(target, ours, theirs, model), *_metadata(source, target), *_pinned(source, target))
     doubts = (
-        *_unseen_groups(ours, theirs, is_moved=lambda: _effects(source, model) != _effects(target, model)),
+        *_unseen_groups(
+            ours,
+            theirs,
+            is_moved=lambda: _effects(source, model) != _effects(target, model),
+            has_calls=any(each.call for side in (source, target) for each in instructions_of(side)),
+        ),
         *_unseen_nodes(source, target),
         *_broken_promises(source),
     )
@@ -227,13 +232,16 @@ def _effects(function: Function, model: Model) -> list[object]:
     return [_operation(each) for each, own in laws if "speculatable" not in own]
 
 
-def _unseen_groups(ours: _Borne, theirs: _Borne, is_moved: Callable[[], bool]) -> Iterator[Doubt]:
+def _unseen_groups(ours: _Borne, theirs: _Borne, is_moved: Callable[[], bool], *, has_calls: bool) -> Iterator[Doubt]:
     """An attribute group that the input does not show is harmless only if both sides have it."""
     for spot in {**ours, **theirs}:
         before, after = ours.get(spot, ()), theirs.get(spot, ())
         for group in filter(_is_unseen, _all(before, after)):
             about = f"the unseen attribute group {group.name}"
-            if after and (_is_gained(group, before, after) or _is_gained(group, after, before)):
+            if not has_calls and _is_gained(group, before, after):
+                # All that a function with no calls can gain is UB, or a difference that is not allowed.
+                yield Doubt(about, "refuting")
+            elif after and (_is_gained(group, before, after) or _is_gained(group, after, before)):
                 yield Doubt(about, "neither")
             elif len(before) != len(after) or (spot.callee and not spot.callee.startswith("@llvm.") and is_moved()):
                 # It may be what allows a call to be dropped, repeated or crossed, or what ends the run there.
@@ -289,7 +297,10 @@ def _barriers(source: Function, target: Function, model: Model) -> Iterator[Doub
 
 
 def _pinned(source: Function, target: Function) -> Iterator[str]:
-    """Such calls are known to stay under the same branches only if all are in the entry block, in one order."""
+    """Such calls are known to stay under the same branches if all are in the entry block, in one order.
+
+    They do too if nothing that leads to them has changed.
+    """
     found = [
         [
             (index, each.call.callee, attribute.name)
@@ -301,6 +312,7 @@ def _pinned(source: Function, target: Function) -> Iterator[str]:
         ]
         for side in (source, target)
     ]
-    if found[0] != found[1] or any(index for index, _, _ in found[0]):
+    is_in_entry = found[0] == found[1] and not any(index for index, _, _ in found[0])
+    if not is_in_entry and not are_identical_up_to(source, target, is_pinned):
         _, callee, name = (found[0] + found[1])[0]
         yield f"a `{name}` call of {callee} that may have moved"

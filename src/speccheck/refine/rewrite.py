@@ -15,7 +15,7 @@ from speccheck.execute.side import SOURCE, TARGET, Side
 from speccheck.ir.function import Function
 from speccheck.model.semantics.model import Model
 from speccheck.record import record
-from speccheck.refine.callees import bound_alike, refuse_mismatched_calls
+from speccheck.refine.callees import bound_alike, refuse_mismatched_calls, without_repeats
 from speccheck.refine.claim import matching, refinement
 from speccheck.refine.hints import hinted, settled_by
 from speccheck.refine.instances import for_every_function
@@ -59,7 +59,8 @@ class Rewrite:
 
     def with_calls_bound_alike(self) -> Rewrite:
         source, doubts = bound_alike(self.source, self.target, self.model)
-        return replace(self, source=source, doubts=self.doubts + doubts)
+        source, more = without_repeats(source, self.target, self.model)
+        return replace(self, source=source, doubts=self.doubts + doubts + more)
 
 
 @record

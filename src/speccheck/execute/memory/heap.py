@@ -76,6 +76,8 @@ class Heap:
         """Those at which a pointer from an integer has looked for an object of the caller's."""
         self.finds_locals_by_address = False
         """Whether a clause has asked which of all the objects lies at an address."""
+        self.may_observe_too_much = False
+        """Whether a call is observed although the function's `memory` may leave it nothing to write but locals."""
         self._bytes: dict[object, Fields] = {}
         self._idle: dict[object, bool] = {}
 
@@ -135,7 +137,7 @@ class Heap:
         """The outside gets one reading of a pointer. Where undef picks among several, it could have the others too."""
         if provenance.marks & READING and not self.objects.own.keys().isdisjoint(numbering.choices(provenance)):
             self.side.doubt("which local an undef condition lets out", "neither", when=_is_picked_by_undef(provenance))
-        if origin.marks & READING and any(each.attributes for each in (self.function, *self.function.parameters)):
+        if origin.marks & READING and (self.function.attributes or any(x.attributes for x in self.function.parameters)):
             self.side.doubt("which parameter an undef condition lets out", "neither", when=_is_picked_by_undef(origin))
 
     def same(self, a: Term, b: Term) -> Term:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from speccheck import limits
 from speccheck.errors import InputError
@@ -128,9 +129,15 @@ class Body:
         attached: dict[str, Attached] = {}
         while at_attachment(cursor):
             before = cursor.at
-            kind, found = parse_attachment(cursor, scope.module, form, parsed.type if parsed else VOID)
+            kind, found = parse_attachment(
+                cursor,
+                scope.module,
+                form,
+                parsed.type if parsed else VOID,
+                is_indirect=bool(parsed and parsed.call and parsed.call.pointer),
+            )
             attached[kind] = found
-            if found.attributes or found.metadata:
+            if found != Attached():
                 text += cursor.text(before, cursor.at)
         if parsed is None:
             return
@@ -148,7 +155,9 @@ class Body:
         attributes, metadata = with_attachments(cursor, scope.module, parsed.attributes, attached)
         head = (parsed.opcode, parsed.type, parsed.operands, name, parsed.flags, parsed.predicate, parsed.indices)
         memory = (parsed.element_type, parsed.align, metadata)
-        self._append(Instruction(*head, parsed.labels, attributes, parsed.call, text, place, *memory))
+        callees = tuple(each for found in attached.values() for each in found.callees)
+        call = replace(parsed.call, callees=callees) if parsed.call and callees else parsed.call
+        self._append(Instruction(*head, parsed.labels, attributes, call, text, place, *memory))
 
     def _copy(self, name: str | None, start: int) -> bool:
         """Read `%x = i8 1`, or in a fragment a last line such as `%x = poison` or `%y`."""

@@ -31,7 +31,7 @@ def parse_bundles(
         status = vocabulary.BUNDLES.get(name, "refused" if name in vocabulary.VALUE_ATTRIBUTES else None)
         syntax = module.syntax.attributes.get(name)
         counts = _ARGUMENTS.get(syntax.argument) if syntax and status != "refused" else None
-        if signature.form == "call" and status is None:
+        if signature.form == "call" and status in (None, "compared"):
             cursor.expect("(")
             bundles.append((name, tuple(scope.typed_operand() for _ in cursor.items(")"))))
             continue

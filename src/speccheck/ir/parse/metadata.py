@@ -7,17 +7,19 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from speccheck.ir import vocabulary
-from speccheck.ir.function import Attribute, Bits
+from speccheck.ir.function import Attribute, Bits, Operand
 from speccheck.ir.parse.attributes import applies, lane_of
-from speccheck.ir.parse.cursor import Cursor, is_name, unescape
+from speccheck.ir.parse.constants import parse_constant
+from speccheck.ir.parse.cursor import Cursor, is_name, plain_name, unescape
 from speccheck.ir.parse.module import Module
 from speccheck.ir.parse.nodes import Item, Node, Reference, canonical_text, resolve, take_node
 from speccheck.ir.parse.structured import join
-from speccheck.ir.parse.types import is_pointer
+from speccheck.ir.parse.types import is_pointer, parse_type
 from speccheck.ir.syntax import Form
 from speccheck.ir.types import IntType, Type
 
 _LOOP = "llvm.loop"
+_CALLEES = "callees"
 _COUNT = IntType(64)
 _MASK = IntType(32)
 
@@ -28,6 +30,7 @@ class Attached:
 
     attributes: list[Attribute] = field(default_factory=list)
     metadata: list[tuple[str, Item]] = field(default_factory=list)
+    callees: tuple[Operand, ...] = ()
 
 
 def at_attachment(cursor: Cursor) -> bool:
@@ -49,7 +52,9 @@ def take_unmodelled(cursor: Cursor, module: Module, kind: str) -> str | None:
     return None if vocabulary.METADATA.get(kind) == "inert" else canonical_text(cursor, module, node)
 
 
-def parse_attachment(cursor: Cursor, module: Module, form: Form, type_: Type) -> tuple[str, Attached]:
+def parse_attachment(
+    cursor: Cursor, module: Module, form: Form, type_: Type, *, is_indirect: bool = False
+) -> tuple[str, Attached]:
     """From the comma before it, for an instruction of that form and type. Its kind comes first in the result."""
     cursor.take()
     start = cursor.at
@@ -64,6 +69,8 @@ def parse_attachment(cursor: Cursor, module: Module, form: Form, type_: Type) ->
     if kind == _LOOP:
         return kind, _loop(module, take_node(cursor, module))
     node = take_node(cursor, module)
+    if kind == _CALLEES and is_indirect and (callees := _callees(module, node)):
+        return kind, Attached(callees=callees)
     return kind, Attached(metadata=[] if vocabulary.METADATA.get(kind) == "inert" else [(kind, node)])
 
 
@@ -78,6 +85,18 @@ def with_attachments(
         if any(kind == "tbaa" and _is_constant_tag(module, node) for kind, node in found.metadata):
             metadata.append(("invariant.load", "by !tbaa"))
     return attributes, tuple(sorted(metadata))
+
+
+def _callees(module: Module, written: Item) -> tuple[Operand, ...]:
+    """None at all unless the input shows the node, and declares each function in it."""
+    node = resolve(module, written)
+    cursor = module.entity(written.name) if isinstance(written, Reference) else None
+    names = [str(each).removeprefix("ptr ") for each in node.items] if isinstance(node, Node) else []
+    if cursor is None or not names or not all(is_name(each, "@") and module.entity(plain_name(each)) for each in names):
+        return ()
+    while cursor.take() != "{":
+        pass
+    return tuple(parse_constant(cursor, module, parse_type(cursor, module)) for _ in cursor.items("}"))
 
 
 def _is_constant_tag(module: Module, written: Item) -> bool:

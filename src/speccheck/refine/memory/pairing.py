@@ -23,6 +23,8 @@ from speccheck.solve.claims import Goal
 from speccheck.term.logic import and_, any_of, implies, not_, or_
 from speccheck.term.node import FALSE, MIDDLE, Term, variables
 
+_BOUND_WRITER = "whether a callee can write anything under the function's `memory`"
+
 
 class _Side:
     """A run, and the UB and doubts that are found in it once the other side is known."""
@@ -64,6 +66,7 @@ def with_memory(
     """The two runs with all of their UB, the goals with those of memory, and the bytes that those compare."""
     ours, theirs = _Side(source), _Side(target)
     _doubt_dropped_writers(ours.heap, theirs.heap)
+    _doubt_bound_writers(source, target)
     differences: list[Difference] = []
     reachable: list[Goal] = []
     for when, call, other in matched_calls(source, target):
@@ -116,6 +119,8 @@ def alone(run: Outcome, goals: Sequence[Goal]) -> None:
     """For a claim about every run of one function. A counterexample must surely keep its promises."""
     assert run.heap
     heap = run.heap
+    if heap.may_observe_too_much:
+        heap.side.doubt(_BOUND_WRITER, "proving")
     if heap.is_exact:
         may_be_ub = any_of([promises.may_break_metadata(heap), *(when for _, when in run.doubted)])
         heap.side.doubt("a promise that is not modelled", "refuting", when=may_be_ub)
@@ -131,6 +136,15 @@ def _doubt_dropped_writers(source: Heap, target: Heap) -> None:
     for callee in (*source.callees, *target.callees) if made[0] != made[1] else ():
         if access_of(callee.frame.attributes).writes == {"argmem"} and callee.arguments:
             source.side.doubt(f"whether anything can see the writes of {callee.name}", "proving")
+
+
+def _doubt_bound_writers(source: Outcome, target: Outcome) -> None:
+    """Whether such a call is observed makes no difference if it is the only one, and both sides always make it."""
+    made = [[(each.callee, each.types, each.guard) for each in run.calls] for run in (source, target)]
+    if any(run.heap and run.heap.may_observe_too_much for run in (source, target)) and (
+        len(made[0]) != 1 or made[0] != made[1]
+    ):
+        source.side.doubt(_BOUND_WRITER, "proving")
 
 
 def _impossible_callees(source: Heap, target: Heap) -> Iterator[Term]:

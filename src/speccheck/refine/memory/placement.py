@@ -20,7 +20,7 @@ from speccheck.execute.memory.versions import anywhere
 from speccheck.execute.provenance import Kind
 from speccheck.ir.types import RecordType
 from speccheck.refine.memory.twins import guess_twins
-from speccheck.term.arithmetic import eq, ule
+from speccheck.term.arithmetic import add, eq, ule
 from speccheck.term.bits import extract
 from speccheck.term.logic import all_of, and_, implies, ite, not_, or_
 from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, OUTER, TRUE, Term, Variable, const, variables
@@ -42,8 +42,19 @@ class Placement:
         if source.is_exact and not source.sees_addresses:
             # Nothing can tell where the others lie, so they need only room.
             twins = {x: y for x, y in twins.items() if (x, y) in met}
-        self.twins = twins
         self.takes_twins = not source.is_exact and source.side.world.takes_shortcuts
+        self.underaligned = {
+            x
+            for _, access in source.accesses
+            for x in numbering.choices(access.place.provenance) & source.objects.own.keys()
+            if access.place.alignment > source.objects.own[x].place.alignment
+        }
+        """The source's locals that an access takes to be more aligned than they need be. It may misalign them."""
+        if self.takes_twins:
+            # It has one try, so a local whose address may matter goes where its twin is.
+            self.underaligned -= set(twins) if source.sees_addresses else {x for x, _ in met}
+            twins = {x: y for x, y in twins.items() if x not in self.underaligned}
+        self.twins = twins
         self.sees_addresses = not self.takes_twins or bool(
             source.sees_addresses or target.sees_addresses or source.table.sets or self._may_reuse_room()
         )
@@ -120,17 +131,12 @@ class Placement:
         for x, own in source.objects.own.items() if not source.sees_addresses else ():
             y = self.twins.get(x)
             met = {each for each in self.met if x is each[0] or y is each[1]}
-            if not met or (
-                y and met == {(x, y)} and ule(own.fields["size"], target.objects.own[y].fields["size"]) is TRUE
-            ):
+            fits = y and met == {(x, y)} and ule(own.fields["size"], target.objects.own[y].fields["size"]) is TRUE
+            if (fits or not met) and x not in self.underaligned:
                 for variable, term in reversed(self.guesses):
                     if variable in (variables([x])[0], own.free_bits):
                         first[variable] = term
                 del free[x]
-        for _, access in source.accesses:
-            for x in numbering.choices(access.place.provenance) & (source.objects.own.keys() - free.keys()):
-                if access.place.alignment > (own := source.objects.own[x]).place.alignment:
-                    source.side.doubt(f"whether {own.name} is as aligned as its accesses say", "proving")
         for variable, term in first.items():
             source.side.constrain(eq(variable, term))
             source.side.tie(variable, term)
@@ -253,12 +259,27 @@ class Placement:
             if provenance not in self.ours or own.free_bits is None:
                 continue
             addresses = [twin.address] if twin else []
-            rooms = (0 if twin else 1) if self.takes_twins else _ROOMS if source.sees_addresses else 1
+            rooms = (
+                (0 if twin or provenance in self.underaligned else 1)
+                if self.takes_twins
+                else _ROOMS
+                if source.sees_addresses
+                else 1
+            )
             addresses += [self._room(own, number, taken) for number in range(rooms)]
             width = own.place.address.width
+            if provenance in self.underaligned:
+                addresses.insert(0, self._misaligned(own, rooms, taken))
             self.guesses += [
                 (own.free_bits, extract(each, width - 1, width - own.free_bits.width)) for each in addresses
             ]
+
+    def _misaligned(self, own: Own, number: int, taken: list[tuple[RecordType, Fields]]) -> Term:
+        """An address in spare room that is no more aligned than the object must be."""
+        step = const(own.place.address.width, own.place.alignment)
+        place = replace(own.place, alignment=2 * own.place.alignment)
+        larger = replace(own, place=place, fields={**own.fields, "size": add(own.fields["size"], step)})
+        return add(self._room(larger, number, taken), step)
 
     def _room(self, own: Own, number: int, taken: list[tuple[RecordType, Fields]]) -> Term:
         """An address at which the object would be apart from everything. Allocation never fails, so there is one."""
