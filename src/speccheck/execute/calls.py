@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from speccheck.execute.doubts import Remedy
-from speccheck.execute.endings import end
+from speccheck.execute.endings import end, forbidden
 from speccheck.execute.history import ENVIRONMENT, OUT_OF_REACH, Access, History, access_of, access_of_call
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import CallMade, Record
@@ -137,7 +137,6 @@ def _call(stepper: Stepper, instruction: Instruction, state: State, called: Sequ
         stepper.side.doubt(meaning, "proving")
     promised = _in_its_function(stepper, instruction, promises(stepper, instruction))
     types = tuple(operand.type for operand in instruction.operands)
-    doubted = len(stepper.doubted)
     arguments = stepper.arguments(instruction, state, on_intrinsic=False)
     passed = [_flagged(stepper, instruction, position, lanes, state) for position, lanes in enumerate(arguments)]
     if pointers:
@@ -186,7 +185,12 @@ def _call(stepper: Stepper, instruction: Instruction, state: State, called: Sequ
     end(stepper, f"@{stepper.function.name}", state.guard, stepper.function.attributes, observed=TRUE, **ending)
     stepper.unwound.append(and_(state.guard, unwinds))
     if pointers:
-        pointers.end(and_(state.guard, unwinds), state, returns=False)
+        thrown = (
+            callee.may_throw()
+            if callee and not observed and not forbidden(stepper, promised.attributes, unwinds=TRUE)
+            else ()
+        )
+        pointers.end(and_(state.guard, unwinds), state, returns=False, thrown=thrown)
     state.guard = and_(state.guard, returns)
     given = [callee.heap.from_outside(lane, callee.after) for lane in answer.lanes] if callee else answer.lanes
     result = (
@@ -195,7 +199,7 @@ def _call(stepper: Stepper, instruction: Instruction, state: State, called: Sequ
         else ()
     )
     if pointers and callee:
-        pointers.calls.tie_doubts(callee, doubted)
+        pointers.calls.tie_doubts(site.callee, callee.key)
     return result
 
 

@@ -30,6 +30,7 @@ from speccheck.model.semantics.effect import Fired, Use, binding_of, holds
 from speccheck.term.arithmetic import eq
 from speccheck.term.logic import and_, any_of, not_
 from speccheck.term.node import FALSE, TRUE, Term, const
+from speccheck.term.rewrite import apply
 
 if TYPE_CHECKING:
     from speccheck.execute.instructions import Stepper
@@ -40,6 +41,7 @@ Operands = Sequence[Sequence[Scalar]]
 class PointerCalls:
     def __init__(self, stepper: Stepper, heap: Heap) -> None:
         self.stepper, self.side, self.heap = stepper, stepper.side, heap
+        self._tied = 0
 
     def library_call(self, instruction: Instruction, state: State) -> Sequence[Scalar] | None:
         """The result of a call for which a definition stands in, or None if there is no such definition."""
@@ -87,7 +89,8 @@ class PointerCalls:
                 )
                 self._doubt_promises(site, read, heap.accesses[first:], before)
                 end(stepper, f"the call of {site.callee}", state.guard, site.function_attributes, returns=TRUE)
-                heap.library_callees.add(site.callee)
+                heap.library_calls.append(instruction)
+                self.tie_doubts(site.callee, [calling.as_argument(heap, x).bits for x in read])
                 subject = ir.Local(instruction.type, instruction.name or "the result")
                 places = {"on_result": True, "on_allocation": True}
                 return stepper.attributes(
@@ -220,17 +223,23 @@ class PointerCalls:
             stepper.doubted += [((*key, site.callee, number), and_(state.guard, when)) for key, when in doubts]
         return callee
 
-    def tie_doubts(self, callee: Callee, first: int) -> None:
-        """A promise about one call says nothing of another, so those from `first` on hold of this call alone.
+    def tie_doubts(self, callee: str, key: Sequence[Term]) -> None:
+        """A promise about one call says nothing of another, so the callee's new doubts hold of this call alone.
 
-        Which calls are marked is an input, so only a twin is sure to be marked too.
+        Which calls are marked is an input, so only a twin, which has the same `key`, is sure to be marked too.
         """
-        doubted = self.stepper.doubted
-        if doubted[first:] and not self.heap.is_exact:
-            is_marked = callee.input("is marked", 1)
-            doubted[first:] = [(key, and_(when, is_marked)) for key, when in doubted[first:]]
+        doubted, first = self.stepper.doubted, self._tied
+        self._tied = len(doubted)
+        for index in () if self.heap.is_exact else range(first, len(doubted)):
+            about, when = doubted[index]
+            if _mentions(about, callee):
+                doubted[index] = about, and_(when, apply(f"{callee} is marked", 1, tuple(map(self.heap.steady, key))))
 
     def seen_by(self, callee: Callee, lanes: Sequence[Scalar], access: Access) -> list[Scalar]:
         """All that the outcome of a call which is not observed is a function of."""
         seen = versions.seen_by(callee, access) if "read" in callee.kinds else []
         return [*(calling.as_argument(self.heap, x) for x in lanes), *seen]
+
+
+def _mentions(key: object, callee: str) -> bool:
+    return any(_mentions(each, callee) for each in key) if isinstance(key, tuple) else key == callee

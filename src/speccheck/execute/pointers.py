@@ -12,8 +12,8 @@ from speccheck.execute.memory import layout
 from speccheck.execute.memory.actions import Changes
 from speccheck.execute.memory.frames import Frame, with_origin
 from speccheck.execute.memory.heap import Heap
-from speccheck.execute.memory.log import Log
-from speccheck.execute.memory.reach import Reach
+from speccheck.execute.memory.log import Log, Mark
+from speccheck.execute.memory.reach import Reach, is_known
 from speccheck.execute.memory.view import view_of
 from speccheck.execute.outcome import CallMade, Record
 from speccheck.execute.pointer_calls import PointerCalls
@@ -63,9 +63,14 @@ class Pointers:
         ]
         heap.frame = Frame(heap.function.attributes, pointers)
 
-    def end(self, guard: Term, state: State, *, returns: bool) -> None:
-        if guard is not FALSE:
-            self.heap.endings[returns].append((guard, state.get(Log)))
+    def end(self, guard: Term, state: State, *, returns: bool, thrown: Sequence[Scalar] = ()) -> None:
+        """A callee that cannot write may still let the pointers in `thrown` out with its exception."""
+        if guard is FALSE:
+            return
+        log = state.get(Log)
+        for pointer in thrown if any(own.fields["heap"] is not FALSE for own in self.heap.objects.own.values()) else ():
+            log = log if is_known(pointer) else log.after(Mark("escaped", pointer))
+        self.heap.endings[returns].append((guard, log))
 
     def constant(self, operand: ir.Global | ir.Literal) -> Scalar:
         heap, type_ = self.heap, operand.type
@@ -118,6 +123,8 @@ class Pointers:
         done.fired.extend(changes.broken)
         where = where or (instruction and instruction.call and instruction.call.callee)
         self.stepper.doubted += [((*key, where), and_(state.guard, when)) for key, when in done.doubts]
+        if instruction and instruction.call and definition.signature.form == "intrinsic":
+            self.calls.tie_doubts(instruction.call.callee, [x.bits for lanes in operands for x in lanes])
         if side.variations:
             self._doubt_confused_lanes(definition, given, operands)
             self._settle(definition, done, given, operands, subjects, state)

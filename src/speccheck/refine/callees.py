@@ -127,11 +127,12 @@ def _gains(source: Function, run: Outcome, name: str) -> bool:
 def _promises(run: Outcome, budget: Budget) -> dict[str, list[Promises]]:
     stepper, found = Stepper(run.function, run.side, budget), dict[str, list[Promises]]()
     functions = [each for each in run.side.world.table.globals.values() if each.declaration]
+    defined = {each.call.callee for each in (run.heap.library_calls if run.heap else ()) if each.call}
     written = list(instructions_of(run.function))
     indirect = [each for each in written if each.call and each.call.pointer]
     for each in (*written, *(by_name(call, function) for call in indirect for function in functions)):
         if each and each.call and is_opaque(stepper.model, each):
-            if run.heap and each.call.callee in run.heap.library_callees and is_c_allocator(each):
+            if each.call.callee in defined and is_c_allocator(each):
                 continue
             found.setdefault(each.call.callee, []).append(promises(stepper, each))
     return found

@@ -78,6 +78,8 @@ class Callee:
         """What it may leave in memory."""
         self.after: Reach = self.reach
         """That, and what it may hand back."""
+        self.keeps_too_much = FALSE
+        """Whether it captures a pointer against a promise."""
         self.undef_bits = heap.undef_bits
         self._touches: dict[object, Touch] = {}
 
@@ -134,6 +136,15 @@ class Callee:
         ]
         return Touch(all_of([self.input(does, 1, *at), admitted.holds]), reaches, broken, place)
 
+    def may_throw(self) -> list[Scalar]:
+        """The pointers that it finds, and the arguments that it may capture."""
+        allowed = [
+            pointer
+            for pointer, seen in zip(self.arguments, self.frame.parameters, strict=True)
+            if not self.heap.hook("callee_capture", seen, "read_provenance", frame=self.frame).ub
+        ]
+        return [*allowed, *(pointer for _, pointer in self.reach.found)]
+
     def captures(self, components: Sequence[str]) -> tuple[list[tuple[Term, Scalar]], list[Fired]]:
         """The pointers that it may use in later calls, and the promises that it breaks by keeping them."""
         kept, broken = [], list[Fired]()
@@ -163,5 +174,6 @@ class Callee:
                     kept.append((all_of([when, keeps if position else TRUE, may_keep]), pointer))
                 elif component == "provenance" and fired and kept[-1][0] is not FALSE and may_keep is TRUE:
                     self.heap.side.doubt("writes through a pointer that was captured only for reading", "proving")
+        self.keeps_too_much = any_of([each.condition for each in broken])
         # The outside can reach its own objects anyway.
         return [(when, each) for when, each in kept if when is not FALSE and not is_known(each)], broken

@@ -11,6 +11,7 @@ from speccheck.execute.memory.log import Fields, Fill, Write
 from speccheck.ir.function import Aggregate, GlobalVariable, Operand, Zero
 from speccheck.ir.types import ArrayType, IntType, StructType, Type, lane_types
 from speccheck.model.language.values import Scalar
+from speccheck.term.arithmetic import eq
 from speccheck.term.node import FALSE, Term, const
 
 if TYPE_CHECKING:
@@ -28,6 +29,15 @@ class Constants:
             variable = self.heap.objects.global_at(provenance)
             self._entries[provenance] = self._entry(variable) if variable and variable.constant else None
         return self._entries[provenance]
+
+    def may_be_equal(self, a: Term, b: Term) -> bool:
+        """Whether the input shows both, and no byte plainly tells them apart."""
+        entries = [entry for each in (a, b) if (entry := self.of(each))]
+        if len(entries) < 2:
+            return False
+        count = max(len(each.bytes) if isinstance(each, Write) else 1 for each in entries)
+        held = [each.bytes if isinstance(each, Write) else [each.byte] * count for each in entries]
+        return all(eq(x["bits"], y["bits"]) is not FALSE for x, y in zip(*held, strict=False))
 
     def _entry(self, variable: GlobalVariable) -> Write | Fill | None:
         heap, initializer = self.heap, variable.initializer

@@ -124,15 +124,17 @@ class Reading:
             if is_it is FALSE or (constant := heap.constants.of(provenance)) is None:
                 continue
             # Leaving it out lets the constant hold anything, which is sound for proving.
-            if (
-                is_it is TRUE
-                or heap.is_exact
-                or (isinstance(constant, Write) and len(constant.bytes) <= _SMALL_CONSTANT)
-            ):
+            if is_it is TRUE or heap.is_exact or (isinstance(constant, Write) and self._is_needed(constant)):
                 for index, (condition, byte) in self._found(constant, TRUE, place, wanted, path):
                     if condition is not FALSE:
                         found[index] = choose_fields(condition, byte(), found[index])
         return found
+
+    def _is_needed(self, constant: Write) -> bool:
+        """Whether it is small, or holds undef that the caller's memory could not."""
+        if len(constant.bytes) <= _SMALL_CONSTANT:
+            return True
+        return self.heap.undef_bits < 8 and any(byte["bits"].marks & READING for byte in constant.bytes)
 
     def _unwritten(self, place: Place, path: _Path) -> Fields:
         key = ("unwritten", path, place.address)

@@ -21,7 +21,7 @@ from speccheck.execute.provenance import Kind
 from speccheck.execute.side import Side
 from speccheck.execute.steady import steady, variation
 from speccheck.ir.declared import instantiate
-from speccheck.ir.function import Attribute, Function, Operand
+from speccheck.ir.function import Attribute, Function, Instruction, Operand
 from speccheck.ir.types import RecordType, ScalarType
 from speccheck.model.language import operators
 from speccheck.model.language.records import field_bits, with_fields
@@ -66,7 +66,7 @@ class Heap:
         """Where the source loads a pointer from undef bytes. It gets no provenance, though `undef` may have any."""
         self.loads_addresses = False
         """Whether a stored pointer to an own object may have been loaded as something else."""
-        self.library_callees: set[str] = set()
+        self.library_calls: list[Instruction] = []
         """Those for which a definition has stood in."""
         self.endings: dict[bool, list[tuple[Term, Log]]] = {True: [], False: []}
         """Memory at each return, and at each unwinding."""

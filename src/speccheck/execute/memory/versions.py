@@ -109,6 +109,11 @@ def _digest(heap: Heap, log: Log, is_visible: Callable[[Term], Term]) -> Term:
     for entry, when in log.entries.items():
         if type(entry) is Called and "write" in entry.callee.kinds:
             digest = ite(when, apply(f"after {entry.callee.name}", _WIDTH, (digest, *entry.callee.key)), digest)
+        elif type(entry) is Called:
+            # A wording may let one that writes nothing else free an object.
+            place = anywhere(heap, "an object that a callee frees")
+            frees = all_of([when, is_visible(place.provenance), entry.callee.touch("free", place).happens])
+            digest = ite(frees, apply("after a free", _WIDTH, (digest,)), digest)
         elif isinstance(entry, Write | Fill | Copy | Clear | Update) and not _is_overwritten(entry, log):
             place = entry.place
             if (when := and_(when, is_visible(place.provenance))) is not FALSE:

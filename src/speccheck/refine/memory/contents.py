@@ -15,7 +15,7 @@ from speccheck.execute.memory.reach import reach_of
 from speccheck.execute.memory.versions import anywhere, in_spaces
 from speccheck.execute.provenance import Kind
 from speccheck.execute.run import factor
-from speccheck.ir.types import RecordType
+from speccheck.ir.types import IntType, RecordType
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.hooks import Answer
 from speccheck.record import record
@@ -125,7 +125,7 @@ def compare(
     if ranges or everywhere:
         # It is quantified inside the source's frozen values, and outside its readings.
         at_null = (each.type for each in ranges if numbering.none() in numbering.choices(each.provenance))
-        width = _window(source)
+        width = _window(source, when)
         places += [(each, width) for each in in_spaces(anywhere(heap, ANY_BYTE, MIDDLE), at_null)]
     for place, count in places:
         if source.is_seen(place) is FALSE:
@@ -187,7 +187,7 @@ def _written(*logs: Log) -> tuple[list[tuple[Place, int]], list[Place]]:
     return list(places.values()), ranges
 
 
-def _window(source: Moment) -> int:
+def _window(source: Moment, when: Term) -> int:
     """How many bytes of a range to compare at once: enough for any value in it whose bytes share a reading.
 
     One byte at a time would let the source make a choice, or read an undef, differently for two bytes of a range.
@@ -203,6 +203,12 @@ def _window(source: Moment) -> int:
                 width = max(width, _span_of_readings(write.bytes))
     if side.choices_beneath([source.heap.scalar(source.heap.byte_type, byte) for byte in payloads]):
         side.doubt("a choice that is written to a long range", "refuting")
+    entries = [(also, x) for x, also in log.entries.items() if isinstance(x, Write | Fill | Copy | Clear)]
+    places = [*(x.place for _, x in entries), *(x.source for _, x in log.of(Copy))]
+    deciding = [when, *(also for also, _ in entries), *(x.size for _, x in entries if isinstance(x, Fill | Copy))]
+    deciding += [term for each in places for term in (each.provenance, each.address)]
+    if side.choices_beneath([Scalar(IntType(each.width), each, FALSE) for each in deciding]):
+        side.doubt("a choice that decides what is written to a long range", "refuting")
     if width > _WIDEST_WINDOW:
         side.doubt("undef that a long copy moves", "refuting")
     return 1 if width > _WIDEST_WINDOW else width

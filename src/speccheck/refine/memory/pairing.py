@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.versions import anywhere
 from speccheck.execute.outcome import Outcome, Record
 from speccheck.execute.provenance import Kind
+from speccheck.ir import vocabulary
 from speccheck.ir.types import VOID, RecordType
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.hooks import Answer
@@ -67,6 +69,7 @@ def with_memory(
     ours, theirs = _Side(source), _Side(target)
     _doubt_dropped_writers(ours.heap, theirs.heap)
     _doubt_bound_writers(source, target)
+    _doubt_changed_allocators(ours.heap, theirs.heap)
     differences: list[Difference] = []
     reachable: list[Goal] = []
     for when, call, other in matched_calls(source, target):
@@ -132,7 +135,7 @@ def alone(run: Outcome, goals: Sequence[Goal]) -> None:
 
 def _doubt_dropped_writers(source: Heap, target: Heap) -> None:
     """A call that writes only through its arguments is observed, yet nobody could miss it if they are dead locals."""
-    made = [[each.name for each in heap.callees] for heap in (source, target)]
+    made = [[(each.name, each.is_observed) for each in heap.callees] for heap in (source, target)]
     for callee in (*source.callees, *target.callees) if made[0] != made[1] else ():
         if access_of(callee.frame.attributes).writes == {"argmem"} and callee.arguments:
             source.side.doubt(f"whether anything can see the writes of {callee.name}", "proving")
@@ -147,10 +150,19 @@ def _doubt_bound_writers(source: Outcome, target: Outcome) -> None:
         source.side.doubt(_BOUND_WRITER, "proving")
 
 
+def _doubt_changed_allocators(source: Heap, target: Heap) -> None:
+    """Families are not modelled, so C's allocators may stand in only for each other."""
+    ours, theirs = (Counter(x.call and x.call.callee for x in heap.library_calls) for heap in (source, target))
+    if theirs - ours and any(x.call and x.call.callee[1:] not in vocabulary.C_ALLOCATORS for x in source.library_calls):
+        source.side.doubt("whether one family of allocators can stand in for another", "neither")
+
+
 def _impossible_callees(source: Heap, target: Heap) -> Iterator[Term]:
     """The target may let a callee reach more, as by dropping `captures`. One that needs that refutes nothing."""
     pointers = [pointer for each in target.callees for _, pointer in (*each.after.escaped, *each.after.found)]
     yield from source.impossible["access"]
+    if source.is_exact:
+        yield from promises.kept_by_new_calls(source, target)
     if any(numbering.is_of_kind(each.field("provenance").bits, Kind.OWN) is not FALSE for each in pointers):
         yield from source.impossible["provenance"]
     if any(each.field("origin").bits is not numbering.no_origin() for each in pointers):

@@ -188,8 +188,7 @@ class Placement:
             )
             if may_merge and heap.is_exact:
                 # If they are equal, the source may be the one to merge them.
-                held = {each and each.initializer for each in variables_}
-                direction: Direction = "neither" if len(held) == 1 and None not in held else "refuting"
+                direction: Direction = "neither" if heap.constants.may_be_equal(a, b) else "refuting"
                 heap.side.doubt("whether two constants share an address", direction)
             if type_ == other_type and (heap.is_exact or not may_merge):
                 x, y = self._initially(heap, (a, type_)), self._initially(heap, (b, type_))
@@ -202,7 +201,8 @@ class Placement:
             place = replace(place, address=heap.steady(place.address))
             o = self._initially(heap, (provenance, type_))
             holds = and_(o["alive"], place.is_within(replace(place, address=o["start"]), o["size"]))
-            if type_ == place.type:
+            # A global is found without it, and may share its address with another.
+            if type_ == place.type and (heap.is_exact or not heap.objects.global_at(provenance)):
                 is_later = FALSE if heap.is_exact else numbering.is_made_by_callee(provenance)
                 is_found = and_(is_later, eq(casts.holder(heap, place, is_later=True), provenance))
                 yield implies(holds, or_(eq(casts.holder(heap, place), provenance), is_found))

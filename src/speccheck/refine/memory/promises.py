@@ -72,6 +72,13 @@ def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[
     return ours, theirs
 
 
+def kept_by_new_calls(source: Heap, target: Heap) -> Iterator[Term]:
+    """Where a call that only the target makes keeps a pointer against a promise. A harmless one would not."""
+    for callee in (each for each in target.callees if not each.is_observed):
+        twins = [and_(x.guard, _same_key(x, callee)) for x in source.callees if x.name == callee.name]
+        yield all_of([callee.guard, callee.keeps_too_much, not_(any_of(twins))])
+
+
 def _same_key(a: Callee, b: Callee) -> Term:
     is_alike = [each.width for each in a.key] == [each.width for each in b.key]
     return all_of(map(eq, a.key, b.key)) if is_alike else FALSE

@@ -80,6 +80,8 @@ def doubt_exchanges(source: Outcome, target: Outcome, met: Sequence[tuple[Term, 
     sizes = {own.fields["size"].shape for own in ours.objects.own.values()}
     for x, y in pairs:
         size, room = (heap.objects.own[each].fields["size"] for heap, each in ((ours, x), (theirs, y)))
+        if _made_as(ours, x, "heap") is FALSE and _made_as(theirs, y, "heap") is not FALSE:
+            source.side.doubt(f"whether {ours.objects.own[x].name} can be moved to the heap", "proving")
         if room.shape not in sizes and size.width == room.width:
             about = f"whether {ours.objects.own[x].name} can be a part of a larger object"
             source.side.doubt(about, "proving", when=ult(size, room))
