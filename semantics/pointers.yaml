@@ -97,6 +97,7 @@ inttoptr:
   value: pointer_at(from_bits(wrap(unsigned(x), int_type(width(P))), P))
   doubt:
     origin: is_loose(value) and follows_origins()
+    promise: "[is_loose(value) and each for each in promises_about_origins()]"
   laws: [speculatable]
 
 pointer_at:

@@ -60,14 +60,24 @@ compared_pointers:
        for q in parameters()]
   value: "[of_a[n] or of_b[n] or moved[n] for n in range(lanes(of_a))]"
 
+promises_about_origins:
+  kind: function
+  says: For each promise that hangs on which parameter a pointer is based on, whether the function makes it.
+  phrase: "the promises that hang on which parameter a pointer is based on"
+  let:
+    on_arguments: part_of_attribute("memory", "argmem")
+    names: '["noalias", "readonly", "writeonly", "readnone", "initializes", "dead_on_return", "dead_on_unwind", "nofree"]'
+  value: >
+    [on_arguments == each and part_of_attribute("memory", "other") != each for each in ["none", "read", "write"]]
+    + flatten([[has(q, name) for name in names] for q in parameters()])
+
 follows_origins:
   kind: function
   says: Whether anything hangs on which parameter a pointer is based on.
   phrase: "[something|nothing] hangs on which parameter a pointer is based on"
   value: >
     part_of_attribute("memory", "argmem") != part_of_attribute("memory", "other")
-    or any(has(q, name) for q in parameters() for name in
-           ["noalias", "readonly", "writeonly", "readnone", "initializes", "dead_on_return", "dead_on_unwind", "nofree"])
+    or any(promises_about_origins())
 
 memory_allows:
   kind: function
@@ -144,9 +154,11 @@ callee_capture:
 callee_may_return:
   kind: hook
   langref: captures_attr
-  says: Whether a callee's result may have the provenance of its argument `q`.
+  says: Whether a callee's result may have the provenance of its argument `q`. Its `ub` counts where the callee gives it that.
   parameters: [q]
   value: may_capture(q, "ret", "read_provenance")
+  ub:
+    captures: not value
   doubt:
     part: value and not (may_capture(q, "ret", "provenance") and may_capture(q, "ret", "address"))
 

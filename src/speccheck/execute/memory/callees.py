@@ -73,7 +73,7 @@ class Callee:
         self.kinds, self.is_tail, self.is_observed = kinds, is_tail, is_observed
         self._in_aggregates = in_aggregates
         """The numbers of the pointers that it gets inside another value. They are no pointer arguments."""
-        self.reach: Reach = reach_of(heap, before, self.arguments)
+        self.reach: Reach = reach_of(heap, before, self.arguments, self._may_read)
         self.leaves: Reach = self.reach
         """What it may leave in memory."""
         self.after: Reach = self.reach
@@ -82,6 +82,13 @@ class Callee:
         """Whether it captures a pointer against a promise."""
         self.undef_bits = heap.undef_bits
         self._touches: dict[object, Touch] = {}
+
+    def _may_read(self, place: Place, position: int) -> Term:
+        if "read" not in self.kinds:
+            return FALSE
+        number = const(numbering.ORIGIN_WIDTH, 0 if position in self._in_aggregates else position)
+        broken = self.heap.broken_by(replace(place, origin=number), "read", self.before, self.frame)
+        return not_(any_of([each.condition for each in broken]))
 
     def input(self, what: str, width: int, *arguments: Term) -> Term:
         self.heap.table.deeds.add(f"{self.name} {what}")
@@ -110,7 +117,10 @@ class Callee:
         at = (provenance,) if kind == "free" else (provenance, zero_extend(place.address, heap.widest))
         # The callee picks the pointer that it uses: an argument by its number, or else one that it found.
         picked = self.input(f"{does} through", numbering.ORIGIN_WIDTH, *at)
-        origin, number = self.reach.origin(self.input(f"{does} based on", picked.width, *at), provenance), const(8, 0)
+        wanted = self.input(f"{does} based on", picked.width, *at)
+        origin, number = self.reach.origin(wanted, provenance), const(8, 0)
+        if heap.is_exact:
+            heap.impossible["origin"].append(and_(self.guard, not_(eq(wanted, origin))))
         reaches = self.reach.holds(provenance)
         for position, argument in enumerate(self.arguments, 1):
             is_used = and_(eq(picked, const(picked.width, position)), heap.points_to(argument, provenance))
@@ -136,6 +146,20 @@ class Callee:
         ]
         return Touch(all_of([self.input(does, 1, *at), admitted.holds]), reaches, broken, place)
 
+    def returns(self) -> tuple[list[tuple[Term, Scalar]], list[Fired]]:
+        """The arguments that its result may be based on, and the promises that it breaks by returning another."""
+        allowed, broken = [], []
+        for position, pointer in enumerate(self.arguments, 1):
+            found = self.heap.hook("callee_may_return", pointer, frame=self.frame)
+            allowed.append((found.holds, pointer))
+            does = and_(self._binds(pointer), self.keeps(position, pointer, "result"))
+            broken += [replace(each, condition=and_(does, each.condition)) for each in found.ub]
+        return allowed, broken
+
+    def _binds(self, argument: Scalar) -> Term:
+        """Whether the call's promises about it count. The source may pass a real pointer for poison."""
+        return TRUE if self.heap.side.role is SOURCE else not_(argument.is_poison)
+
     def may_throw(self) -> list[Scalar]:
         """The pointers that it finds, and the arguments that it may capture."""
         allowed = [
@@ -145,7 +169,7 @@ class Callee:
         ]
         return [*allowed, *(pointer for _, pointer in self.reach.found)]
 
-    def captures(self, components: Sequence[str]) -> tuple[list[tuple[Term, Scalar]], list[Fired]]:
+    def captures(self, components: Sequence[str], *, lets_out: bool) -> tuple[list[tuple[Term, Scalar]], list[Fired]]:
         """The pointers that it may use in later calls, and the promises that it breaks by keeping them."""
         kept, broken = [], list[Fired]()
         for position, when, pointer in [
@@ -154,10 +178,7 @@ class Callee:
         ]:
             views: list[tuple[Term, Frame | None, Scalar]] = [(when, None, pointer)]
             if position:
-                # The source may pass a real pointer for poison, so the call's own promise binds even then.
-                views.append(
-                    (TRUE if self.heap.side.role is SOURCE else when, self.frame, self.frame.parameters[position - 1])
-                )
+                views.append((self._binds(pointer), self.frame, self.frame.parameters[position - 1]))
             for component in components:
                 keeps = self.keeps(position, pointer, component)
                 # Keeping more than `read_provenance` keeps that too.
@@ -172,8 +193,7 @@ class Callee:
                 if component == "read_provenance":
                     may_keep = not_(any_of([each.condition for _, each in fired]))
                     kept.append((all_of([when, keeps if position else TRUE, may_keep]), pointer))
-                elif component == "provenance" and fired and kept[-1][0] is not FALSE and may_keep is TRUE:
+                elif component == "provenance" and fired and kept[-1][0] is not FALSE and may_keep is TRUE and lets_out:
                     self.heap.side.doubt("writes through a pointer that was captured only for reading", "proving")
-        self.keeps_too_much = any_of([each.condition for each in broken])
         # The outside can reach its own objects anyway.
-        return [(when, each) for when, each in kept if when is not FALSE and not is_known(each)], broken
+        return [(when, each) for when, each in kept if lets_out and when is not FALSE and not is_known(each)], broken

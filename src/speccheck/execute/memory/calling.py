@@ -11,12 +11,13 @@ from speccheck.execute.memory.callees import Callee
 from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.log import AccessKind, Called, Log, Mark
+from speccheck.execute.memory.uses import has_pointer
 from speccheck.execute.memory.versions import digests
 from speccheck.execute.provenance import Kind
 from speccheck.execute.side import SOURCE
 from speccheck.execute.steady import variation
 from speccheck.ir.function import Attribute, Instruction
-from speccheck.ir.types import VOID, ArrayType, RecordType, StructType, lane_types
+from speccheck.ir.types import ArrayType, RecordType, StructType, lane_types
 from speccheck.model.language.records import with_fields
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.effect import Fired
@@ -24,6 +25,7 @@ from speccheck.term.logic import and_, any_of, ite, or_
 from speccheck.term.node import FALSE, Term
 
 _ADDRESS = ("address_is_null", "address")
+_COMPONENTS = (*_ADDRESS, "read_provenance", "provenance")
 
 
 def call(
@@ -76,11 +78,14 @@ def call(
         callee.key = _key(callee, [*(x for lanes in arguments for x in lanes), *called], access)
     # One that writes nothing can let a pointer out only through its result, and tell its address by how it ends.
     may_return_address = any(lane.space is None for lane in lane_types(instruction.type))
-    if access.writes or (may_return_address and heap.uses.is_passed_on(instruction.name)):
-        kept, broken = callee.captures((*_ADDRESS, "read_provenance", "provenance"))
-    else:
-        kept, broken = callee.captures(() if instruction.type == VOID and must_return else _ADDRESS)
-    returned = [(heap.hook("callee_may_return", each, frame=frame).holds, each) for each in pointers]
+    lets_out = bool(access.writes) or (may_return_address and heap.uses.is_passed_on(instruction.name))
+    # The target may use a result that the source ignores, so the source's promises are all checked.
+    is_source, is_used = heap.side.role is SOURCE, heap.uses.is_used(instruction.name)
+    components = _COMPONENTS if lets_out or is_source else _ADDRESS if is_used or not must_return else ()
+    kept, broken = callee.captures(components, lets_out=lets_out)
+    returned, forbidden = callee.returns()
+    broken += forbidden if has_pointer(instruction.type) and (is_used or is_source) else []
+    callee.keeps_too_much = any_of([each.condition for each in broken])
     callee.leaves = replace(callee.reach.including(kept), guard=guard)
     callee.after = callee.leaves.including(returned)
     if heap.is_exact and not is_observed and (kinds or broken):

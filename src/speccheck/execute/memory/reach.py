@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -63,8 +63,17 @@ class Reach:
         return ite(any_of(known), raw, numbering.no_origin())
 
 
-def reach_of(heap: Heap, log: Log, passed: Sequence[Scalar], *, at_ending: bool = False) -> Reach:
+def reach_of(
+    heap: Heap,
+    log: Log,
+    passed: Sequence[Scalar],
+    may_read: Callable[[Place, int], Term] = lambda *_: TRUE,
+    *,
+    at_ending: bool = False,
+) -> Reach:
     """For a callee that gets these pointers. They count only as a way to others.
+
+    `may_read` says whether it may look at a place through the pointer with a number, from 1, or at 0 through another.
 
     A pointer that was once stored where the callee can look is taken to be there still, and so is an address that has
     been turned into an integer. That lets the callee do more, which is sound for proving. For refuting, it finds only
@@ -73,7 +82,7 @@ def reach_of(heap: Heap, log: Log, passed: Sequence[Scalar], *, at_ending: bool 
     ways = ("kept", "exposed") if heap.is_exact else ("kept", "exposed", "escaped")
     reach = Reach(heap, [(when, mark.pointer) for when, mark in log.of(Mark) if mark.how in ways])
     stored = list(_stored(heap, log, at_ending=at_ending))
-    copies = [(when, each.place.provenance, each.source.provenance) for when, each in log.of(Copy)] if stored else []
+    copies = [(when, each.place, each.source.provenance) for when, each in log.of(Copy)] if stored else []
     # The caller looks only once, so what is certainly there is all that it can find. No stack object outlives the call.
     has_own = any(not at_ending or each.fields["heap"] is not FALSE for each in heap.objects.own.values())
     cast = [mark.pointer for _, mark in log.of(Mark) if mark.how == "escaped"]
@@ -82,19 +91,20 @@ def reach_of(heap: Heap, log: Log, passed: Sequence[Scalar], *, at_ending: bool 
     # Each round follows pointers through one more object.
     for _ in range(1 + len(heap.objects.own) if stored else 0):
 
-        def is_visible(provenance: Term, reach: Reach = reach) -> Term:
-            return any_of([reach.holds(provenance), *(heap.points_to(each, provenance) for each in passed)])
+        def is_visible(place: Place, reach: Reach = reach) -> Term:
+            ways = [reach.holds(place.provenance), *(heap.points_to(each, place.provenance) for each in passed)]
+            return any_of([and_(way, may_read(place, number)) for number, way in enumerate(ways) if way is not FALSE])
 
         shown: list[tuple[Term, Term]] = []
         for when, to, source in reversed(copies):
-            onward = any_of([and_(also, heap.same(to, other)) for also, other in shown])
+            onward = any_of([and_(also, heap.same(to.provenance, other)) for also, other in shown])
             shown.append((and_(when, or_(is_visible(to), onward)), source))
         found = []
         for when, place, pointer in stored:
             copied = [and_(also, heap.same(place.provenance, other)) for also, other in shown]
             if heap.is_exact:
                 heap.side.doubt("which pointers a copy has put within reach", "neither", when=any_of(copied))
-            found.append((and_(when, any_of([is_visible(place.provenance), *copied])), pointer))
+            found.append((and_(when, any_of([is_visible(place), *copied])), pointer))
         found = [(when, pointer) for when, pointer in found if when is not FALSE]
         if found == reach.found:
             break
@@ -119,13 +129,16 @@ def _stored(heap: Heap, log: Log, *, at_ending: bool) -> Iterator[tuple[Term, Pl
             if not is_known(replace(place, provenance=provenance, origin=origin).pointer):
                 heap.doubt_undef_choice(provenance, origin)
                 provenance, origin = heap.steady(provenance), heap.steady(origin)
-                is_there = _is_still_there(heap, log, place, count, provenance, at_ending) if heap.is_exact else TRUE
                 pointer = replace(place, provenance=provenance, origin=origin).pointer
+                is_there = _is_still_there(heap, log, place, count, pointer, at_ending) if heap.is_exact else TRUE
                 yield heap.steady(all_of([when, is_there, not_(is_poison)])), place, pointer
 
 
-def _is_still_there(heap: Heap, log: Log, place: Place, count: int, provenance: Term, at_ending: bool) -> Term:
+def _is_still_there(heap: Heap, log: Log, place: Place, count: int, pointer: Scalar, at_ending: bool) -> Term:
     """In some of these bytes, and in an object that has not ended."""
     o, now = heap.objects.lookup(place, log), Reading(heap, loading=False).bytes(log, place, count)
-    is_held = any_of([heap.same(heap.steady(byte["provenance"]), provenance) for byte in now])
+    provenance, origin = (pointer.field(name).bits for name in ("provenance", "origin"))
+    is_held = any_of(
+        [and_(heap.same(heap.steady(x["provenance"]), provenance), eq(heap.steady(x["origin"]), origin)) for x in now]
+    )
     return all_of([is_held, o["alive"], implies(o["own"], o["heap"]) if at_ending else TRUE])

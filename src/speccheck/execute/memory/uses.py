@@ -51,6 +51,9 @@ class Uses:
             return False
         return has_pointer(instruction.type) != any(has_pointer(each.type) for each in instruction.operands)
 
+    def is_used(self, name: str | None) -> bool:
+        return name in self._users
+
     def is_used_by(self, name: str | None, opcode: str) -> bool:
         return any(each.opcode == opcode for each in self._users.get(name or "", ()))
 

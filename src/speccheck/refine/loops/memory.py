@@ -25,8 +25,9 @@ def changes_memory(log: Log) -> bool:
 
 
 def stores_undef(log: Log) -> bool:
+    """A copy may take it from a constant."""
     stored = [*(byte for _, each in log.of(Write) for byte in each.bytes), *(each.byte for _, each in log.of(Fill))]
-    return any(term.marks & READING for byte in stored for term in byte.values())
+    return any(log.of(Copy)) or any(term.marks & READING for byte in stored for term in byte.values())
 
 
 def kept_in_step(source: Heap, target: Heap, arrivals: Sequence[tuple[Term, Log, Log]]) -> Iterator[Goal]:
