@@ -102,6 +102,7 @@ store:
   effects:
     write: when(not (volatile and object_of(p).constant), write(p, stored_bytes(x)))
     volatile: when(volatile, observe("store", [p, x], true))
+    escape: "[when(volatile and not poison(v), escape(v)) for v in flatten(split(x)) if is_pointer(v)]"
   doubt:
     value: when(volatile, holds_uncaptured(x))
 

@@ -148,7 +148,7 @@ def test_a_table_can_add_a_flag_and_a_function_attribute():
         ("%r = add i8 %x, ptrtoint (ptr @g to i8)", Unsupported, "does not declare"),
         ('call void asm "", ""()', Unsupported, "inline assembly"),
         ("call void (i16, ...) @g(i8 %x)", InputError, "do not match the type void (i16, ...)"),
-        ('call void @g() [ "deopt"() ]', Unsupported, "deopt"),
+        ('call void @g() [ "gc-live"() ]', Unsupported, "gc-live"),
         ("call fastcc void @h(i8 %x)", Unsupported, "calling convention"),
         ("%r = call i8 @f(i8 %x, float %y)", Unsupported, "recursive"),
         ("%r = fdiv float %y, %y, !fpmath !0", Unsupported, "fpmath"),

@@ -45,7 +45,7 @@
   source: '%s = alloca ptr; %z = alloca i8; %a = alloca i8; store ptr %a, ptr %s; %v = load i64, ptr %s; ret i64 %v'
   target: '%b = alloca i8; %v = ptrtoint ptr %b to i64; ret i64 %v'
 - name: the source may misalign its local
-  verdict: unknown
+  verdict: proved
   head: i8 ()
   source: '%a = alloca i32, align 1; store i32 1, ptr %a, align 4; ret i8 1'
   target: ret i8 2
@@ -205,3 +205,128 @@
   head: i8 ()
   source: '%v = call i8 @f(ptr byval(i8) @c); %w = call i8 @f(ptr byval(i8) @c); %d = sub i8 %v, %w; ret i8 %d'
   target: '%v = call i8 @f(ptr byval(i8) @c); ret i8 0'
+- name: an undef argument is refined beside an uncaptured one
+  verdict: unknown
+  module: declare i8 @f(ptr, i8) memory(read) nounwind willreturn
+  head: i8 (ptr %p)
+  source: '%a = call i8 @f(ptr captures(none) %p, i8 undef); ret i8 %a'
+  target: '%a = call i8 @f(ptr captures(none) %p, i8 5); ret i8 %a'
+- name: two lanes of a gather read one undef
+  verdict: proved
+  module: declare <2 x i8> @llvm.masked.gather.v2i8.v2p0(<2 x ptr>, <2 x i1>, <2 x i8>)
+  head: <2 x i8> (ptr noundef %p)
+  source: '%a = insertelement <2 x ptr> poison, ptr %p, i32 0; %b = insertelement <2 x ptr> %a, ptr %p, i32 1; %v
+    = call <2 x i8> @llvm.masked.gather.v2i8.v2p0(<2 x ptr> align 1 %b, <2 x i1> splat (i1 true), <2 x i8> poison);
+    ret <2 x i8> %v'
+  target: '%x = load i8, ptr %p; %y = load i8, ptr %p; %a = insertelement <2 x i8> poison, i8 %x, i32 0; %b = insertelement
+    <2 x i8> %a, i8 %y, i32 1; ret <2 x i8> %b'
+- name: a heap pointer lies only in a freed object
+  verdict: proved
+  module: declare ptr @malloc(i64); declare void @free(ptr)
+  head: void (ptr %p)
+  source: '%m = call ptr @malloc(i64 1); store ptr %m, ptr %p; store i8 1, ptr %m; call void @free(ptr %p); ret
+    void'
+  target: '%m = call ptr @malloc(i64 1); store ptr %m, ptr %p; store i8 2, ptr %m; call void @free(ptr %p); ret
+    void'
+- name: a pointer that may only be returned is not stored
+  verdict: proved
+  module: '@h = global ptr null; declare void @f(ptr)'
+  head: i8 ()
+  source: '%a = alloca i8; call void @f(ptr captures(ret: address, provenance) %a); store i8 1, ptr %a; %q = load
+    ptr, ptr @h; store i8 2, ptr %q; %v = load i8, ptr %a; ret i8 %v'
+  target: '%a = alloca i8; call void @f(ptr captures(ret: address, provenance) %a); store i8 1, ptr %a; %q = load
+    ptr, ptr @h; store i8 2, ptr %q; %v = load i8, ptr %a; ret i8 1'
+- name: a local becomes a part of a larger one
+  verdict: unknown
+  module: declare void @f(ptr)
+  head: void ()
+  source: '%a = alloca i32; call void @f(ptr %a); ret void'
+  target: '%m = alloca [2 x i32]; %a = getelementptr i8, ptr %m, i64 4; call void @f(ptr %a); ret void'
+- name: equal unnamed_addr constants are merged
+  verdict: unknown
+  module: '@a = private unnamed_addr constant i8 1; @b = private unnamed_addr constant i8 1'
+  head: ptr ()
+  source: ret ptr @b
+  target: ret ptr @a
+- name: a reading call gets a pointer that allows more
+  verdict: unknown
+  wording: alive2
+  module: declare i8 @f(ptr) memory(read) nounwind willreturn
+  head: i8 (ptr noundef %p)
+  source: '%a = call i8 @f(ptr %p); ret i8 %a'
+  target: '%n = ptrtoint ptr %p to i64; %q = inttoptr i64 %n to ptr; %a = call i8 @f(ptr %q); ret i8 %a'
+- name: a pointer in a struct is no argmem of a callee
+  verdict: proved
+  module: 'declare void @f({ptr}) memory(argmem: readwrite)'
+  head: i8 (ptr %p)
+  source: store i8 1, ptr %p; %s = insertvalue {ptr} poison, ptr %p, 0; call void @f({ptr} %s); %v = load i8, ptr
+    %p; ret i8 %v
+  target: store i8 1, ptr %p; %s = insertvalue {ptr} poison, ptr %p, 0; call void @f({ptr} %s); %v = load i8, ptr
+    %p; ret i8 1
+- name: a poison argument becomes an uncaptured pointer
+  verdict: proved
+  module: declare void @f(ptr readonly captures(none))
+  head: void (ptr %p, i1 %c)
+  source: '%s = select i1 %c, ptr %p, ptr poison; call void @f(ptr %s); ret void'
+  target: call void @f(ptr %p); ret void
+- name: a speculatable call with captures is hoisted
+  verdict: unknown
+  module: declare i8 @r(ptr captures(none)) memory(none) nounwind willreturn speculatable
+  head: i8 (ptr %p, i1 noundef %c)
+  source: e:; br i1 %c, label %a, label %b; a:; %r = call i8 @r(ptr %p); ret i8 %r; b:; ret i8 0
+  target: '%r = call i8 @r(ptr %p); %s = select i1 %c, i8 %r, i8 0; ret i8 %s'
+- name: a local moves to the heap
+  verdict: unknown
+  module: declare void @f(ptr); declare ptr @_Znwm(i64)
+  head: void ()
+  source: '%a = alloca i8; call void @f(ptr %a); ret void'
+  target: '%a = call nonnull ptr @_Znwm(i64 1) builtin; call void @f(ptr %a); ret void'
+- name: an undef argument becomes a constant
+  verdict: unknown
+  module: '@c = constant i8 0; declare void @w(ptr) memory(argmem: readwrite)'
+  head: void ()
+  source: call void @w(ptr undef); ret void
+  target: call void @w(ptr @c); ret void
+- name: a callee cannot read the slot that holds a pointer
+  verdict: proved
+  module: 'declare void @w(ptr readnone captures(none)) memory(inaccessiblemem: readwrite)'
+  head: void (ptr %p)
+  target_head: void (ptr captures(none) %p)
+  source: '%a = alloca ptr; store ptr %p, ptr %a; call void @w(ptr %a); ret void'
+- name: an unused result captures nothing
+  verdict: proved
+  module: declare i8 @n(ptr) memory(none) nounwind willreturn
+  head: void (ptr %p)
+  target_head: void (ptr captures(none) %p)
+  source: '%r = call i8 @n(ptr %p); ret void'
+- name: a heap pointer lies only in dead_on_return memory
+  verdict: proved
+  module: declare ptr @malloc(i64)
+  head: void (ptr dead_on_return %p)
+  source: '%m = call ptr @malloc(i64 1); store i8 1, ptr %m; store ptr %m, ptr %p; ret void'
+  target: '%m = call ptr @malloc(i64 1); store i8 2, ptr %m; store ptr %m, ptr %p; ret void'
+- name: realloc is dropped
+  verdict: unknown
+  module: declare ptr @realloc(ptr, i64)
+  head: ptr (ptr noundef %p)
+  source: '%v = load i32, ptr %p, align 16; %a = call ptr @realloc(ptr %p, i64 4); ret ptr %a'
+  target: ret ptr %p
+- name: an uncaptured constant becomes an equal one
+  verdict: unknown
+  module: '@a = constant i8 1; @b = constant i8 1; declare void @v(ptr captures(none))'
+  head: void ()
+  source: call void @v(ptr @a); ret void
+  target: call void @v(ptr @b); ret void
+- name: callees is promoted
+  verdict: proved
+  module: declare void @a(); declare void @b(); !0 = !{ptr @a}; !1 = !{ptr @a, ptr @b}
+  head: void (ptr %p)
+  source: call void %p(), !callees !1; ret void
+  target: e:; %c = icmp eq ptr %p, @a; br i1 %c, label %x, label %y; x:; call void @a(); ret void; y:; call void
+    @b(); ret void
+- name: a call that cannot see its writes is repeated
+  verdict: proved
+  module: 'declare void @w(ptr) memory(argmem: write)'
+  head: void (ptr %p)
+  source: call void @w(ptr %p); call void @w(ptr %p); ret void
+  target: call void @w(ptr %p); ret void

@@ -380,3 +380,177 @@
   head: ptr ()
   source: '%m = call ptr @malloc(i64 1); store i8 1, ptr %m; %q = select i1 undef, ptr %m, ptr null; ret ptr %q'
   target: '%m = call ptr @malloc(i64 1); store i8 2, ptr %m; %q = select i1 undef, ptr %m, ptr null; ret ptr %q'
+- name: a reading call sees other memory the second time
+  verdict: unknown
+  module: declare i8 @f(ptr) memory(read) nounwind willreturn; @g = global i8 0
+  head: i8 (ptr %p)
+  source: '%a = call i8 @f(ptr readnone %p); store i8 1, ptr @g; %b = call i8 @f(ptr %p); %r = add i8 %a, %b; ret
+    i8 %r'
+  target: '%a = call i8 @f(ptr readnone %p); store i8 1, ptr @g; %b = call i8 @f(ptr readnone %p); %r = add i8 %a,
+    %b; ret i8 %r'
+- name: a call gains readnone as its undef argument is refined
+  verdict: refuted
+  module: declare i8 @f(ptr, i8) memory(read) nounwind willreturn
+  head: i8 (ptr %p)
+  source: '%a = call i8 @f(ptr %p, i8 undef); ret i8 %a'
+  target: '%a = call i8 @f(ptr readnone %p, i8 5); ret i8 %a'
+- name: two frees swap round a malloc
+  verdict: refuted
+  module: declare ptr @malloc(i64); declare void @free(ptr)
+  head: ptr (ptr %p, ptr %q)
+  source: call void @free(ptr %q); %m = call ptr @malloc(i64 1); call void @free(ptr %p); ret ptr %m
+  target: call void @free(ptr %p); %m = call ptr @malloc(i64 1); call void @free(ptr %q); ret ptr %m
+- name: a local whose address is stored shrinks
+  verdict: refuted
+  module: '@h = global ptr null; @k = global ptr null'
+  head: void (ptr %p)
+  source: '%a = alloca [7 x i8], align 8; %b = alloca i8; store ptr %a, ptr @h; store ptr %b, ptr @k; ret void'
+  target: '%a = alloca i8, align 8; %b = alloca i8; store ptr %a, ptr @h; store ptr %b, ptr @k; ret void'
+- name: a device hands back a local
+  verdict: unknown
+  head: i8 ()
+  source: '%a = alloca i8; store i8 1, ptr %a; store volatile ptr %a, ptr inttoptr (i64 64 to ptr); %q = load volatile
+    ptr, ptr inttoptr (i64 128 to ptr); store i8 2, ptr %q; %v = load i8, ptr %a; ret i8 %v'
+  target: '%a = alloca i8; store i8 1, ptr %a; store volatile ptr %a, ptr inttoptr (i64 64 to ptr); %q = load volatile
+    ptr, ptr inttoptr (i64 128 to ptr); store i8 2, ptr %q; ret i8 1'
+- name: a heap pointer is stored twice and overwritten once
+  verdict: unknown
+  module: declare ptr @malloc(i64)
+  head: void (ptr %p)
+  source: '%m = call ptr @malloc(i64 1); store i8 1, ptr %m; %a = insertvalue {ptr, ptr} poison, ptr %m, 0; %b =
+    insertvalue {ptr, ptr} %a, ptr %m, 1; store {ptr, ptr} %b, ptr %p; store ptr null, ptr %p; ret void'
+  target: '%m = call ptr @malloc(i64 1); store i8 2, ptr %m; %a = insertvalue {ptr, ptr} poison, ptr %m, 0; %b =
+    insertvalue {ptr, ptr} %a, ptr %m, 1; store {ptr, ptr} %b, ptr %p; store ptr null, ptr %p; ret void'
+- name: a call may return only part of a pointer
+  verdict: unknown
+  module: declare ptr @f(ptr)
+  head: ptr (ptr %p)
+  source: '%r = call ptr @f(ptr %p); ret ptr %r'
+  target: '%r = call ptr @f(ptr captures(address, provenance, ret: provenance) %p); ret ptr %r'
+- name: a write through invariant.load replaces writes to a local
+  verdict: unknown
+  module: '!0 = !{}'
+  head: i8 (ptr noundef writable dereferenceable(1) %p)
+  source: '%a = alloca i8; store i8 0, ptr %a; store i8 1, ptr %a; %b = alloca i8; call void @llvm.memcpy.p0.p0.i64(ptr
+    %b, ptr %p, i64 1, i1 false); %v = load i8, ptr %p, !invariant.load !0; ret i8 %v'
+  target: '%b = alloca i8; call void @llvm.memcpy.p0.p0.i64(ptr %b, ptr %p, i64 1, i1 false); %v = load i8, ptr
+    %p, !invariant.load !0; store i8 0, ptr %p; call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %b, i64 1, i1 false);
+    ret i8 %v'
+- name: a scope moves to another call
+  verdict: unknown
+  module: '!0 = distinct !{!0}; !1 = distinct !{!1, !0}; !2 = !{!1}; declare void @f()'
+  head: void (ptr %p)
+  source: store i8 1, ptr %p, !alias.scope !2; call void @f(), !noalias !2; call void @f(); ret void
+  target: store i8 1, ptr %p, !alias.scope !2; call void @f(), !noalias !2; call void @f(), !noalias !2; ret void
+- name: noalias moves to another call that cannot write
+  verdict: unknown
+  module: declare ptr @f(ptr) memory(none) nounwind willreturn
+  head: ptr (ptr %p, ptr %q)
+  source: '%a = call noalias ptr @f(ptr %q); %b = call ptr @f(ptr %p); ret ptr %b'
+  target: '%a = call noalias ptr @f(ptr %q); %b = call noalias ptr @f(ptr %p); ret ptr %b'
+- name: a long copy takes undef from the caller's memory
+  verdict: refuted
+  head: void (ptr noalias %p, ptr noalias %q)
+  source: '%x = select i1 undef, i16 0, i16 -1; store i16 %x, ptr %p; call void @llvm.memcpy.p0.p0.i64(ptr %q, ptr
+    %p, i64 100, i1 false); store i16 0, ptr %p; ret void'
+  target: '%x = select <2 x i1> undef, <2 x i8> zeroinitializer, <2 x i8> splat (i8 -1); store <2 x i8> %x, ptr
+    %p; call void @llvm.memcpy.p0.p0.i64(ptr %q, ptr %p, i64 100, i1 false); store i16 0, ptr %p; ret void'
+- name: a callee makes an object where a cast points
+  verdict: unknown
+  module: declare void @free(ptr); declare noundef ptr @f()
+  head: i1 (ptr noundef %p, i64 noundef %n)
+  source: '%u = load i8, ptr %p; call void @free(ptr %p); %r = call ptr @f(); store i8 0, ptr %r; %q = inttoptr
+    i64 %n to ptr; store i8 1, ptr %q; %c = icmp eq ptr %p, %r; %d = icmp eq ptr %p, %q; %e = and i1 %c, %d; ret
+    i1 %e'
+  target: '%u = load i8, ptr %p; call void @free(ptr %p); %r = call ptr @f(); store i8 0, ptr %r; %q = inttoptr
+    i64 %n to ptr; store i8 1, ptr %q; %c = icmp eq ptr %p, %r; %d = icmp eq ptr %p, %q; %e = and i1 %c, %d; ret
+    i1 false'
+- name: a callee writes one byte through two arguments
+  verdict: refuted
+  module: 'declare void @f(ptr, ptr) memory(argmem: write) nofree'
+  head: void (ptr %p, ptr %q)
+  target_head: void (ptr noalias %p, ptr %q)
+  source: call void @f(ptr %p, ptr %q); ret void
+- name: undef picks the parameter that a callee gets
+  verdict: unknown
+  module: declare void @f(ptr)
+  head: void (ptr %p)
+  target_head: void (ptr captures(none) %p)
+  source: '%s = select i1 undef, ptr %p, ptr null; call void @f(ptr %s); ret void'
+- name: a heap pointer leaves with an exception
+  verdict: unknown
+  module: declare ptr @malloc(i64); declare void @c(ptr) memory(none)
+  head: void ()
+  source: '%a = call ptr @malloc(i64 1); store i8 1, ptr %a; call void @c(ptr %a); ret void'
+  target: '%a = call ptr @malloc(i64 1); store i8 2, ptr %a; call void @c(ptr %a); ret void'
+- name: a choice says where a long fill goes
+  verdict: unknown
+  head: void (ptr %q)
+  source: '%x = fadd nsz half 0xH0000, 0xH0000; %b = bitcast half %x to i16; %z = icmp eq i16 %b, 0; %o = select
+    i1 %z, i64 0, i64 100; %r = getelementptr i8, ptr %q, i64 %o; call void @llvm.memset.p0.i64(ptr %r, i8 0, i64
+    100, i1 false); ret void'
+  target: call void @llvm.memset.p0.i64(ptr %q, i8 0, i64 100, i1 false); %r = getelementptr i8, ptr %q, i64 100;
+    call void @llvm.memset.p0.i64(ptr %r, i8 0, i64 100, i1 false); ret void
+- name: a cast points to constants that may be merged
+  verdict: unknown
+  module: '@a = unnamed_addr constant i8 1; @b = constant i8 1'
+  head: i1 (i64 noundef %n)
+  source: '%q = inttoptr i64 %n to ptr; %v = load i8, ptr %q; %c = icmp eq ptr @a, @b; %d = icmp eq ptr %q, @a;
+    %r = and i1 %c, %d; ret i1 %r'
+  target: ret i1 false
+- name: readonly moves to another memset
+  verdict: unknown
+  head: void (ptr %p, ptr %q)
+  source: call void @llvm.memset.p0.i64(ptr readonly %p, i8 0, i64 0, i1 false); call void @llvm.memset.p0.i64(ptr
+    %q, i8 0, i64 1, i1 false); ret void
+  target: call void @llvm.memset.p0.i64(ptr readonly %q, i8 0, i64 1, i1 false); ret void
+- name: delete becomes free
+  verdict: unknown
+  module: declare void @free(ptr); declare void @_ZdlPv(ptr)
+  head: void (ptr %p)
+  source: call void @_ZdlPv(ptr %p) builtin; ret void
+  target: call void @free(ptr %p); ret void
+- name: memory is gained beside a cast
+  verdict: unknown
+  head: void (ptr %p, ptr %o, ptr noalias %y)
+  target_head: 'void (ptr %p, ptr %o, ptr noalias %y) memory(readwrite, argmem: read)'
+  source: '%n = ptrtoint ptr %p to i64; %k = ptrtoint ptr %o to i64; %z = and i64 %k, 0; %s = add i64 %n, %z; %q
+    = inttoptr i64 %s to ptr; store i8 1, ptr %q; ret void'
+- name: a call may no longer return its argument
+  verdict: refuted
+  module: declare ptr @n(ptr) memory(none) nounwind willreturn
+  head: ptr (ptr %p)
+  source: '%r = call ptr @n(ptr %p); ret ptr %r'
+  target: '%r = call ptr @n(ptr captures(address) %p); ret ptr %r'
+- name: a volatile store lets a heap pointer out
+  verdict: unknown
+  module: declare ptr @malloc(i64)
+  head: void (ptr %d)
+  source: '%m = call ptr @malloc(i64 1); store volatile ptr %m, ptr %d; store volatile ptr null, ptr %d; store i8
+    1, ptr %m; ret void'
+  target: '%m = call ptr @malloc(i64 1); store volatile ptr %m, ptr %d; store volatile ptr null, ptr %d; store i8
+    2, ptr %m; ret void'
+- name: callees loses a function
+  verdict: refuted
+  module: declare void @a(); declare void @b(); !0 = !{ptr @a}; !1 = !{ptr @a, ptr @b}
+  head: void (ptr %p)
+  source: call void %p(), !callees !1; ret void
+  target: call void %p(), !callees !0; ret void
+- name: a repeated call may read the errno that it wrote
+  verdict: unknown
+  module: 'declare void @x(ptr) memory(argmem: read, errnomem: write)'
+  head: void (ptr %p)
+  source: call void @x(ptr %p); call void @x(ptr %p); ret void
+  target: call void @x(ptr %p); ret void
+- name: a local is misaligned on one path only
+  verdict: refuted
+  head: i8 (i1 noundef %c)
+  source: e:; %a = alloca i32, align 1; br i1 %c, label %x, label %y; x:; store i32 0, ptr %a, align 4; ret i8 0;
+    y:; ret i8 1
+  target: ret i8 2
+- name: a deopt bundle reads a local
+  verdict: unknown
+  module: declare void @k()
+  head: void ()
+  source: '%s = alloca i8; store i8 1, ptr %s; call void @k() ["deopt"(ptr %s)]; ret void'
+  target: '%s = alloca i8; call void @k() ["deopt"(ptr %s)]; ret void'

@@ -97,7 +97,7 @@ NOTED = '%r = call i8 @f(i8 1) {} ["{}"(i8 {})]; ret i8 %r'.format
         # The callee is still pure.
         ("proved", NOTED("", "note", 1), "%s = call i8 @f(i8 1); " + NOTED("", "note", 1)[:-1] + "s"),
         ("unknown", NOTED("memory(none)", "note", 1), "%r = call i8 @f(i8 1); ret i8 %r"),
-        ("unsupported", NOTED("", "deopt", 1), NOTED("", "deopt", 1)),
+        ("unsupported", NOTED("", "gc-live", 1), NOTED("", "gc-live", 1)),
     ],
 )
 def test_a_bundle_that_llvm_does_not_know_is_an_effect(wanted, source, target):

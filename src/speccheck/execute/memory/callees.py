@@ -65,6 +65,7 @@ class Callee:
         *,
         is_tail: bool,
         is_observed: bool = True,
+        remembers: bool = True,
         in_aggregates: Container[int] = (),
     ) -> None:
         self.heap, self.name, self.key, self.before, self.guard = heap, name, key, before, guard
@@ -73,7 +74,7 @@ class Callee:
         self.kinds, self.is_tail, self.is_observed = kinds, is_tail, is_observed
         self._in_aggregates = in_aggregates
         """The numbers of the pointers that it gets inside another value. They are no pointer arguments."""
-        self.reach: Reach = reach_of(heap, before, self.arguments, self._may_read)
+        self.reach: Reach = reach_of(heap, before, self.arguments, self._may_read, remembers=remembers)
         self.leaves: Reach = self.reach
         """What it may leave in memory."""
         self.after: Reach = self.reach

@@ -72,6 +72,7 @@ def call(
         kinds,
         is_tail=site.tail,
         is_observed=is_observed,
+        remembers=bool(access.reads),
         in_aggregates=inside,
     )
     if not is_observed:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.contents import Reading
-from speccheck.execute.memory.log import Copy, Log, Mark, Place, Write
+from speccheck.execute.memory.log import Copy, Fields, Log, Mark, Place, Write
 from speccheck.execute.provenance import Kind
 from speccheck.model.language.values import Scalar
 from speccheck.record import record
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 Pointers = Sequence[tuple[Term, Scalar]]
 """Each with the condition under which it counts."""
+Left = Callable[[Fields, Place], Fields]
+"""What the caller finds of a byte once the function has ended."""
 
 
 @record
@@ -69,19 +71,24 @@ def reach_of(
     passed: Sequence[Scalar],
     may_read: Callable[[Place, int], Term] = lambda *_: TRUE,
     *,
-    at_ending: bool = False,
+    left: Left | None = None,
+    remembers: bool = True,
 ) -> Reach:
     """For a callee that gets these pointers. They count only as a way to others.
 
     `may_read` says whether it may look at a place through the pointer with a number, from 1, or at 0 through another.
+    It `remembers` what other callees kept if it can read anything. With `left`, it is the caller who looks.
 
     A pointer that was once stored where the callee can look is taken to be there still, and so is an address that has
     been turned into an integer. That lets the callee do more, which is sound for proving. For refuting, it finds only
     what is certainly there.
     """
-    ways = ("kept", "exposed") if heap.is_exact else ("kept", "exposed", "escaped")
+    at_ending, ways = left is not None, {"kept", "exposed"} if heap.is_exact else {"kept", "exposed", "escaped"}
+    if heap.is_exact and not remembers and any(mark.how == "kept" for _, mark in log.of(Mark)):
+        heap.side.doubt("which pointers a callee that reads nothing can have", "refuting")
+        ways.remove("kept")
     reach = Reach(heap, [(when, mark.pointer) for when, mark in log.of(Mark) if mark.how in ways])
-    stored = list(_stored(heap, log, at_ending=at_ending))
+    stored = list(_stored(heap, log, left))
     copies = [(when, each.place, each.source.provenance) for when, each in log.of(Copy)] if stored else []
     # The caller looks only once, so what is certainly there is all that it can find. No stack object outlives the call.
     has_own = any(not at_ending or each.fields["heap"] is not FALSE for each in heap.objects.own.values())
@@ -118,7 +125,7 @@ def is_known(pointer: Scalar) -> bool:
     return is_outside is TRUE and pointer.field("origin").bits is numbering.no_origin()
 
 
-def _stored(heap: Heap, log: Log, *, at_ending: bool) -> Iterator[tuple[Term, Place, Scalar]]:
+def _stored(heap: Heap, log: Log, left: Left | None) -> Iterator[tuple[Term, Place, Scalar]]:
     """The stored pointers that the outside does not have anyway, each with where it is."""
     for when, write in log.of(Write):
         held = ((byte["provenance"], byte["origin"], eq(byte["poison"], const(8, -1))) for byte in write.bytes)
@@ -130,15 +137,22 @@ def _stored(heap: Heap, log: Log, *, at_ending: bool) -> Iterator[tuple[Term, Pl
                 heap.doubt_undef_choice(provenance, origin)
                 provenance, origin = heap.steady(provenance), heap.steady(origin)
                 pointer = replace(place, provenance=provenance, origin=origin).pointer
-                is_there = _is_still_there(heap, log, place, count, pointer, at_ending) if heap.is_exact else TRUE
+                is_there = _is_still_there(heap, log, place, count, pointer, left) if heap.is_exact else TRUE
                 yield heap.steady(all_of([when, is_there, not_(is_poison)])), place, pointer
 
 
-def _is_still_there(heap: Heap, log: Log, place: Place, count: int, pointer: Scalar, at_ending: bool) -> Term:
-    """In some of these bytes, and in an object that has not ended."""
+def _is_still_there(heap: Heap, log: Log, place: Place, count: int, pointer: Scalar, left: Left | None) -> Term:
+    """In all of these bytes, and in an object that has not ended."""
     o, now = heap.objects.lookup(place, log), Reading(heap, loading=False).bytes(log, place, count)
+    now = [left(byte, place.plus(index)) for index, byte in enumerate(now)] if left else now
     provenance, origin = (pointer.field(name).bits for name in ("provenance", "origin"))
-    is_held = any_of(
-        [and_(heap.same(heap.steady(x["provenance"]), provenance), eq(heap.steady(x["origin"]), origin)) for x in now]
-    )
-    return all_of([is_held, o["alive"], implies(o["own"], o["heap"]) if at_ending else TRUE])
+    held = [
+        heap.steady(
+            all_of([heap.same(x["provenance"], provenance), eq(x["origin"], origin), eq(x["poison"], const(8, 0))])
+        )
+        for x in now
+    ]
+    if left and not heap.objects.own.keys().isdisjoint(numbering.choices(provenance)):
+        is_part = and_(any_of(held), not_(all_of(held)))
+        heap.side.doubt("what a part of a pointer lets the caller reach", "refuting", when=is_part)
+    return all_of([*held, o["alive"], implies(o["own"], o["heap"]) if left else TRUE])

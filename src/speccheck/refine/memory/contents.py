@@ -90,7 +90,16 @@ def at_ending(
     for each in result if any(own.fields["heap"] is not FALSE for own in heap.objects.own.values()) else ():
         if each.type.space is not None:
             heap.doubt_undef_choice(each.field("provenance").bits, numbering.no_origin())
-    reach = reach_of(heap, log, pointers, at_ending=True).including([(TRUE, each) for each in pointers])
+
+    def ask(byte: Fields, place: Place) -> Answer | None:
+        if not changes_at_ending(heap, place.type, returns=returns):
+            return None
+        return heap.hook("left_byte", heap.scalar(heap.byte_type, byte), place.pointer, returns, log=log)
+
+    def as_left(byte: Fields, place: Place) -> Fields:
+        return heap.fields(left.value) if (left := ask(byte, place)) else byte
+
+    reach = reach_of(heap, log, pointers, left=as_left).including([(TRUE, each) for each in pointers])
 
     def is_seen(place: Place) -> Term:
         if (reaches := reach.holds(place.provenance)) is FALSE:
@@ -99,9 +108,8 @@ def at_ending(
         return all_of([reaches, o["exists"], o["alive"], implies(o["own"], o["heap"])])
 
     def as_seen(byte: Fields, place: Place) -> Fields:
-        if not changes_at_ending(heap, place.type, returns=returns):
+        if not (left := ask(byte, place)):
             return byte
-        left = heap.hook("left_byte", heap.scalar(heap.byte_type, byte), place.pointer, returns, log=log)
         found(is_seen(place), left)
         return heap.fields(left.value)
 

@@ -20,7 +20,7 @@ from speccheck.refine.claim import compared, matched_calls
 from speccheck.refine.memory import contents, promises
 from speccheck.refine.memory.contents import Difference, Moment
 from speccheck.refine.memory.placement import Placement
-from speccheck.refine.memory.twins import doubt_exchanges, locals_met, seen_unobserved
+from speccheck.refine.memory.twins import doubt_blind_callees, doubt_exchanges, doubt_reuse, locals_met, seen_unobserved
 from speccheck.solve.claims import Goal
 from speccheck.term.logic import and_, any_of, implies, not_, or_
 from speccheck.term.node import FALSE, MIDDLE, Term, variables
@@ -111,6 +111,8 @@ def with_memory(
     met = locals_met(ours.heap, theirs.heap, [*provenances, *seen_unobserved(source, target)])
     if ours.heap.is_exact:
         doubt_exchanges(source, target, met)
+        doubt_reuse(ours.heap, provenances)
+        doubt_blind_callees(source, target)
     placement = Placement(ours.heap, theirs.heap, met, _mentioned(goals, source, target))
     placement.state()
     if not placement.takes_twins:

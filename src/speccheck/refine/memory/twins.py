@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 
 from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.callees import Callee
 from speccheck.execute.memory.heap import Heap
-from speccheck.execute.memory.log import Update
+from speccheck.execute.memory.log import Place, Update
 from speccheck.execute.outcome import Outcome
+from speccheck.execute.provenance import Kind
+from speccheck.ir.types import RecordType
 from speccheck.model.language.values import Scalar
 from speccheck.refine.claim import matched_calls
 from speccheck.term.arithmetic import ult
-from speccheck.term.node import FALSE, Term
+from speccheck.term.logic import any_of
+from speccheck.term.node import FALSE, TRUE, Term
 
 
 def locals_met(source: Heap, target: Heap, compared: Iterable[tuple[Term, Term]]) -> list[tuple[Term, Term]]:
@@ -74,8 +77,7 @@ def doubt_exchanges(source: Outcome, target: Outcome, met: Sequence[tuple[Term, 
     pairs = set(met)
     shared = {x for x, y in pairs for other, z in pairs if other is not x and z is y}
     split = {x for x, y in pairs for other, z in pairs if other is x and z is not y}
-    logs = [*(each.before for each in ours.callees), *(log for each in ours.endings.values() for _, log in each)]
-    if any(each.place.provenance in shared for log in logs for _, each in log.of(Update)):
+    if any(each.place.provenance in shared for each in _updates(ours)):
         source.side.doubt("whether two objects with different lifetimes can be one", "proving")
     sizes = {own.fields["size"].shape for own in ours.objects.own.values()}
     for x, y in pairs:
@@ -102,3 +104,43 @@ def doubt_exchanges(source: Outcome, target: Outcome, met: Sequence[tuple[Term, 
             )
             if is_exchanged and ours.hook("callee_capture", numbered, "address", frame=callee.frame).ub:
                 source.side.doubt(f"whether {callee.name} can tell one object from another", "proving")
+
+
+def _updates(heap: Heap) -> list[Update]:
+    logs = [*(each.before for each in heap.callees), *(log for each in heap.endings.values() for _, log in each)]
+    return [each for log in logs for _, each in log.of(Update)]
+
+
+def doubt_reuse(source: Heap, compared: Iterable[tuple[Term, Term]]) -> None:
+    """Where the source frees an object from outside and makes another, the target may just go on using the first."""
+    if all(numbering.kind_of(each.place.provenance) == Kind.OWN for each in _updates(source)):
+        return
+    for a, b in compared:
+        is_new = any(_made_as(source, x, "heap") not in (None, FALSE) for x in numbering.choices(a))
+        if is_new and any(numbering.kind_of(y) == Kind.OUTSIDE for y in numbering.choices(b) - {numbering.none()}):
+            source.side.doubt("whether a freed object can stand in for a new one", "proving")
+
+
+def doubt_blind_callees(source: Outcome, target: Outcome) -> None:
+    """A callee is taken to see each address. One that may not capture it can tell objects only by what they hold."""
+    heap = source.heap
+    assert heap
+    unobserved = combinations([each for each in heap.callees if not each.is_observed], 2)
+    pairs = [(a, b) for a, b, _ in _like_calls(source, target)] + [(a, b) for a, b in unobserved if a.name == b.name]
+    for callee, other in pairs:
+        for numbered, a, b in zip(callee.frame.parameters, callee.arguments, other.arguments, strict=False):
+            if a.bits is b.bits or not heap.hook("callee_capture", numbered, "address", frame=callee.frame).ub:
+                continue
+            may_be_alike = any(
+                x is not y and ({x, y} <= heap.objects.own.keys() or heap.constants.may_be_equal(x, y))
+                for x, y in product(*(numbering.choices(_provenance(each)) for each in (a, b)))
+            )
+            if may_be_alike or _is_untouchable(callee, numbered):
+                source.side.doubt(f"whether {callee.name} can tell one object from another", "proving")
+
+
+def _is_untouchable(callee: Callee, argument: Scalar) -> bool:
+    assert isinstance(argument.type, RecordType)
+    place = Place(argument.type, _provenance(argument), argument.field("address").bits, argument.field("origin").bits)
+    broken = (callee.heap.broken_by(place, kind, callee.before, callee.frame) for kind in callee.kinds)
+    return all(any_of([each.condition for each in fired]) is TRUE for fired in broken)
