@@ -96,8 +96,7 @@ inttoptr:
   result: P
   value: pointer_at(from_bits(wrap(unsigned(x), int_type(width(P))), P))
   doubt:
-    origin: is_loose(value) and follows_origins()
-    promise: "[is_loose(value) and each for each in promises_about_origins()]"
+    origin: "[is_loose(value) and each for each in promises_about_origins()] if follows_origins() else []"
   laws: [speculatable]
 
 pointer_at:

@@ -68,16 +68,14 @@ promises_about_origins:
     on_arguments: part_of_attribute("memory", "argmem")
     names: '["noalias", "readonly", "writeonly", "readnone", "initializes", "dead_on_return", "dead_on_unwind", "nofree"]'
   value: >
-    [on_arguments == each and part_of_attribute("memory", "other") != each for each in ["none", "read", "write"]]
+    [on_arguments == each and part_of_attribute("memory", "other") != each for each in ["none", "read", "write", "readwrite"]]
     + flatten([[has(q, name) for name in names] for q in parameters()])
 
 follows_origins:
   kind: function
   says: Whether anything hangs on which parameter a pointer is based on.
   phrase: "[something|nothing] hangs on which parameter a pointer is based on"
-  value: >
-    part_of_attribute("memory", "argmem") != part_of_attribute("memory", "other")
-    or any(promises_about_origins())
+  value: any(promises_about_origins())
 
 memory_allows:
   kind: function

@@ -179,6 +179,7 @@
     initializes elsewhere: "(ptr noundef %p) {\n call void @g(ptr initializes((0, 1)) %p) nounwind willreturn"
     dead_on_return elsewhere: "(ptr noundef %p) {\n call void @g(ptr dead_on_return %p) nounwind willreturn"
     dead_on_unwind elsewhere: "(ptr noundef %p) {\n call void @g(ptr dead_on_unwind %p) nounwind willreturn"
+    callee_may_return part: "(ptr noundef %p) {\n %q = call ptr @g(ptr captures(address, read_provenance) %p) memory(none) nounwind willreturn"
     any_call cannot_write: "(ptr noundef %p) {\n call void @g(ptr readonly %p) memory(argmem: readwrite) nounwind willreturn"
 - name: doubt ret captures
   each: [read_provenance]
@@ -441,5 +442,27 @@
       %p = call ptr @malloc(i64 8)
       store ptr %p, ptr %out
       ret i64 8
+    }
+  expect: unknown
+- name: a volatile store lets a pointer out
+  each: [volatile]
+  source: |
+    define i8 @f() {
+      %a = alloca i8
+      %slot = alloca ptr
+      store $WORD ptr %a, ptr %slot
+      store i8 1, ptr %a
+      call void @g()
+      %r = load i8, ptr %a
+      ret i8 %r
+    }
+  target: |
+    define i8 @f() {
+      %a = alloca i8
+      %slot = alloca ptr
+      store $WORD ptr %a, ptr %slot
+      store i8 1, ptr %a
+      call void @g()
+      ret i8 1
     }
   expect: unknown

@@ -188,6 +188,32 @@ target: |
   call void %g()
 expect: refuted
 ---
+property: example-callees
+says: A call of a function that `!callees` does not list is UB.
+inputs: {f: ptr noundef}
+source: |
+  declare void @g()
+  !0 = !{ptr @g}
+  call void %f(), !callees !0
+  ret void
+target: |
+  declare void @g()
+  call void @g()
+expect: proved
+---
+property: example-callees-allows-each
+inputs: {f: ptr noundef}
+source: |
+  declare void @g()
+  declare void @h()
+  !0 = !{ptr @g, ptr @h}
+  call void %f(), !callees !0
+  ret void
+target: |
+  declare void @g()
+  call void @g()
+expect: refuted
+---
 property: example-call-pointer-of-a-known-function
 says: An indirect call is a call of the function that has that address.
 inputs: {c: i1 noundef}

@@ -450,3 +450,15 @@ target: |
   %b = getelementptr i8, ptr %q, i64 1
   %r = icmp eq ptr %a, %b
 expect: proved
+---
+property: example-callee-may-not-return-its-argument
+inputs: {p: ptr noundef}
+source: |
+  declare ptr @g(ptr)
+  %r = call ptr @g(ptr %p) memory(none) nounwind willreturn
+  ret ptr %r
+target: |
+  declare ptr @g(ptr)
+  %r = call ptr @g(ptr captures(address) %p) memory(none) nounwind willreturn
+  ret ptr %r
+expect: refuted

@@ -18,7 +18,7 @@ add:
     [when(b.provenance != 0 and b.poison != 255, expose(changed(p, origin=b.origin, provenance=b.provenance)))
      for piece in pieces(T) if not is_pointer(piece[1]) for b in bytes[piece[0]:piece[0] + store_size(piece[1])]]
   # As after `inttoptr`, the result does not say which parameter it is based on.
-  load.doubt.origin: follows_origins() and any(is_loose(x) for x in loaded if is_pointer(x))
+  load.doubt.origin: "[each and any(is_loose(x) for x in loaded if is_pointer(x)) for each in promises_about_origins()]"
   llvm.masked.gather.doubt.origin: follows_origins() and is_pointer(T)
   # These two can give a local's address without exposing it.
   ptrtoaddr.doubt.unexposed: object_of(p).own
