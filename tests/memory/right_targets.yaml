@@ -330,3 +330,14 @@
   head: void (ptr %p)
   source: call void @w(ptr %p); call void @w(ptr %p); ret void
   target: call void @w(ptr %p); ret void
+- name: a pointer that may be undef gains returned
+  verdict: proved
+  head: ptr (ptr %p)
+  target_head: ptr (ptr returned %p)
+  source: ret ptr %p
+- name: null gains captures
+  verdict: proved
+  module: declare void @f(ptr)
+  head: void ()
+  source: call void @f(ptr null); ret void
+  target: call void @f(ptr captures(none) null); ret void

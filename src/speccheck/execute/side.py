@@ -16,7 +16,7 @@ from speccheck.model.language.scope import FreeKind, Scope
 from speccheck.model.language.values import Scalar, flatten
 from speccheck.record import record
 from speccheck.term.arithmetic import eq, ult
-from speccheck.term.bits import concat
+from speccheck.term.bits import concat, extract
 from speccheck.term.domains import contains
 from speccheck.term.logic import all_of, and_, disjuncts, implies, ite, not_, or_, xor
 from speccheck.term.node import (
@@ -310,9 +310,13 @@ class Side:
         return answer
 
     def may_be(self, x: Scalar, bits: Term) -> Term:
-        if x.bits.op == "var" and x.bits.marks & READING:
-            return contains(x.bits.data.domain, bits)
-        return eq(x.bits, bits)
+        domain = input_read(x.bits)
+        if domain is None:
+            return eq(x.bits, bits)
+        # A pointer has its provenance above the part that may be undef.
+        low, top = domain.base.width, bits.width - 1
+        above = eq(extract(x.bits, top, low), extract(bits, top, low)) if low <= top else TRUE
+        return and_(above, contains(domain, extract(bits, low - 1, 0)))
 
     def unknown(self, name: str, type_: ScalarType, args: Sequence[Term]) -> Term:
         self._unknown_functions.add(name)

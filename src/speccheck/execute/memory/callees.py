@@ -137,9 +137,13 @@ class Callee:
         o = heap.objects.scalar(fields or heap.objects.lookup(place, self.before), place.type)
         admitted = heap.hook("callee_access", o, kind, self.is_tail)
         # The target may keep alive what the source has ended, or has not yet begun.
-        if heap.is_exact and (provenance in heap.objects.own or any(self.before.of(Update))):
-            is_dead = not_(o.field("alive").bits)
-            heap.impossible["access"].append(all_of([self.guard, self.input(does, 1, *at), is_dead]))
+        if heap.is_exact:
+            may_be_dead = provenance in heap.objects.own or any(self.before.of(Update))
+            is_dead = not_(o.field("alive").bits) if may_be_dead else FALSE
+            # An empty local has no byte to touch.
+            size = o.field("size").bits
+            is_empty = FALSE if kind == "free" else and_(o.field("own").bits, eq(size, const(size.width, 0)))
+            heap.impossible["access"].append(all_of([self.guard, self.input(does, 1, *at), or_(is_dead, is_empty)]))
         broken = [
             *admitted.ub,
             *heap.broken_by(place, kind, self.before),
@@ -158,8 +162,13 @@ class Callee:
         return allowed, broken
 
     def _binds(self, argument: Scalar) -> Term:
-        """Whether the call's promises about it count. The source may pass a real pointer for poison."""
-        return TRUE if self.heap.side.role is SOURCE else not_(argument.is_poison)
+        """Whether the call's promises about it count. The source may pass a real pointer for poison.
+
+        Null has nothing to capture.
+        """
+        fields = (argument.field(name).bits for name in ("provenance", "address"))
+        is_null = all_of([eq(each, const(each.width, 0)) for each in fields])
+        return TRUE if self.heap.side.role is SOURCE else not_(or_(argument.is_poison, is_null))
 
     def may_throw(self) -> list[Scalar]:
         """The pointers that it finds, and the arguments that it may capture."""

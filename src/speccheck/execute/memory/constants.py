@@ -31,13 +31,18 @@ class Constants:
         return self._entries[provenance]
 
     def may_be_equal(self, a: Term, b: Term) -> bool:
-        """Whether the input shows both, and no byte plainly tells them apart."""
+        """Whether the input shows both, and one may be a part of the other."""
         entries = [entry for each in (a, b) if (entry := self.of(each))]
         if len(entries) < 2:
             return False
         count = max(len(each.bytes) if isinstance(each, Write) else 1 for each in entries)
-        held = [each.bytes if isinstance(each, Write) else [each.byte] * count for each in entries]
-        return all(eq(x["bits"], y["bits"]) is not FALSE for x, y in zip(*held, strict=False))
+        part, whole = sorted(
+            (each.bytes if isinstance(each, Write) else [each.byte] * count for each in entries), key=len
+        )
+        return any(
+            all(eq(byte["bits"], whole[start + n]["bits"]) is not FALSE for n, byte in enumerate(part))
+            for start in range(len(whole) - len(part) + 1)
+        )
 
     def _entry(self, variable: GlobalVariable) -> Write | Fill | None:
         heap, initializer = self.heap, variable.initializer

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import combinations, product
 
 from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.callees import Callee
 from speccheck.execute.memory.heap import Heap
-from speccheck.execute.memory.log import Place, Update
+from speccheck.execute.memory.log import Access, Place, Update
 from speccheck.execute.outcome import Outcome
 from speccheck.execute.provenance import Kind
 from speccheck.ir.types import RecordType
@@ -79,7 +79,7 @@ def doubt_exchanges(source: Outcome, target: Outcome, met: Sequence[tuple[Term, 
     split = {x for x, y in pairs for other, z in pairs if other is x and z is not y}
     if any(each.place.provenance in shared for each in _updates(ours)):
         source.side.doubt("whether two objects with different lifetimes can be one", "proving")
-    sizes = {own.fields["size"].shape for own in ours.objects.own.values()}
+    sizes = {own.fields["size"].shape for x, own in ours.objects.own.items() if x in dict(pairs)}
     for x, y in pairs:
         size, room = (heap.objects.own[each].fields["size"] for heap, each in ((ours, x), (theirs, y)))
         if _made_as(ours, x, "heap") is FALSE and _made_as(theirs, y, "heap") is not FALSE:
@@ -131,12 +131,22 @@ def doubt_blind_callees(source: Outcome, target: Outcome) -> None:
         for numbered, a, b in zip(callee.frame.parameters, callee.arguments, other.arguments, strict=False):
             if a.bits is b.bits or not heap.hook("callee_capture", numbered, "address", frame=callee.frame).ub:
                 continue
+            # A global's size is known, so the function may have set all of it.
+            written = {each.place.provenance for _, each in callee.before.of(Access) if each.kind == "write"}
+            known = {*heap.objects.own, *written.intersection(heap.objects.globals())}
             may_be_alike = any(
-                x is not y and ({x, y} <= heap.objects.own.keys() or heap.constants.may_be_equal(x, y))
+                x is not y and _may_hold_the_same(heap, x, y, known)
                 for x, y in product(*(numbering.choices(_provenance(each)) for each in (a, b)))
             )
             if may_be_alike or _is_untouchable(callee, numbered):
                 source.side.doubt(f"whether {callee.name} can tell one object from another", "proving")
+
+
+def _may_hold_the_same(heap: Heap, x: Term, y: Term, known: Container[Term]) -> bool:
+    constants = [each for each in (x, y) if heap.constants.of(each)]
+    if len(constants) == 2:
+        return heap.constants.may_be_equal(x, y)
+    return all(each in known or each in constants for each in (x, y))
 
 
 def _is_untouchable(callee: Callee, argument: Scalar) -> bool:
