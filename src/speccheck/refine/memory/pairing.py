@@ -20,7 +20,14 @@ from speccheck.refine.claim import compared, matched_calls
 from speccheck.refine.memory import contents, promises
 from speccheck.refine.memory.contents import Difference, Moment
 from speccheck.refine.memory.placement import Placement
-from speccheck.refine.memory.twins import doubt_blind_callees, doubt_exchanges, doubt_reuse, locals_met, seen_unobserved
+from speccheck.refine.memory.twins import (
+    doubt_blind_callees,
+    doubt_exchanges,
+    doubt_parts,
+    doubt_reuse,
+    locals_met,
+    seen_unobserved,
+)
 from speccheck.solve.claims import Goal
 from speccheck.term.logic import and_, any_of, implies, not_, or_
 from speccheck.term.node import FALSE, MIDDLE, Term, variables
@@ -96,6 +103,8 @@ def with_memory(
         side.breaches += breaches
     added, excuses = _unmodelled(ours, theirs)
     excuses += _impossible_callees(ours.heap, theirs.heap)
+    met, beyond = _met(source, target, differences)
+    excuses += beyond
     # An excuse may not mention the place that is compared, so UB that is found there excuses each goal instead.
     excuses += [when for when, _ in ours.breaches]
     inner = any_of([each for each in excuses if each.marks & MIDDLE])
@@ -105,19 +114,30 @@ def with_memory(
     added += [Goal(or_(inner, goal.holds), goal.pairs) for goal in (*contents.goals_of(differences), *reachable)]
     source, target = ours.finished(each for each in excuses if not each.marks & MIDDLE), theirs.finished()
     goals = [*goals, *added]
-    pairs = [(each.source, each.target) for each in compared(source, target)]
-    pairs += [(each.source, each.target) for each in differences]
-    provenances = [(a.field("provenance").bits, b.field("provenance").bits) for a, b in pairs if _has_provenance(a)]
-    met = locals_met(ours.heap, theirs.heap, [*provenances, *seen_unobserved(source, target)])
-    if ours.heap.is_exact:
-        doubt_exchanges(source, target, met)
-        doubt_reuse(ours.heap, provenances)
-        doubt_blind_callees(source, target)
     placement = Placement(ours.heap, theirs.heap, met, _mentioned(goals, source, target))
     placement.state()
     if not placement.takes_twins:
         source = replace(source, guesses=placement.guesses)
     return source, target, goals, differences
+
+
+def _met(
+    source: Outcome, target: Outcome, differences: Sequence[Difference]
+) -> tuple[list[tuple[Term, Term]], list[Term]]:
+    """The locals that stand for each other, and the runs that refute nothing because they are not quite alike."""
+    ours, theirs = source.heap, target.heap
+    assert ours and theirs
+    pairs = [(each.source, each.target) for each in compared(source, target)]
+    pairs += [(each.source, each.target) for each in differences]
+    lanes = [(a, b) for a, b in pairs if a.type.space is not None]
+    provenances = [(a.field("provenance").bits, b.field("provenance").bits) for a, b in pairs if _has_provenance(a)]
+    met = locals_met(ours, theirs, [*provenances, *seen_unobserved(source, target)])
+    if not ours.is_exact:
+        return met, []
+    doubt_exchanges(source, target, met)
+    doubt_reuse(ours, provenances)
+    doubt_blind_callees(source, target)
+    return met, list(doubt_parts(ours, theirs, met, lanes))
 
 
 def alone(run: Outcome, goals: Sequence[Goal]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import combinations, product
 
@@ -15,7 +16,8 @@ from speccheck.ir.types import RecordType
 from speccheck.model.language.values import Scalar
 from speccheck.refine.claim import matched_calls
 from speccheck.term.arithmetic import ult
-from speccheck.term.logic import any_of
+from speccheck.term.linear import difference
+from speccheck.term.logic import all_of, and_, any_of, not_
 from speccheck.term.node import FALSE, TRUE, Term
 
 
@@ -79,14 +81,9 @@ def doubt_exchanges(source: Outcome, target: Outcome, met: Sequence[tuple[Term, 
     split = {x for x, y in pairs for other, z in pairs if other is x and z is not y}
     if any(each.place.provenance in shared for each in _updates(ours)):
         source.side.doubt("whether two objects with different lifetimes can be one", "proving")
-    sizes = {own.fields["size"].shape for x, own in ours.objects.own.items() if x in dict(pairs)}
     for x, y in pairs:
-        size, room = (heap.objects.own[each].fields["size"] for heap, each in ((ours, x), (theirs, y)))
         if _made_as(ours, x, "heap") is FALSE and _made_as(theirs, y, "heap") is not FALSE:
             source.side.doubt(f"whether {ours.objects.own[x].name} can be moved to the heap", "proving")
-        if room.shape not in sizes and size.width == room.width:
-            about = f"whether {ours.objects.own[x].name} can be a part of a larger object"
-            source.side.doubt(about, "proving", when=ult(size, room))
     for _, event, twin in matched_calls(source, target):
         for a, b in () if event.callee_in_memory else zip(event.arguments, twin.arguments, strict=True):
             places = product(*(numbering.choices(_provenance(x)) for x in (a, b))) if a.type.space is not None else ()
@@ -104,6 +101,37 @@ def doubt_exchanges(source: Outcome, target: Outcome, met: Sequence[tuple[Term, 
             )
             if is_exchanged and ours.hook("callee_capture", numbered, "address", frame=callee.frame).ub:
                 source.side.doubt(f"whether {callee.name} can tell one object from another", "proving")
+
+
+def doubt_parts(
+    source: Heap, target: Heap, met: Sequence[tuple[Term, Term]], lanes: Sequence[tuple[Scalar, Scalar]]
+) -> Iterator[Term]:
+    """A local may become a part of a larger one. Yields the runs in which a callee goes beyond the source's part.
+
+    That is all there is to it if the part is at the start, as it is where each of `lanes` has one offset on both sides.
+    """
+    ours, theirs = source.objects.own, target.objects.own
+    sizes = {ours[x].fields["size"].shape for x, _ in met}
+    at_start = [
+        (x, y)
+        for a, b in lanes
+        if (x := _provenance(a)) in ours and (y := _provenance(b)) in theirs
+        if _offset(a, ours[x].place) is _offset(b, theirs[y].place)
+    ]
+    for (x, y), count in Counter(met).items():
+        size, room = ours[x].fields["size"], theirs[y].fields["size"]
+        if room.shape in sizes or size.width != room.width or (is_part := ult(size, room)) is FALSE:
+            continue
+        if at_start.count((x, y)) < count:
+            source.side.doubt(f"whether {ours[x].name} can be a part of a larger object", "proving", when=is_part)
+        for callee, kind in ((each, kind) for each in source.callees for kind in each.kinds if kind != "free"):
+            for place in [*source.asked.get(kind, {}).values(), *target.asked.get(kind, {}).values()]:
+                is_beyond = and_(source.same(place.provenance, x), not_(place.is_within(ours[x].place, size)))
+                yield all_of([callee.guard, is_beyond, callee.touch(kind, place).tries])
+
+
+def _offset(pointer: Scalar, start: Place) -> Term:
+    return difference(pointer.field("address").bits, start.address)
 
 
 def _updates(heap: Heap) -> list[Update]:
