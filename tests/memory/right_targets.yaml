@@ -341,3 +341,9 @@
   head: void ()
   source: call void @f(ptr null); ret void
   target: call void @f(ptr captures(none) null); ret void
+- name: the source may misalign a local that it passes as aligned
+  verdict: proved
+  module: declare void @f(ptr)
+  head: i8 ()
+  source: '%a = alloca i8, align 1; call void @f(ptr noundef align 4 %a); ret i8 0'
+  target: ret i8 1

@@ -114,7 +114,8 @@ def with_memory(
     added += [Goal(or_(inner, goal.holds), goal.pairs) for goal in (*contents.goals_of(differences), *reachable)]
     source, target = ours.finished(each for each in excuses if not each.marks & MIDDLE), theirs.finished()
     goals = [*goals, *added]
-    placement = Placement(ours.heap, theirs.heap, met, _mentioned(goals, source, target))
+    faults = [ours.run.ub, *(each.source.is_poison for each in compared(source, target))]
+    placement = Placement(ours.heap, theirs.heap, met, _mentioned(goals, source, target), faults)
     placement.state()
     if not placement.takes_twins:
         source = replace(source, guesses=placement.guesses)

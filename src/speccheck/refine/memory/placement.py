@@ -23,7 +23,7 @@ from speccheck.refine.memory.twins import guess_twins
 from speccheck.term.arithmetic import add, eq, ule
 from speccheck.term.bits import extract
 from speccheck.term.logic import all_of, and_, implies, ite, not_, or_
-from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, OUTER, TRUE, Term, Variable, const, variables
+from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, OUTER, TRUE, Term, Variable, const, variables, walk
 
 # With this many places to pick from, a local can differ from two pointers that it is compared with.
 _ROOMS = 3
@@ -31,11 +31,32 @@ _FIRST_SPARE_NUMBER = 1 << 20
 _Outside = Sequence[tuple[Term, RecordType]]
 
 
+def _underaligned(heap: Heap, faults: Sequence[Term]) -> set[Term]:
+    """Those with an access that says so, and those whose lowest free bits of address a fault hangs on."""
+    owns = heap.objects.own
+    terms = walk(faults if owns else [])
+    tested = {each.args[0] for each in terms if each.op == "extract" and not each.data[1]}
+    masked = [each for each in terms if each.op == "and" and any(arg.op == "const" for arg in each.args)]
+    widths = {own.place.address.width for own in owns.values()}
+    tested.update(variables([each for each in masked if each.width in widths]))
+    return {x for x, own in owns.items() if own.free_bits in tested} | {
+        x
+        for _, access in heap.accesses
+        for x in numbering.choices(access.place.provenance) & owns.keys()
+        if access.place.alignment > owns[x].place.alignment
+    }
+
+
 class Placement:
-    """`mentioned` holds the variables of the rest of the claim."""
+    """`mentioned` holds the variables of the rest of the claim, and `faults` the source's UB and poison."""
 
     def __init__(
-        self, source: Heap, target: Heap, met: Sequence[tuple[Term, Term]], mentioned: Container[Term]
+        self,
+        source: Heap,
+        target: Heap,
+        met: Sequence[tuple[Term, Term]],
+        mentioned: Container[Term],
+        faults: Sequence[Term] = (),
     ) -> None:
         self.source, self.target, self.met, self.mentioned = source, target, met, mentioned
         twins = guess_twins(source, target, met) if source is not target else {}
@@ -43,13 +64,8 @@ class Placement:
             # Nothing can tell where the others lie, so they need only room.
             twins = {x: y for x, y in twins.items() if (x, y) in met}
         self.takes_twins = not source.is_exact and source.side.world.takes_shortcuts
-        self.underaligned = {
-            x
-            for _, access in source.accesses
-            for x in numbering.choices(access.place.provenance) & source.objects.own.keys()
-            if access.place.alignment > source.objects.own[x].place.alignment
-        }
-        """The source's locals that an access takes to be more aligned than they need be. It may misalign them."""
+        self.underaligned = _underaligned(source, faults)
+        """The source's locals that it takes to be more aligned than they need be. It may misalign them."""
         if self.takes_twins:
             # It has one try, so a local whose address may matter goes where its twin is.
             self.underaligned -= set(twins) if source.sees_addresses else {x for x, _ in met}

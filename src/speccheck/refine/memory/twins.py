@@ -120,14 +120,14 @@ def doubt_parts(
     ]
     for (x, y), count in Counter(met).items():
         size, room = ours[x].fields["size"], theirs[y].fields["size"]
-        if room.shape in sizes or size.width != room.width or (is_part := ult(size, room)) is FALSE:
+        if size.width != room.width or (is_part := ult(size, room)) is FALSE:
             continue
-        if at_start.count((x, y)) < count:
+        if room.shape not in sizes and at_start.count((x, y)) < count:
             source.side.doubt(f"whether {ours[x].name} can be a part of a larger object", "proving", when=is_part)
         for callee, kind in ((each, kind) for each in source.callees for kind in each.kinds if kind != "free"):
             for place in [*source.asked.get(kind, {}).values(), *target.asked.get(kind, {}).values()]:
                 is_beyond = and_(source.same(place.provenance, x), not_(place.is_within(ours[x].place, size)))
-                yield all_of([callee.guard, is_beyond, callee.touch(kind, place).tries])
+                yield all_of([callee.guard, is_part, is_beyond, callee.touch(kind, place).tries])
 
 
 def _offset(pointer: Scalar, start: Place) -> Term:
