@@ -347,3 +347,21 @@
   head: i8 ()
   source: '%a = alloca i8, align 1; call void @f(ptr noundef align 4 %a); ret i8 0'
   target: ret i8 1
+- name: readnone is dropped beside a noalias parameter
+  verdict: proved
+  module: declare void @f(ptr, ptr)
+  head: void (ptr noalias %p, ptr %q)
+  source: call void @f(ptr %p, ptr readnone %q); ret void
+  target: call void @f(ptr %p, ptr %q); ret void
+- name: writeonly is dropped from a slot that holds an uncaptured pointer
+  verdict: unknown
+  module: declare void @f(ptr)
+  head: void (ptr captures(none) %p)
+  source: '%a = alloca ptr; store ptr %p, ptr %a; call void @f(ptr writeonly captures(none) %a); ret void'
+  target: '%a = alloca ptr; store ptr %p, ptr %a; call void @f(ptr captures(none) %a); ret void'
+- name: what a reading call returns is passed on
+  verdict: proved
+  module: 'declare ptr @s(ptr) memory(argmem: read) nounwind willreturn; declare void @f(ptr)'
+  head: void (ptr readonly %p)
+  source: '%r = call ptr @s(ptr %p); call void @f(ptr %r); %z = add i8 0, 0; ret void'
+  target: '%r = call ptr @s(ptr %p); call void @f(ptr %r); ret void'

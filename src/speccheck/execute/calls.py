@@ -265,7 +265,8 @@ def _for_poison(side: Side, lane: Scalar) -> Scalar:
     if lane.is_poison is FALSE:
         return lane
     kind: FreeKind = "reading" if side.world.model.options.undef_constant == "undef" else "choose"
-    stays, filler = side.free(kind, I1, "stays poison", 0), side.free(kind, lane.type, "filler", 0)
+    # At 0, which is where one reading stands for all, it passes the poison on, as the target does.
+    stays, filler = not_(side.free(kind, I1, "is filled", 0)), side.free(kind, lane.type, "filler", 0)
     return Scalar(lane.type, ite(lane.is_poison, filler, lane.bits), and_(lane.is_poison, stays))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from speccheck.solve.budget import Undecided
 from speccheck.term.arithmetic import eq
 from speccheck.term.bits import extract
-from speccheck.term.logic import any_of, ite, not_
+from speccheck.term.logic import all_of, any_of, ite, not_
 from speccheck.term.node import FALSE, READING, TRUE, Domain, Term, const, variables, walk
 from speccheck.term.rewrite import substitute
 
@@ -105,6 +105,8 @@ def variation(root: Term) -> tuple[Term, Term]:
         if _is_either(term):
             a, b = (bounds.get(arm, (FALSE, FALSE)) for arm in term.args[1:])
             surely, maybe = (ite(term.args[0], a[n], b[n]) for n in (0, 1))
+        elif term.op == "and" and term.width == 1:
+            surely, maybe = FALSE, all_of([maybe, *(arg for arg in term.args if not arg.marks & READING)])
         elif not _is_injective(term, is_apart):
             surely = FALSE
         bounds[term] = surely, maybe

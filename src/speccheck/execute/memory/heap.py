@@ -137,7 +137,9 @@ class Heap:
         """The outside gets one reading of a pointer. Where undef picks among several, it could have the others too."""
         if provenance.marks & READING and not self.objects.own.keys().isdisjoint(numbering.choices(provenance)):
             self.side.doubt("which local an undef condition lets out", "neither", when=_is_picked_by_undef(provenance))
-        if origin.marks & READING and (self.function.attributes or any(x.attributes for x in self.function.parameters)):
+        # What a callee returns may be any of them whichever reading is taken.
+        is_open = origin.marks & READING and all(each.op == "const" for each in numbering.choices(origin))
+        if is_open and (self.function.attributes or any(x.attributes for x in self.function.parameters)):
             self.side.doubt("which parameter an undef condition lets out", "neither", when=_is_picked_by_undef(origin))
 
     def same(self, a: Term, b: Term) -> Term:

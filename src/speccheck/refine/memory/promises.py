@@ -18,6 +18,7 @@ from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.log import Access, AccessKind, Place
 from speccheck.execute.memory.versions import anywhere, in_spaces
 from speccheck.execute.outcome import Record
+from speccheck.ir.function import Attribute
 from speccheck.ir.types import VOID, RecordType
 from speccheck.model.semantics.effect import Fired
 from speccheck.solve.claims import Goal
@@ -69,14 +70,34 @@ def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[
     theirs += _conflicts(target, [somewhere])
     accessed = [place for _, each in source.accesses for place in _bytes_of(each)]
     ours += _conflicts(source, [somewhere, *accessed, *(place for places in asked.values() for place in places)])
+    if not target.is_idle("overlapping_accesses", (somewhere.type, somewhere.type)):
+        # The target may have dropped a promise that kept a callee from its second write.
+        for callee in (each for each in source.callees if "write" in each.kinds):
+            ours += _forbidden(callee, "write", callee.second_write(somewhere))
     return ours, theirs
 
 
 def kept_by_new_calls(source: Heap, target: Heap) -> Iterator[Term]:
-    """Where a call that only the target makes keeps a pointer against a promise. A harmless one would not."""
-    for callee in (each for each in target.callees if not each.is_observed):
-        twins = [and_(x.guard, _same_key(x, callee)) for x in source.callees if x.name == callee.name]
-        yield all_of([callee.guard, callee.keeps_too_much, not_(any_of(twins))])
+    """Where a callee keeps a pointer that it has only in the target, because the call is new or may read more there."""
+    for callee in (each for each in target.callees if each.keeps_too_much is not FALSE or each.reach.found):
+        twins = [(and_(x.guard, _same_key(x, callee)), x) for x in source.callees if x.name == callee.name]
+        has_more = [FALSE if callee.is_observed else not_(any_of([when for when, _ in twins]))]
+        for when, pointer in callee.reach.found:
+            had = [
+                all_of([is_twin, also, eq(other.field("origin").bits, pointer.field("origin").bits)])
+                for is_twin, x in twins
+                for also, other in x.reach.found
+            ]
+            has_more.append(and_(when, not_(any_of(had))))
+        # Under other promises it may also hand on what it finds.
+        differs = any(_promises_of(x) != _promises_of(callee) for when, x in twins if when is not FALSE)
+        yield all_of(
+            [callee.guard, TRUE if differs and callee.reach.found else callee.keeps_too_much, any_of(has_more)]
+        )
+
+
+def _promises_of(callee: Callee) -> list[set[Attribute]]:
+    return [set(callee.heap.attributes_of[each]) for each in callee.arguments]
 
 
 def _same_key(a: Callee, b: Callee) -> Term:
