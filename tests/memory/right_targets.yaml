@@ -221,7 +221,7 @@
   target: '%x = load i8, ptr %p; %y = load i8, ptr %p; %a = insertelement <2 x i8> poison, i8 %x, i32 0; %b = insertelement
     <2 x i8> %a, i8 %y, i32 1; ret <2 x i8> %b'
 - name: a heap pointer lies only in a freed object
-  verdict: proved
+  verdict: unknown
   module: declare ptr @malloc(i64); declare void @free(ptr)
   head: void (ptr %p)
   source: '%m = call ptr @malloc(i64 1); store ptr %m, ptr %p; store i8 1, ptr %m; call void @free(ptr %p); ret

@@ -36,6 +36,8 @@ class Touch:
     """The promises that the access would break."""
     place: Place
     """With the origin of the pointer that it uses."""
+    uses_poison: Term = FALSE
+    """Whether the input asks it to use an argument that is poison."""
 
     @property
     def is_allowed(self) -> Term:
@@ -122,11 +124,12 @@ class Callee:
         origin, number = self.reach.origin(wanted, provenance), const(8, 0)
         if heap.is_exact:
             heap.impossible["origin"].append(and_(self.guard, not_(eq(wanted, origin))))
-        reaches = self.reach.holds(provenance)
+        reaches, uses_poison = self.reach.holds(provenance), FALSE
         for position, argument in enumerate(self.arguments, 1):
             is_used = and_(eq(picked, const(picked.width, position)), heap.points_to(argument, provenance))
+            is_picked = eq(picked, const(picked.width, position))
+            uses_poison = or_(uses_poison, and_(is_picked, argument.is_poison))
             if heap.is_exact:
-                is_picked = eq(picked, const(picked.width, position))
                 heap.impossible["access"].append(all_of([self.guard, is_picked, not_(is_used)]))
             origin = ite(is_used, argument.field("origin").bits, origin)
             number = number if position in self._in_aggregates else ite(is_used, const(picked.width, position), number)
@@ -149,7 +152,7 @@ class Callee:
             *heap.broken_by(place, kind, self.before),
             *heap.broken_by(replace(place, origin=number), kind, self.before, self.frame),
         ]
-        return Touch(all_of([self.input(does, 1, *at), admitted.holds]), reaches, broken, place)
+        return Touch(all_of([self.input(does, 1, *at), admitted.holds]), reaches, broken, place, uses_poison)
 
     def returns(self) -> tuple[list[tuple[Term, Scalar]], list[Fired]]:
         """The arguments that its result may be based on, and the promises that it breaks by returning another."""

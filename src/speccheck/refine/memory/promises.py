@@ -66,7 +66,8 @@ def breaches_by_callees(source: Heap, target: Heap) -> tuple[list[Breach], list[
                     twins += [all_of([is_new, x.guard, x.touch(kind, there).is_allowed]) for x in sides[0]]
                 theirs += _forbidden(callee, kind, touch, any_of(twins))
             for callee, place in product(sides[0], _distinct([there, *asked[kind]])):
-                ours += _forbidden(callee, kind, callee.touch(kind, place))
+                touch = callee.touch(kind, place)
+                ours += _forbidden(callee, kind, replace(touch, reaches=and_(touch.reaches, not_(touch.uses_poison))))
     theirs += _conflicts(target, [somewhere])
     accessed = [place for _, each in source.accesses for place in _bytes_of(each)]
     ours += _conflicts(source, [somewhere, *accessed, *(place for places in asked.values() for place in places)])
