@@ -81,6 +81,8 @@ class Callee:
         """What it may leave in memory."""
         self.after: Reach = self.reach
         """That, and what it may hand back."""
+        self.has_undef_pointer = FALSE
+        """Whether undef may decide what an argument is based on. It gets only one reading of that."""
         self.keeps_too_much = FALSE
         """Whether it captures a pointer against a promise."""
         self.undef_bits = heap.undef_bits

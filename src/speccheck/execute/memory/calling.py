@@ -100,12 +100,9 @@ def call(
         ]
         heap.impossible["access"].append(heap.steady(and_(guard, any_of(is_open))))
     if heap.is_exact and is_source:
-        # The callee gets one reading of each pointer, and the target's may match another.
         names = ("provenance", "origin")
         given = [x.field(name).bits for lanes in arguments for x in lanes if x.type.space is not None for name in names]
-        varies = heap.steady(and_(guard, any_of([variation(each)[1] for each in given])))
-        heap.side.doubt(f"which object an undef argument of {callee.name} points to", "refuting", when=varies)
-        heap.impossible["access"].append(varies)
+        callee.has_undef_pointer = heap.steady(and_(guard, any_of([variation(each)[1] for each in given])))
     heap.callees.append(callee)
     log = log.after(Called(callee)) if "free" in kinds else log
     for when, pointer in kept:

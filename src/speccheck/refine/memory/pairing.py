@@ -186,6 +186,11 @@ def _impossible_callees(source: Heap, target: Heap) -> Iterator[Term]:
     yield from source.impossible["access"]
     if source.is_exact:
         yield from promises.kept_by_new_calls(source, target)
+        # The target's argument may match another reading than the one that the source's callee has got.
+        for callee in (each for each in source.callees if any(x.name == each.name for x in target.callees)):
+            about = f"which object an undef argument of {callee.name} points to"
+            source.side.doubt(about, "refuting", when=callee.has_undef_pointer)
+            yield callee.has_undef_pointer
     if any(numbering.is_of_kind(each.field("provenance").bits, Kind.OWN) is not FALSE for each in pointers):
         yield from source.impossible["provenance"]
     if any(each.field("origin").bits is not numbering.no_origin() for each in pointers):
