@@ -10,9 +10,8 @@ text: |
   On opaque calls and library functions, only ``nnan`` counts, and it makes a NaN or poison result UB. A vector ``phi``
   ignores its flags. Intrinsics ignore ``nofpclass``, and ``range`` on their arguments.
   In memory, it takes the wordings that it includes. The caller leaves no undef there, and no object grows.
-  A function may not read back
-  what it may only write. Under ``captures(none)``, ``ptrtoint`` is UB, and a pointer that is returned or passed on is
-  poison. A pointer to address 0 may stand for null.
+  A function may not read back what it may only write. Under ``captures(none)``, ``ptrtoint`` is UB, and a pointer that
+  is returned or passed on is poison. A pointer to address 0 may stand for null.
 includes:
   [minmax-zero-either, minmax-snan-as-quiet, uninit-poison, padding-poison, punning-strips, inttoptr-exposed,
    dereferenceable-at-point, memcpy-empty-defined, dead-load-ub, restart-no-op]
