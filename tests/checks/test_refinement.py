@@ -507,7 +507,7 @@ def test_no_verdict_rests_on_more_than_a_rewrite_flag_permits(flag):
 
 def test_a_result_that_the_source_picks_freely_still_has_its_readings():
     square = "%r = fmul float %t, %t; ret float %r"
-    assert outcome(FF, SUM("reassoc") + square, REGROUPED("reassoc") + square, timeout=2) == "unknown"
+    assert outcome(FF, SUM("reassoc") + square, REGROUPED("reassoc") + square) == "proved"
 
 
 def test_a_flag_that_is_not_modelled_is_one_function_and_no_other_flags():
