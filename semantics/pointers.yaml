@@ -104,7 +104,7 @@ inttoptr:
   result: P
   value: pointer_at(from_bits(wrap(unsigned(x), int_type(width(P))), P))
   doubt:
-    origin: is_loose(value) and follows_origins()
+    origin: "[is_loose(value) and each for each in promises_about_origins()] if follows_origins() else []"
     # Only the target knows what the bits above the address must be, for the result to access anything.
     extra_bits: width(P) != width(value.address) and width(T) < width(P)
   laws: [speculatable]
@@ -140,3 +140,13 @@ call_pointer:
   ub:
     undefined: poison(p) or undef(p)
     "null": p.address == 0 and not null_is_valid(p)
+
+indirect_call:
+  kind: hook
+  langref: i_call
+  says: >
+    A call of `p`. Its `!callees` names the functions in `listed`, and those in `mismatched` have another type or
+    convention than the call.
+  parameters: [p, listed, mismatched]
+  ub:
+    callees: lanes(listed) > 0 and not any(p.address == q.address for q in listed)

@@ -453,6 +453,18 @@ target: |
   %r = icmp eq ptr %a, %b
 expect: proved
 ---
+property: example-callee-may-not-return-its-argument
+inputs: {p: ptr noundef}
+source: |
+  declare ptr @g(ptr)
+  %r = call ptr @g(ptr %p) memory(none) nounwind willreturn
+  ret ptr %r
+target: |
+  declare ptr @g(ptr)
+  %r = call ptr @g(ptr captures(address) %p) memory(none) nounwind willreturn
+  ret ptr %r
+expect: refuted
+---
 property: example-memory-is-exempt-for-any-constant
 says: Under memory(none), an argument may point to a constant, which can be read.
 inputs: {p: ptr}

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from speccheck.execute.doubts import Remedy
-from speccheck.execute.endings import end
+from speccheck.execute.endings import end, forbidden
 from speccheck.execute.history import ENVIRONMENT, OUT_OF_REACH, Access, History, access_of, access_of_call
 from speccheck.execute.instructions import Stepper
 from speccheck.execute.outcome import CallMade, Record
 from speccheck.execute.side import SOURCE, Side, Value, rename_lane
 from speccheck.execute.state import State, joined_components
+from speccheck.ir import vocabulary
 from speccheck.ir.callees import is_pinned, known_meaning
 from speccheck.ir.function import Attribute, Call, Instruction
 from speccheck.ir.types import I1, VOID, IntType, lane_types
@@ -112,6 +113,8 @@ def _with_bundles(stepper: Stepper, instruction: Instruction, state: State) -> S
 
     def effects(moment: str) -> None:
         for tag, operands in site.bundles:
+            if tag in vocabulary.BUNDLES:
+                stepper.side.doubt(f'what the bundle "{tag}" does', "proving")
             name = f'the bundle "{tag}" {moment} {site.callee}'
             event = Call(name, ((),) * len(operands), tuple(map(Attribute, ("nounwind", "willreturn"))))
             _call(stepper, Instruction(instruction.opcode, VOID, operands, call=event, text=name), state)
@@ -136,6 +139,10 @@ def _call(stepper: Stepper, instruction: Instruction, state: State, called: Sequ
     types = tuple(operand.type for operand in instruction.operands)
     arguments = stepper.arguments(instruction, state, on_intrinsic=False)
     passed = [_flagged(stepper, instruction, position, lanes, state) for position, lanes in enumerate(arguments)]
+    if pointers:
+        promised = replace(
+            promised, access=pointers.calls.for_arguments(promised.access, [x for each in passed for x in each], state)
+        )
     observed = bool(promised.access.writes)
     if is_pinned(instruction):
         # Other threads may see its arguments, even where this one has no use for its result.
@@ -178,15 +185,30 @@ def _call(stepper: Stepper, instruction: Instruction, state: State, called: Sequ
     end(stepper, f"@{stepper.function.name}", state.guard, stepper.function.attributes, observed=TRUE, **ending)
     stepper.unwound.append(and_(state.guard, unwinds))
     if pointers:
-        pointers.end(and_(state.guard, unwinds), state, returns=False)
+        thrown = (
+            callee.may_throw()
+            if callee and not observed and not forbidden(stepper, promised.attributes, unwinds=TRUE)
+            else ()
+        )
+        pointers.end(and_(state.guard, unwinds), state, returns=False, thrown=thrown)
     state.guard = and_(state.guard, returns)
-    if not answer.lanes:
-        return ()
     given = [callee.heap.from_outside(lane, callee.after) for lane in answer.lanes] if callee else answer.lanes
-    result = stepper.yielded(instruction, arguments, given)
-    is_asked = instruction.flags or _asks_about_arguments(model)
-    names = {"arguments": tuple(stepper.side.reread(sent[: len(lanes)])) if is_asked else ()}
-    result = stepper.apply(model.of_form("call"), instruction, [result], state, types=(instruction.type,), names=names)
+    result = (
+        _result(stepper, instruction, stepper.yielded(instruction, arguments, given), sent[: len(lanes)], state)
+        if given
+        else ()
+    )
+    if pointers and callee:
+        pointers.calls.tie_doubts(site.callee, callee.key)
+    return result
+
+
+def _result(
+    stepper: Stepper, instruction: Instruction, given: Sequence[Scalar], sent: Sequence[Scalar], state: State
+) -> Sequence[Scalar]:
+    model = stepper.model
+    names = {"arguments": tuple(stepper.side.reread(sent)) if instruction.flags or _asks_about_arguments(model) else ()}
+    result = stepper.apply(model.of_form("call"), instruction, [given], state, types=(instruction.type,), names=names)
     return stepper.result(instruction, result, state)
 
 
@@ -243,7 +265,8 @@ def _for_poison(side: Side, lane: Scalar) -> Scalar:
     if lane.is_poison is FALSE:
         return lane
     kind: FreeKind = "reading" if side.world.model.options.undef_constant == "undef" else "choose"
-    stays, filler = side.free(kind, I1, "stays poison", 0), side.free(kind, lane.type, "filler", 0)
+    # At 0, which is where one reading stands for all, it passes the poison on, as the target does.
+    stays, filler = not_(side.free(kind, I1, "is filled", 0)), side.free(kind, lane.type, "filler", 0)
     return Scalar(lane.type, ite(lane.is_poison, filler, lane.bits), and_(lane.is_poison, stays))
 
 

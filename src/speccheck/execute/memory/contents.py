@@ -124,15 +124,17 @@ class Reading:
             if is_it is FALSE or (constant := heap.constants.of(provenance)) is None:
                 continue
             # Leaving it out lets the constant hold anything, which is sound for proving.
-            if (
-                is_it is TRUE
-                or heap.is_exact
-                or (isinstance(constant, Write) and len(constant.bytes) <= _SMALL_CONSTANT)
-            ):
+            if is_it is TRUE or heap.is_exact or (isinstance(constant, Write) and self._is_needed(constant)):
                 for index, (condition, byte) in self._found(constant, TRUE, place, wanted, path):
                     if condition is not FALSE:
                         found[index] = choose_fields(condition, byte(), found[index])
         return found
+
+    def _is_needed(self, constant: Write) -> bool:
+        """Whether it is small, or holds undef that the caller's memory could not."""
+        if len(constant.bytes) <= _SMALL_CONSTANT:
+            return True
+        return self.heap.undef_bits < 8 and any(byte["bits"].marks & READING for byte in constant.bytes)
 
     def _unwritten(self, place: Place, path: _Path) -> Fields:
         key = ("unwritten", path, place.address)
@@ -147,7 +149,7 @@ class Reading:
         if key not in self._made:
             name, arguments = (f"{call.callee.name} writes", call.callee.key) if call else ("memory", ())
             arguments = (*arguments, place.provenance, zero_extend(place.address, heap.widest))
-            byte = heap.outside_byte(name, arguments, call.callee if call else None)
+            byte = heap.outside_byte(name, arguments, call.callee.leaves if call else None)
             if undef_bits := call.callee.undef_bits if call else heap.undef_bits:
                 mask = apply(f"{name} undef", undef_bits, arguments)
                 free = heap.side.free("reading", IntType(8), name, mask.shape)

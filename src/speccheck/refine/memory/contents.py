@@ -15,16 +15,17 @@ from speccheck.execute.memory.reach import reach_of
 from speccheck.execute.memory.versions import anywhere, in_spaces
 from speccheck.execute.provenance import Kind
 from speccheck.execute.run import factor
-from speccheck.ir.types import RecordType
+from speccheck.ir.types import IntType, RecordType
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.hooks import Answer
 from speccheck.record import record
 from speccheck.solve.claims import Goal
 from speccheck.term.logic import all_of, and_, any_of, implies, not_, or_
-from speccheck.term.node import FALSE, MIDDLE, READING, TRUE, Term
+from speccheck.term.node import FALSE, MIDDLE, READING, TRUE, Term, variables
 
 # A longer range is compared at one address that may be any.
 _LONGEST_LISTED = 64
+_WIDEST_WINDOW = 8
 ANY_BYTE = "any byte"
 
 
@@ -88,8 +89,17 @@ def at_ending(
     pointers = [heap.steady_lane(lane) for lane in result if lane.type.space is not None]
     for each in result if any(own.fields["heap"] is not FALSE for own in heap.objects.own.values()) else ():
         if each.type.space is not None:
-            heap.doubt_undef_choice(each.field("provenance").bits)
-    reach = reach_of(heap, log, pointers, at_ending=True).including([(TRUE, each) for each in pointers])
+            heap.doubt_undef_choice(each.field("provenance").bits, numbering.no_origin())
+
+    def ask(byte: Fields, place: Place) -> Answer | None:
+        if not changes_at_ending(heap, place.type, returns=returns):
+            return None
+        return heap.hook("left_byte", heap.scalar(heap.byte_type, byte), place.pointer, returns, log=log)
+
+    def as_left(byte: Fields, place: Place) -> Fields:
+        return heap.fields(left.value) if (left := ask(byte, place)) else byte
+
+    reach = reach_of(heap, log, pointers, left=as_left).including([(TRUE, each) for each in pointers])
 
     def is_seen(place: Place) -> Term:
         if (reaches := reach.holds(place.provenance)) is FALSE:
@@ -98,9 +108,8 @@ def at_ending(
         return all_of([reaches, o["exists"], o["alive"], implies(o["own"], o["heap"])])
 
     def as_seen(byte: Fields, place: Place) -> Fields:
-        if not changes_at_ending(heap, place.type, returns=returns):
+        if not (left := ask(byte, place)):
             return byte
-        left = heap.hook("left_byte", heap.scalar(heap.byte_type, byte), place.pointer, returns, log=log)
         found(is_seen(place), left)
         return heap.fields(left.value)
 
@@ -124,8 +133,8 @@ def compare(
     if ranges or everywhere:
         # It is quantified inside the source's frozen values, and outside its readings.
         at_null = (each.type for each in ranges if numbering.none() in numbering.choices(each.provenance))
-        places += [(each, 1) for each in in_spaces(anywhere(heap, ANY_BYTE, MIDDLE), at_null)]
-        _doubt_shared_values(source)
+        width = _window(source, when)
+        places += [(each, width) for each in in_spaces(anywhere(heap, ANY_BYTE, MIDDLE), at_null)]
     for place, count in places:
         if source.is_seen(place) is FALSE:
             continue
@@ -186,19 +195,42 @@ def _written(*logs: Log) -> tuple[list[tuple[Place, int]], list[Place]]:
     return list(places.values()), ranges
 
 
-def _doubt_shared_values(source: Moment) -> None:
-    """One byte at a time would let the source make a choice, or read an undef, differently for two bytes of a range."""
-    side, log = source.heap.side, source.log
+def _window(source: Moment, when: Term) -> int:
+    """How many bytes of a range to compare at once: enough for any value in it whose bytes share a reading.
+
+    One byte at a time would let the source make a choice, or read an undef, differently for two bytes of a range.
+    """
+    heap, side, log, width = source.heap, source.heap.side, source.log, 1
     payloads = [each.byte for _, each in log.of(Fill)]
     for _, copy in log.of(Copy):
         is_listed = copy.size.op == "const" and copy.size.data <= _LONGEST_LISTED
         for _, write in () if is_listed else copy.before.of(Write):
             payloads += write.bytes
-            is_local = numbering.is_of_kind(write.place.provenance, Kind.OWN) is not FALSE
-            if is_local and len(write.bytes) > 1 and any(byte["bits"].marks & READING for byte in write.bytes):
-                side.doubt("undef that a long copy takes from a local", "refuting")
+            sources = (copy.source, *(each.source for _, each in copy.before.of(Copy)))
+            if any(heap.same(write.place.provenance, each.provenance) is not FALSE for each in sources):
+                width = max(width, _span_of_readings(write.bytes))
     if side.choices_beneath([source.heap.scalar(source.heap.byte_type, byte) for byte in payloads]):
         side.doubt("a choice that is written to a long range", "refuting")
+    entries = [(also, x) for x, also in log.entries.items() if isinstance(x, Write | Fill | Copy | Clear)]
+    places = [*(x.place for _, x in entries), *(x.source for _, x in log.of(Copy))]
+    deciding = [when, *(also for also, _ in entries), *(x.size for _, x in entries if isinstance(x, Fill | Copy))]
+    deciding += [term for each in places for term in (each.provenance, each.address)]
+    if side.choices_beneath([Scalar(IntType(each.width), each, FALSE) for each in deciding]):
+        side.doubt("a choice that decides what is written to a long range", "refuting")
+    if width > _WIDEST_WINDOW:
+        side.doubt("undef that a long copy moves", "refuting")
+    return 1 if width > _WIDEST_WINDOW else width
+
+
+def _span_of_readings(written: Sequence[Fields]) -> int:
+    """The most bytes that one reading ties together. Slices of a plain reading vary each on its own."""
+    terms = [term for byte in written for term in byte.values() if term.marks & READING]
+    are_slices = all(each.op == "extract" and each.args[0].op == "var" for each in terms)
+    if are_slices and len(set(terms)) == len(terms):
+        return 1
+    readings = [set(variables(list(byte.values()), READING)) for byte in written]
+    tied = [n for n, each in enumerate(readings) if any(each & other for other in readings[:n] + readings[n + 1 :])]
+    return tied[-1] + 1 - tied[0] if tied else 1
 
 
 def copies_pointers_far(heap: Heap) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.versions import anywhere
 from speccheck.execute.outcome import Outcome, Record
 from speccheck.execute.provenance import Kind
+from speccheck.ir import vocabulary
 from speccheck.ir.types import VOID, RecordType
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.hooks import Answer
@@ -18,10 +20,19 @@ from speccheck.refine.claim import compared, matched_calls
 from speccheck.refine.memory import contents, promises
 from speccheck.refine.memory.contents import Difference, Moment
 from speccheck.refine.memory.placement import Placement
-from speccheck.refine.memory.twins import doubt_exchanges, locals_met, seen_unobserved
+from speccheck.refine.memory.twins import (
+    doubt_blind_callees,
+    doubt_exchanges,
+    doubt_parts,
+    doubt_reuse,
+    locals_met,
+    seen_unobserved,
+)
 from speccheck.solve.claims import Goal
 from speccheck.term.logic import and_, any_of, implies, not_, or_
 from speccheck.term.node import FALSE, MIDDLE, Term, variables
+
+_BOUND_WRITER = "whether a callee can write anything under the function's `memory`"
 
 
 class _Side:
@@ -64,6 +75,8 @@ def with_memory(
     """The two runs with all of their UB, the goals with those of memory, and the bytes that those compare."""
     ours, theirs = _Side(source), _Side(target)
     _doubt_dropped_writers(ours.heap, theirs.heap)
+    _doubt_bound_writers(source, target)
+    _doubt_changed_allocators(ours.heap, theirs.heap)
     differences: list[Difference] = []
     reachable: list[Goal] = []
     for when, call, other in matched_calls(source, target):
@@ -90,6 +103,8 @@ def with_memory(
         side.breaches += breaches
     added, excuses = _unmodelled(ours, theirs)
     excuses += _impossible_callees(ours.heap, theirs.heap)
+    met, beyond = _met(source, target, differences)
+    excuses += beyond
     # An excuse may not mention the place that is compared, so UB that is found there excuses each goal instead.
     excuses += [when for when, _ in ours.breaches]
     inner = any_of([each for each in excuses if each.marks & MIDDLE])
@@ -99,23 +114,39 @@ def with_memory(
     added += [Goal(or_(inner, goal.holds), goal.pairs) for goal in (*contents.goals_of(differences), *reachable)]
     source, target = ours.finished(each for each in excuses if not each.marks & MIDDLE), theirs.finished()
     goals = [*goals, *added]
-    pairs = [(each.source, each.target) for each in compared(source, target)]
-    pairs += [(each.source, each.target) for each in differences]
-    provenances = [(a.field("provenance").bits, b.field("provenance").bits) for a, b in pairs if _has_provenance(a)]
-    met = locals_met(ours.heap, theirs.heap, [*provenances, *seen_unobserved(source, target)])
-    if ours.heap.is_exact:
-        doubt_exchanges(source, target, met)
-    placement = Placement(ours.heap, theirs.heap, met, _mentioned(goals, source, target))
+    faults = [ours.run.ub, *(each.source.is_poison for each in compared(source, target))]
+    placement = Placement(ours.heap, theirs.heap, met, _mentioned(goals, source, target), faults)
     placement.state()
     if not placement.takes_twins:
         source = replace(source, guesses=placement.guesses)
     return source, target, goals, differences
 
 
+def _met(
+    source: Outcome, target: Outcome, differences: Sequence[Difference]
+) -> tuple[list[tuple[Term, Term]], list[Term]]:
+    """The locals that stand for each other, and the runs that refute nothing because they are not quite alike."""
+    ours, theirs = source.heap, target.heap
+    assert ours and theirs
+    pairs = [(each.source, each.target) for each in compared(source, target)]
+    pairs += [(each.source, each.target) for each in differences]
+    lanes = [(a, b) for a, b in pairs if a.type.space is not None]
+    provenances = [(a.field("provenance").bits, b.field("provenance").bits) for a, b in pairs if _has_provenance(a)]
+    met = locals_met(ours, theirs, [*provenances, *seen_unobserved(source, target)])
+    if not ours.is_exact:
+        return met, []
+    doubt_exchanges(source, target, met)
+    doubt_reuse(ours, provenances)
+    doubt_blind_callees(source, target)
+    return met, list(doubt_parts(ours, theirs, met, lanes))
+
+
 def alone(run: Outcome, goals: Sequence[Goal]) -> None:
     """For a claim about every run of one function. A counterexample must surely keep its promises."""
     assert run.heap
     heap = run.heap
+    if heap.may_observe_too_much:
+        heap.side.doubt(_BOUND_WRITER, "proving")
     if heap.is_exact:
         may_be_ub = any_of([promises.may_break_metadata(heap), *(when for _, when in run.doubted)])
         heap.side.doubt("a promise that is not modelled", "refuting", when=may_be_ub)
@@ -127,16 +158,39 @@ def alone(run: Outcome, goals: Sequence[Goal]) -> None:
 
 def _doubt_dropped_writers(source: Heap, target: Heap) -> None:
     """A call that writes only through its arguments is observed, yet nobody could miss it if they are dead locals."""
-    made = [[each.name for each in heap.callees] for heap in (source, target)]
+    made = [[(each.name, each.is_observed) for each in heap.callees] for heap in (source, target)]
     for callee in (*source.callees, *target.callees) if made[0] != made[1] else ():
         if access_of(callee.frame.attributes).writes == {"argmem"} and callee.arguments:
             source.side.doubt(f"whether anything can see the writes of {callee.name}", "proving")
+
+
+def _doubt_bound_writers(source: Outcome, target: Outcome) -> None:
+    """Whether such a call is observed makes no difference if it is the only one, and both sides always make it."""
+    made = [[(each.callee, each.types, each.guard) for each in run.calls] for run in (source, target)]
+    if any(run.heap and run.heap.may_observe_too_much for run in (source, target)) and (
+        len(made[0]) != 1 or made[0] != made[1]
+    ):
+        source.side.doubt(_BOUND_WRITER, "proving")
+
+
+def _doubt_changed_allocators(source: Heap, target: Heap) -> None:
+    """Families are not modelled, so C's allocators may stand in only for each other."""
+    ours, theirs = (Counter(x.call and x.call.callee for x in heap.library_calls) for heap in (source, target))
+    if theirs - ours and any(x.call and x.call.callee[1:] not in vocabulary.C_ALLOCATORS for x in source.library_calls):
+        source.side.doubt("whether one family of allocators can stand in for another", "neither")
 
 
 def _impossible_callees(source: Heap, target: Heap) -> Iterator[Term]:
     """The target may let a callee reach more, as by dropping `captures`. One that needs that refutes nothing."""
     pointers = [pointer for each in target.callees for _, pointer in (*each.after.escaped, *each.after.found)]
     yield from source.impossible["access"]
+    if source.is_exact:
+        yield from promises.kept_by_new_calls(source, target)
+        # The target's argument may match another reading than the one that the source's callee has got.
+        for callee in (each for each in source.callees if any(x.name == each.name for x in target.callees)):
+            about = f"which object an undef argument of {callee.name} points to"
+            source.side.doubt(about, "refuting", when=callee.has_undef_pointer)
+            yield callee.has_undef_pointer
     if any(numbering.is_of_kind(each.field("provenance").bits, Kind.OWN) is not FALSE for each in pointers):
         yield from source.impossible["provenance"]
     if any(each.field("origin").bits is not numbering.no_origin() for each in pointers):

@@ -11,18 +11,19 @@ from dataclasses import replace
 from itertools import combinations, product
 
 from speccheck.execute import provenance as numbering
+from speccheck.execute.doubts import Direction
 from speccheck.execute.memory import casts
 from speccheck.execute.memory.heap import Heap
-from speccheck.execute.memory.log import Fields, Log, Place, Update
+from speccheck.execute.memory.log import Called, Fields, Log, Place, Update
 from speccheck.execute.memory.objects import Own, aligned_address
 from speccheck.execute.memory.versions import anywhere
 from speccheck.execute.provenance import Kind
 from speccheck.ir.types import RecordType
 from speccheck.refine.memory.twins import guess_twins
-from speccheck.term.arithmetic import eq, ule
+from speccheck.term.arithmetic import add, eq, ule
 from speccheck.term.bits import extract
 from speccheck.term.logic import all_of, and_, implies, ite, not_, or_
-from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, OUTER, TRUE, Term, Variable, const, variables
+from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, OUTER, TRUE, Term, Variable, const, variables, walk
 
 # With this many places to pick from, a local can differ from two pointers that it is compared with.
 _ROOMS = 3
@@ -30,19 +31,46 @@ _FIRST_SPARE_NUMBER = 1 << 20
 _Outside = Sequence[tuple[Term, RecordType]]
 
 
+def _underaligned(heap: Heap, faults: Sequence[Term]) -> set[Term]:
+    """Those with an access that says so, and those whose lowest free bits of address a fault hangs on."""
+    owns = heap.objects.own
+    terms = walk(faults if owns else [])
+    tested = {each.args[0] for each in terms if each.op == "extract" and not each.data[1]}
+    masked = [each for each in terms if each.op == "and" and any(arg.op == "const" for arg in each.args)]
+    widths = {own.place.address.width for own in owns.values()}
+    tested.update(variables([each for each in masked if each.width in widths]))
+    return {x for x, own in owns.items() if own.free_bits in tested} | {
+        x
+        for _, access in heap.accesses
+        for x in numbering.choices(access.place.provenance) & owns.keys()
+        if access.place.alignment > owns[x].place.alignment
+    }
+
+
 class Placement:
-    """`mentioned` holds the variables of the rest of the claim."""
+    """`mentioned` holds the variables of the rest of the claim, and `faults` the source's UB and poison."""
 
     def __init__(
-        self, source: Heap, target: Heap, met: Sequence[tuple[Term, Term]], mentioned: Container[Term]
+        self,
+        source: Heap,
+        target: Heap,
+        met: Sequence[tuple[Term, Term]],
+        mentioned: Container[Term],
+        faults: Sequence[Term] = (),
     ) -> None:
         self.source, self.target, self.met, self.mentioned = source, target, met, mentioned
         twins = guess_twins(source, target, met) if source is not target else {}
         if source.is_exact and not source.sees_addresses:
             # Nothing can tell where the others lie, so they need only room.
             twins = {x: y for x, y in twins.items() if (x, y) in met}
-        self.twins = twins
         self.takes_twins = not source.is_exact and source.side.world.takes_shortcuts
+        self.underaligned = _underaligned(source, faults)
+        """The source's locals that it takes to be more aligned than they need be. It may misalign them."""
+        if self.takes_twins:
+            # It has one try, so a local whose address may matter goes where its twin is.
+            self.underaligned -= set(twins) if source.sees_addresses else {x for x, _ in met}
+            twins = {x: y for x, y in twins.items() if x not in self.underaligned}
+        self.twins = twins
         self.sees_addresses = not self.takes_twins or bool(
             source.sees_addresses or target.sees_addresses or source.table.sets or self._may_reuse_room()
         )
@@ -55,12 +83,36 @@ class Placement:
         """For each of the source's variables, a term that is likely to do."""
 
     def _may_reuse_room(self) -> bool:
-        """Whether the target has ended more objects when it makes one that gets out. It may lie where they did."""
+        """Whether an object of the target's that gets out may lie where the source's could not.
 
-        def ended(heap: Heap, own: Term) -> int:
-            return max((len([*log.of(Update)]) for _, each, log in heap.objects.births if each is own), default=0)
+        That is so if it is smaller, if it starts dead, or if something has ended by the time that it comes alive.
+        """
 
-        return any(ended(self.target, y) > ended(self.source, x) for x, y in set(self.met))
+        def ended(heap: Heap, own: Term) -> list[set[object]]:
+            names = self.twins if heap is self.source else {}
+            found: list[set[object]] = []
+            for _, each, log in heap.objects.births:
+                if each is own:
+                    ends = [
+                        (when, x.place.provenance) for when, x in log.of(Update) if x.fields.get("alive") is not TRUE
+                    ]
+                    # A callee can free only what is on the heap.
+                    calls = log.of(Called) if heap.objects.own[own].fields["heap"] is not FALSE else ()
+                    found.append(
+                        {(when, names.get(x, x)) for when, x in ends}
+                        | {(when, x.callee.name, x.callee.key) for when, x in calls}
+                    )
+            return found
+
+        for x, y in set(self.met):
+            ours, theirs = self.source.objects.own[x].fields, self.target.objects.own[y].fields
+            if ours["size"].width != theirs["size"].width or ule(ours["size"], theirs["size"]) is not TRUE:
+                return True
+            before, after = ended(self.source, x), ended(self.target, y)
+            is_in_step = len(before) == len(after) and all(map(set.issuperset, before, after))
+            if ours["alive"] is not theirs["alive"] or not is_in_step:
+                return True
+        return False
 
     def state(self) -> None:
         """Tell each side what it may assume, and what its free values must satisfy."""
@@ -95,17 +147,12 @@ class Placement:
         for x, own in source.objects.own.items() if not source.sees_addresses else ():
             y = self.twins.get(x)
             met = {each for each in self.met if x is each[0] or y is each[1]}
-            if not met or (
-                y and met == {(x, y)} and ule(own.fields["size"], target.objects.own[y].fields["size"]) is TRUE
-            ):
+            fits = y and met == {(x, y)} and ule(own.fields["size"], target.objects.own[y].fields["size"]) is TRUE
+            if (fits or not met) and x not in self.underaligned:
                 for variable, term in reversed(self.guesses):
                     if variable in (variables([x])[0], own.free_bits):
                         first[variable] = term
                 del free[x]
-        for _, access in source.accesses:
-            for x in numbering.choices(access.place.provenance) & (source.objects.own.keys() - free.keys()):
-                if access.place.alignment > (own := source.objects.own[x]).place.alignment:
-                    source.side.doubt(f"whether {own.name} is as aligned as its accesses say", "proving")
         for variable, term in first.items():
             source.side.constrain(eq(variable, term))
             source.side.tie(variable, term)
@@ -156,7 +203,9 @@ class Placement:
                 each and each.unnamed_addr for each in variables_
             )
             if may_merge and heap.is_exact:
-                heap.side.doubt("whether two constants share an address", "refuting")
+                # If they are equal, the source may be the one to merge them.
+                direction: Direction = "neither" if heap.constants.may_be_equal(a, b) else "refuting"
+                heap.side.doubt("whether two constants share an address", direction)
             if type_ == other_type and (heap.is_exact or not may_merge):
                 x, y = self._initially(heap, (a, type_)), self._initially(heap, (b, type_))
                 is_pair = all_of(
@@ -168,8 +217,11 @@ class Placement:
             place = replace(place, address=heap.steady(place.address))
             o = self._initially(heap, (provenance, type_))
             holds = and_(o["alive"], place.is_within(replace(place, address=o["start"]), o["size"]))
-            if type_ == place.type:
-                yield implies(holds, eq(casts.holder(heap, place), provenance))
+            # A global is found without it, and may share its address with another.
+            if type_ == place.type and (heap.is_exact or not heap.objects.global_at(provenance)):
+                is_later = FALSE if heap.is_exact else numbering.is_made_by_callee(provenance)
+                is_found = and_(is_later, eq(casts.holder(heap, place, is_later=True), provenance))
+                yield implies(holds, or_(eq(casts.holder(heap, place), provenance), is_found))
 
     def _valid(self, heap: Heap, placed: Sequence[Term]) -> Iterator[Term]:
         """Each lies where an object may, and apart from all that are alive when it comes alive."""
@@ -223,12 +275,27 @@ class Placement:
             if provenance not in self.ours or own.free_bits is None:
                 continue
             addresses = [twin.address] if twin else []
-            rooms = (0 if twin else 1) if self.takes_twins else _ROOMS if source.sees_addresses else 1
+            rooms = (
+                (0 if twin or provenance in self.underaligned else 1)
+                if self.takes_twins
+                else _ROOMS
+                if source.sees_addresses
+                else 1
+            )
             addresses += [self._room(own, number, taken) for number in range(rooms)]
             width = own.place.address.width
+            if provenance in self.underaligned:
+                addresses.insert(0, self._misaligned(own, rooms, taken))
             self.guesses += [
                 (own.free_bits, extract(each, width - 1, width - own.free_bits.width)) for each in addresses
             ]
+
+    def _misaligned(self, own: Own, number: int, taken: list[tuple[RecordType, Fields]]) -> Term:
+        """An address in spare room that is no more aligned than the object must be."""
+        step = const(own.place.address.width, own.place.alignment)
+        place = replace(own.place, alignment=2 * own.place.alignment)
+        larger = replace(own, place=place, fields={**own.fields, "size": add(own.fields["size"], step)})
+        return add(self._room(larger, number, taken), step)
 
     def _room(self, own: Own, number: int, taken: list[tuple[RecordType, Fields]]) -> Term:
         """An address at which the object would be apart from everything. Allocation never fails, so there is one."""
