@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from speccheck.execute.calls import is_oddity
 from speccheck.execute.inputs import World
@@ -12,19 +13,20 @@ from speccheck.model.language.values import Scalar
 from speccheck.refine.claim import Lanes, compared, equal, refined
 from speccheck.refine.counterexample import counterexample
 from speccheck.refine.gate import Finding
-from speccheck.refine.instances import decide_at, with_functions
+from speccheck.refine.instances import decide_at, mapped, with_functions
 from speccheck.refine.result import Failure
 from speccheck.refine.rewrite import Runs
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.claims import Claim, Goal, Refutation
-from speccheck.solve.forall import tabulated
+from speccheck.solve.forall import EXISTENTIAL, satisfy_in_domains, tabulated
 from speccheck.solve.matching import Instance
 from speccheck.solve.shrink import shrink
 from speccheck.term.arithmetic import eq
+from speccheck.term.domains import restricted
 from speccheck.term.evaluate import Assignment
-from speccheck.term.logic import and_, any_of, not_, or_
-from speccheck.term.node import LATE, READING, Term, const, sibling, variables
-from speccheck.term.rewrite import substitute
+from speccheck.term.logic import all_of, and_, any_of, not_, or_
+from speccheck.term.node import APPLY, LATE, READING, Term, const, sibling, variables
+from speccheck.term.rewrite import substitute, transform
 
 # Where only undef or poison refutes a rewrite, the search for plain inputs is a whole proof, and may be slow.
 _SECONDS_FOR_PLAIN_INPUTS = 2.0
@@ -88,9 +90,27 @@ def _classified(runs: Runs, found: Refutation, lanes: _Twinned, budget: Budget) 
     for kind, match in _weaker_matches(runs, lanes):
         claim = with_functions(runs.claim(match), lambda use: tabulated(use, found.assignment))
         with suppress(Undecided), budget.slice(budget.left() / 2):
+            if kind == "undef" and _holds_for_two_runs(claim, match, inputs, found.assignment, budget):
+                continue
             if shown := decide_at(claim, inputs, budget):
                 return kind, replace(shown, assignment=Assignment(shown.assignment.values, tables))
     return "value", found
+
+
+def _holds_for_two_runs(
+    claim: Claim, match: Sequence[Goal], inputs: Mapping[Term, int], functions: Assignment, budget: Budget
+) -> bool:
+    """Try two fixed runs of the source that differ. Sound for proving, and far quicker than guessing terms for them."""
+    # The first hint of a lane has the source's bits, and the third has those of its second run.
+    differing = [not_(eq(goal.pairs[0][0], goal.pairs[2][0])) for goal in match if goal.pairs[2:]]
+    held = [eq(var, const(var.width, value)) for var, value in inputs.items()]
+    for wish in dict.fromkeys((all_of(differing), any_of(differing))):
+        (wish,) = transform([wish], lambda term: tabulated(term, functions), APPLY)
+        if two := satisfy_in_domains(all_of([wish, *held]), budget):
+            free = variables([claim.failure()], EXISTENTIAL)
+            fixed = {var: restricted(var, const(var.width, two.value(var))) for var in free}
+            return not decide_at(mapped(claim, partial(substitute, replacements=fixed)), inputs, budget)
+    return False
 
 
 def _weaker_matches(runs: Runs, lanes: _Twinned) -> Iterator[tuple[Failure, list[Goal]]]:
