@@ -263,9 +263,8 @@ def spelled_attribute(attribute: Attribute) -> str:
     return attribute.name + (f"({', '.join(map(str, attribute.numbers))})" if attribute.numbers else "")
 
 
-def _traits(sample: Sample) -> set[object]:
+def _traits(bound: Mapping[str, Type | Count]) -> set[object]:
     """What tells samples apart for a law: each type's kind, whether it has one bit, and which of two is wider."""
-    bound = sample.binding.variables
 
     def size(value: Type | Count) -> int:
         return value.count if isinstance(value, Count) else sum(lane.width for lane in lane_types(value))
@@ -300,15 +299,14 @@ def _few_samples(model: Model, definition: Definition, shape: Count) -> list[Sam
     chosen, seen = [], set[object]()
     # What is about memory is slow to check, and hardly hangs on the widths.
     most = 1 if is_about_memory(model, definition.name) else _MOST_SAMPLES
-    found = samples(model, definition, SMALL, shape)
-    if list(definition.signature.variables.values()).count("lanes") > 2:
-        # Three lengths have too many combinations, and most of those that fit are large.
-        found = iter(list(samples(model, definition, _SHORT, shape)) or found)
-    for sample in itertools.islice(found, _MOST_TRIED):
-        if not _traits(sample) <= seen:
+    # Three lengths have too many combinations, and most of those that fit are large.
+    has_three = list(definition.signature.variables.values()).count("lanes") > 2
+    for pools in (_SHORT, SMALL) if has_three else (SMALL,):
+        found = samples(model, definition, pools, shape, lambda bound: not _traits(bound) <= seen)
+        for sample in itertools.islice(found, most):
             chosen.append(sample)
-            seen |= _traits(sample)
-        if len(chosen) == most:
+            seen.update(_traits(sample.binding.variables))
+        if chosen:
             break
     return chosen
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import ast
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from speccheck.ir.syntax import SCALAR, Count
 from speccheck.ir.types import FLOAT_TYPES, FloatType, IntType, Type
@@ -78,7 +78,7 @@ def samples_at(model: Model, name: str, sizes: Sequence[Size], pools: Pools, sha
         kinds = [kind for kind in _KINDS[type(size)] if kind in variables.values()]
         widened = {**pools, **{kind: (size, *pools[kind]) for kind in kinds}}
         for variable in (variable for variable, kind in variables.items() if kind in kinds):
-            found = samples(model, definition, widened, shape)
+            found = samples(model, definition, widened, shape, partial(_has, variable, size))
             yield from itertools.islice((each for each in found if each.binding.variables.get(variable) == size), 1)
         if (
             isinstance(size, Count)
@@ -86,6 +86,10 @@ def samples_at(model: Model, name: str, sizes: Sequence[Size], pools: Pools, sha
             and model.mentions(name, "is_scalable", *_ABOUT_LANES)
         ):
             yield from itertools.islice(samples(model, definition, pools, size), 1)
+
+
+def _has(variable: str, size: Size, bound: Mapping[str, Size]) -> bool:
+    return bound[variable] == size
 
 
 def with_notable_immediates(sample: Sample, usual: int, name: str, model: Model, other: Model) -> Sample:

@@ -155,8 +155,17 @@ def _pool(model: Model, kind: str, pools: Pools) -> list[Any]:
     return [type_ for each in alternatives for type_ in each]
 
 
-def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: Count = SCALAR) -> Iterator[Sample]:
-    """Every choice from the pools that the definition accepts. A lifted one is lifted over `shape`."""
+def samples(
+    model: Model,
+    definition: Definition,
+    pools: Pools = POOLS,
+    shape: Count = SCALAR,
+    wanted: Callable[[Mapping[str, Type | Count]], bool] = lambda _: True,
+) -> Iterator[Sample]:
+    """Every choice from the pools that the definition accepts. A lifted one is lifted over `shape`.
+
+    `wanted` sees the type variables of each choice first, since trying its immediates is slow.
+    """
     signature = definition.signature
     if signature.form == "indexed":
         types: tuple[Type, ...] = (_FIELDS, _I8)[: len(signature.operands)]
@@ -167,6 +176,8 @@ def samples(model: Model, definition: Definition, pools: Pools = POOLS, shape: C
     context = Context(BlankHost(), model.function, attribute_samples(definition.name, model)[-1] if asks else ())
     for choice in itertools.product(*(_pool(model, kind, pools) for kind in signature.variables.values())):
         bound = dict(zip(signature.variables, choice, strict=True))
+        if not wanted(bound):
+            continue
         lifted = Count(2) if signature.vectors_only and shape == SCALAR else shape if signature.lifted else SCALAR
         types = tuple(
             _instance(pattern, bound, SCALAR if name in (*signature.immediates, *signature.scalars) else lifted)
