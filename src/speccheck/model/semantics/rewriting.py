@@ -11,6 +11,7 @@ from typing import Literal, get_args
 from speccheck.errors import InputError, nearest
 from speccheck.ir.syntax import Signature
 from speccheck.model.language.expression import parse_expression
+from speccheck.model.semantics.reads import recording
 from speccheck.model.semantics.signature import words
 from speccheck.model.yamlfile import Fields, Node, Text, choice_of, fields_of, text_of, texts_of
 from speccheck.record import record
@@ -63,7 +64,10 @@ def read_rewriting(entry: Fields, signatures: Mapping[str, Signature]) -> Rewrit
 
     def flags(node: Node | None, what: str) -> tuple[str, ...]:
         for text in texts_of(node, what):
-            if not any(text.value in signature.flags for signature in signatures.values()):
+            # This only refuses a fault when a wording is loaded. As a read, any new instruction would change it.
+            with recording(alone=True):
+                is_taken = any(text.value in signature.flags for signature in signatures.values())
+            if not is_taken:
                 raise InputError(f"no instruction takes the flag `{text.value}`", text.place)
         return tuple(text.value for text in texts_of(node, what))
 
