@@ -140,6 +140,7 @@ def test_an_unknown_function_leaves_no_law_unknown():
         {"ub": {"long": "vscale > 2"}},
         {"ub": {"scalable": "is_scalable(result_type)"}},
         {"ub": {"long": "lane_count > 1"}},
+        {"ub": {"after_a_comment": "# why\nvector"}},
         {"ub": {"long": "N > 4"}, "types": {"T": "int", "N": "lanes"}, "operands": {"x": "T", "v": "<N x T>"}},
         {"ub": {"odd": "m == 77"}, "operands": {"x": "T", "m": "i32", "n": "i32"}, "immediates": ["m", "n"]},
         {"ub": {"any_other": 'attribute("mode") not in ["", "plain"]'}},

@@ -6,6 +6,7 @@ import ast
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from speccheck.model.language.evaluator import evaluator
@@ -35,6 +36,12 @@ _EVALUATED = (
 FLAGGED_KINDS = ("instruction", "attribute", "rule")
 
 RECORDED.update(("tree", "kinds", "syntax", "renamed", "owner"))
+
+
+@lru_cache(maxsize=2048)
+def _searchable(text: str) -> str:
+    """The line break after a comment is spelled `\\n` here, and Python's parser normalises identifiers."""
+    return unicodedata.normalize("NFKC", text).replace("\\n", " ")
 
 
 class Entries:
@@ -142,8 +149,7 @@ class Entries:
     def _uses_directly(self, name: str) -> set[str]:
         entry = own_part(self._tree[name])
         text = self.text(name) if entry is self._tree[name] else repr(plain(entry))
-        # Python's parser normalises identifiers in this way.
-        called = _CALL.findall(unicodedata.normalize("NFKC", text))
+        called = _CALL.findall(_searchable(text))
         direct = {key for key in entry.values if self._kinds.get(key) == "rule"}
         direct.update(origins(self._tree[name]))
         return direct | {word for word in called if self._kinds.get(word) in schema.CALLABLE}
@@ -154,7 +160,9 @@ class Entries:
         if name in self._kept:
             return self.owner(name).mentions(name, *identifiers)
         word = re.compile(rf"\b(?:{'|'.join(identifiers)})\b")
-        return name in self._tree and any(word.search(self.text(part)) for part in (name, *self.uses(name)))
+        return name in self._tree and any(
+            word.search(_searchable(self.text(part))) for part in (name, *self.uses(name))
+        )
 
     @memoised
     def nodes(self, name: str) -> list[ast.AST]:
