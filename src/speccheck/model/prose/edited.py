@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from speccheck.model.prose.sentences import Sentence, describe
 from speccheck.model.semantics.edits import Change
 from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.reads import memoised
 from speccheck.model.yamlfile import plain
 from speccheck.record import record
 
@@ -14,6 +15,7 @@ _NAMED = 3
 _OUTCOMES = {"ub": "UB", "poison": "poison", "undef": "undef", "arbitrary": "an arbitrary value"}
 
 
+@memoised
 def _described(model: Model, entry: str) -> list[Sentence]:
     return describe(model, entry) if entry in model.tree else []
 
