@@ -11,6 +11,8 @@ from speccheck.model.catalogue.column import baseline_model, load_model, resolve
 
 _PLAIN = {"types": {"T": "int"}, "operands": {"x": "T"}, "result": "T", "value": "x", "flags": ["f"]}
 _TWO = {"operands": {"x": "T", "y": "T"}, "strict": []}
+_MAY_BE = "x + 1 if may_be(x, wrap(1, T)) else x"
+_FILLED = "filled(x) - filled(x if f else y) if poison(x) and poison(y) else zero(T)"
 _NOT_REFLEXIVE = {"options.same_result": "bits(source) == bits(target) and bits(source) != 0"}
 
 
@@ -33,6 +35,23 @@ _NOT_REFLEXIVE = {"options.same_result": "bits(source) == bits(target) and bits(
         ("monotone", {"ub": {"x": "poison(x) or undef(x)"}}, {}, "proved"),
         ("monotone", {"value": "x + 1 if may_be(x, wrap(1, T)) else x"}, {}, "refuted"),
         ("monotone", {"value": "x + 1 if # a comment\nmay_be(x, wrap(1, T)) else x"}, {}, "refuted"),
+        ("monotone", {"value": _MAY_BE, "ub": {"p": "poison(x)"}}, {}, "refuted"),
+        ("monotone", {"value": "x + 1 if may_be(filled(x), wrap(1, T)) else x"}, {}, "refuted"),
+        (
+            "flag-droppable",
+            {**_TWO, "let": {"p": "x if f else y"}, "value": "x if among(x, [p]) else y"},
+            {},
+            "refuted",
+        ),
+        ("flag-droppable", {**_TWO, "value": _FILLED}, {}, "refuted"),
+        ("flag-droppable", {"value": "x + 1 if is_constant(wrap(1, T) if f else x) else x"}, {}, "refuted"),
+        (
+            "flag-droppable",
+            {"value": "choose(T) if f else x"},
+            {"ret.poison.other": "may_be(x, zero(T)) and bits(x) != 0"},
+            "refuted",
+        ),
+        ("flag-droppable", {"poison": {"p": "(1 if f else x) + unsigned_max(T) == 0"}}, {}, "refuted"),
         ("monotone", {}, _NOT_REFLEXIVE, "refuted"),
         ("lanewise", {}, _NOT_REFLEXIVE, "refuted"),
         ("lanewise", {"choose": {"c": "T"}, "value": "c"}, {}, "proved"),
@@ -42,7 +61,7 @@ _NOT_REFLEXIVE = {"options.same_result": "bits(source) == bits(target) and bits(
     ],
 )
 def test_one_run_agrees_with_the_full_check(monkeypatch, law, definition, replaced, verdict):
-    added = {key: value for key, value in replaced.items() if key.endswith(".pins")}
+    added = {key: value for key, value in replaced.items() if key.endswith((".pins", ".other"))}
     rest = {key: value for key, value in replaced.items() if key not in added}
     column = edited(add={"llvm.new": _PLAIN | definition, **added}, replace=rest)
     quick = run(f"{law}.llvm.new", column)

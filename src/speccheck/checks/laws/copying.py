@@ -9,6 +9,7 @@ Where this shows nothing, the law is put to the solver in full. Every refutation
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -23,7 +24,9 @@ from speccheck.execute.outcome import Outcome
 from speccheck.execute.run import execute
 from speccheck.execute.side import SOURCE, Side
 from speccheck.ir.function import Function
-from speccheck.model.language.values import Scalar
+from speccheck.model.language.values import Scalar, mixed_selections
+from speccheck.model.semantics.model import Model
+from speccheck.model.semantics.reads import memoised
 from speccheck.refine.claim import matching, refinement
 from speccheck.refine.gate import Finding, judge
 from speccheck.refine.rewrite import Rewrite, open_world, possible
@@ -31,7 +34,7 @@ from speccheck.refine.scalable import at_each_vscale
 from speccheck.solve.budget import Budget, Undecided
 from speccheck.solve.forall import satisfy_in_domains
 from speccheck.term.domains import unbounded
-from speccheck.term.node import FALSE, LATE, TRUE, Term, const, variables, walk
+from speccheck.term.node import FALSE, LATE, RARE, TRUE, Term, const, variables, walk
 from speccheck.term.rewrite import substitute
 
 _SHARE_OF_TIME = 0.4
@@ -44,6 +47,47 @@ def alone(probe: Probe, flags: Sequence[str]) -> Rewrite:
     rewrite = Rewrite(function, function, probe.model, partial(declare, flags, parameters, undef=probe.undef))
     # The bits under poison are undef to a clause that looks at them. Taking them to be so saves asking if one does.
     return rewrite.with_remedies(Remedy.EXPOSED_BITS)
+
+
+def allows_replacing(probe: Probe) -> bool:
+    """Whether a constant that is put for a variable in the run gives the run that is built with that constant.
+
+    It does not for a clause that asks how a value was made, rather than what it is.
+    """
+    model = probe.model
+    return not any(_asks_how_made(model, name) for name in (probe.definition.name, model.of_form("ret").name))
+
+
+@memoised
+def _asks_how_made(model: Model, name: str) -> bool:
+    if not model.mentions(name, "may_be", "is_constant", "among", "filled"):
+        return False
+    if _arguments(model.nodes(name), "may_be", "is_constant"):
+        return True
+    # The other two tell operands apart, and `a if c else b` is the very operand `a` only where `c` is a constant.
+    clauses = [(part, clause) for part in (name, *sorted(model.uses(name))) for clause in model.expressions(part)]
+    asked: list[ast.AST] = []
+    for part, clause in clauses:
+        nodes = list(ast.walk(clause.expression.tree))
+        found = _arguments(nodes, "among", "filled")
+        # A parameter or a loop's variable may stand for anything.
+        if found and (model.kinds[part] == "function" or any(isinstance(each, ast.comprehension) for each in nodes)):
+            return True
+        asked += found
+    for node in asked:
+        if isinstance(node, ast.List | ast.Tuple):
+            asked += node.elts
+        elif isinstance(node, ast.Name):
+            meanings = [each.expression.tree for _, each in clauses if node.id in each.path.split(".")[2:]]
+            asked += [each for each in meanings if each not in asked]
+        else:
+            return True
+    return False
+
+
+def _arguments(nodes: Sequence[ast.AST], *functions: str) -> list[ast.expr]:
+    calls = [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") in functions]
+    return [argument for call in calls for argument in call.args]
 
 
 class OneRun:
@@ -72,8 +116,11 @@ class OneRun:
 
 def _plain_run(function: Function, world: World, budget: Budget) -> Outcome | None:
     """Only if it has a result, UB and nothing else to it."""
-    with budget.stage("building terms"):
+    with budget.stage("building terms"), mixed_selections() as tests:
         run = execute(function, Side(world, SOURCE, big_endian=function.layout.big_endian), budget)
+    # The laws put constants for flags, poison and masks, which are the rare variables.
+    if any(var.data.hint == RARE for var in variables(tests)):
+        return None
     notes = run.notes
     is_plain = run.returned is TRUE and notes.assumed is TRUE and notes.constraint is TRUE and not run.calls
     return run if is_plain and not possible(notes.doubts, budget) else None

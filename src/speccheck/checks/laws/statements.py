@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
-from speccheck.checks.laws.copying import OneRun, alone, can_drop, is_monotone, is_reflexive
+from speccheck.checks.laws.copying import OneRun, allows_replacing, alone, can_drop, is_monotone, is_reflexive
 from speccheck.checks.laws.inhabited import inhabited
 from speccheck.checks.laws.law import OF_BYTES, Law
 from speccheck.checks.laws.operands import FLAGS, declare, refine_lane
@@ -84,10 +84,12 @@ def _refines(probe: Probe, source: Function, target: Function, setup: Setup, hea
 def _unless(run: OneRun, law: Callable[[Outcome, Budget], bool], checks: Iterable[Check]) -> Check:
     """The checks, up to the first that is refuted, unless one run shows that they all hold."""
 
+    listed = cache(lambda: tuple(checks))
+
     def check(budget: Budget) -> Finding:
         if run.shows(law, budget):
             return judge((), holds=True)
-        findings, waiting = [judge((), holds=True)], list(checks)
+        findings, waiting = [judge((), holds=True)], list(listed())
         while waiting and not findings[-1].counterexample:
             with budget.slice(budget.left() * (0.8 if waiting[1:] else 1)):
                 findings.append(waiting.pop(0)(budget))
@@ -105,7 +107,8 @@ def _worded(finding: Finding, probe: Probe, headline: str) -> Finding:
 
 def _monotone(probe: Probe) -> Iterator[Check]:
     flags = () if probe.definition.signature.form == "call" else probe.flags
-    yield _unless(OneRun(alone(probe, flags)), is_monotone, _lane_by_lane(probe))
+    checks = _lane_by_lane(probe)
+    yield from [_unless(OneRun(alone(probe, flags)), is_monotone, checks)] if allows_replacing(probe) else checks
 
 
 def _lane_by_lane(probe: Probe) -> Iterator[Check]:
@@ -141,9 +144,7 @@ def _flag_droppable(probe: Probe) -> Iterator[Check]:
     run = OneRun(alone(probe, probe.flags))
     for flag in probe.flags:
         checks = _without_flag(probe, flag)
-        # What `may_be` makes of a value that a flag chooses hangs on whether the flag is a solver boolean.
-        is_exact = "may_be" not in names_in(probe.model, probe.definition.name)
-        yield from [_unless(run, partial(can_drop, flag), checks)] if is_exact else checks
+        yield from [_unless(run, partial(can_drop, flag), checks)] if allows_replacing(probe) else checks
 
 
 def _without_flag(probe: Probe, flag: str) -> Iterator[Check]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -205,6 +206,22 @@ def flatten(value: Value) -> list[Value]:
     return [value]
 
 
+_watching: list[list[Term]] = []
+
+
+@contextmanager
+def mixed_selections() -> Iterator[list[Term]]:
+    """Collect the tests of the selections that give a whole number the type of their other arm.
+
+    With such a test known, the number would have stayed whole, and arithmetic on it would not wrap.
+    """
+    _watching.append([])
+    try:
+        yield _watching[-1]
+    finally:
+        _watching.pop()
+
+
 def select(test: Term, a: Value, b: Value) -> Value:
     """`a if test else b`, for a test that is not yet known."""
     if test is TRUE or test is FALSE:
@@ -216,5 +233,7 @@ def select(test: Term, a: Value, b: Value) -> Value:
     if all(isinstance(arm, int | Number) and not isinstance(arm, bool) for arm in (a, b)):
         return numbers.choose(test, a, b)
     x, y = same_type(a, b)
+    for seen in _watching if type(a) in (int, Number) or type(b) in (int, Number) else ():
+        seen.append(test)
     poison = ite(test, x.is_poison, y.is_poison) if x.poison or y.poison else None
     return Scalar(x.type, choose_bits(x.type, test, x.bits, y.bits), poison)
