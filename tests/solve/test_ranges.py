@@ -11,7 +11,7 @@ from speccheck.solve.integers import over_integers
 from speccheck.solve.offsets import less, without_offsets
 from speccheck.solve.settings import Settings
 from speccheck.solve.splitting import by_choice
-from speccheck.term.arithmetic import add, eq, mul, neg, slt, sub, ult
+from speccheck.term.arithmetic import add, eq, mul, neg, slt, sub, udiv, ult, umulo, urem
 from speccheck.term.bits import concat, extract, sign_extend, zero_extend
 from speccheck.term.evaluate import evaluate_columns
 from speccheck.term.logic import all_of, and_, any_of, ite, not_, xor
@@ -86,3 +86,20 @@ def test_solving_over_the_integers_loses_no_solution(inputs):
                 proofs += 1
                 assert not table(each, inputs)[point], each
     assert proofs > 30
+
+
+@pytest.mark.parametrize("nonlinear", [False, True])
+def test_products_quotients_and_masks_over_the_integers(inputs, nonlinear):
+    x, y, z = inputs
+    half = zero_extend(extract(x, 0, 0), WIDTH)
+    wide = [mul(x, y), mul(half, y), udiv(x, y), urem(x, y), zero_extend(umulo(x, y), WIDTH)]
+    for term in (*wide, *(and_(x, const(WIDTH, mask)) for mask in (1, 3, 5))):
+        # The table lists the one result at each point, so no other may be allowed, and none of its own ruled out.
+        rows = [each for each, holds in zip(POINTS, table(eq(term, z), inputs), strict=True) if holds]
+        points = [all_of(map(eq, inputs, (const(WIDTH, n) for n in row))) for row in rows]
+        budget = Budget(Settings(30))
+        for point in points[::5]:
+            assert solvers.solve_with_z3(over_integers(and_(point, eq(term, z)), nonlinear=nonlinear), budget)
+        if nonlinear and term in wide:
+            other = over_integers(and_(any_of(points), not_(eq(term, z))), nonlinear=True)
+            assert solvers.solve_with_z3(other, budget) is None

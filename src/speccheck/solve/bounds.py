@@ -12,14 +12,21 @@ from speccheck.term.node import FALSE, Term, const
 from speccheck.term.rewrite import transform
 
 
-def within_bounds(formula: Term) -> Term:
-    known: dict[Term, int] = {}
+class Bounds:
+    """Ask about the parts of a formula from the leaves up, so that the recursion stays shallow."""
 
-    def most(term: Term) -> int:
+    def __init__(self) -> None:
+        self._known: dict[Term, int] = {}
+
+    def most(self, term: Term) -> int:
         """No value of the term is greater, as an unsigned number."""
-        if term not in known:
-            known[term] = _most(term, [most(arg) for arg in term.args])
-        return known[term]
+        if term not in self._known:
+            self._known[term] = _most(term, [self.most(arg) for arg in term.args])
+        return self._known[term]
+
+
+def within_bounds(formula: Term) -> Term:
+    most = Bounds().most
 
     def change(term: Term) -> Term:
         if term.op in ("slt", "smulo", "ult", "umulo", "eq"):

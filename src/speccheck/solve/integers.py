@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from speccheck.solve.bounds import Bounds
 from speccheck.solve.smtlib import Script
 from speccheck.term.node import Term, walk
 
@@ -25,13 +26,13 @@ def is_about_ranges(formula: Term) -> bool:
     return {"ult", "add"} <= {term.op for term in walk([formula]) if term.args and term.args[0].width >= _WIDE}
 
 
-def over_integers(formula: Term) -> Script:
-    printer = _Printer()
+def over_integers(formula: Term, *, nonlinear: bool = False) -> Script:
+    """With `nonlinear`, products and unsigned quotients keep their meaning too. Z3 can then use algebra on them."""
+    printer = _Printer(nonlinear)
     for term in walk([formula]):
         printer.define(term)
-    return Script(
-        "\n".join([*printer.lines, f"(assert {printer.names[formula]})"]), "QF_UFLIA", frozenset(), printer.free
-    )
+    text = "\n".join([*printer.lines, f"(assert {printer.names[formula]})"])
+    return Script(text, "QF_UFNIA" if nonlinear else "QF_UFLIA", frozenset(), printer.free)
 
 
 def _number(value: int) -> str:
@@ -43,7 +44,9 @@ def _sort(term: Term) -> str:
 
 
 class _Printer:
-    def __init__(self) -> None:
+    def __init__(self, nonlinear: bool) -> None:
+        self.nonlinear = nonlinear
+        self.most = Bounds().most
         self.names: dict[Term, str] = {}
         self.sums: dict[Term, _Sum] = {}
         self.functions: dict[Any, str] = {}
@@ -55,6 +58,7 @@ class _Printer:
             self.names[term] = str(term.data) if term.width > 1 else ("false", "true")[term.data]
             return
         name = self.names[term] = f"t{len(self.names)}"
+        self.most(term)
         meaning = None if term.op == "var" else self._exact(term)
         if term.op == "var":
             self.lines.append(f"(declare-const {name} {_sort(term)})")
@@ -94,6 +98,10 @@ class _Printer:
         if width > 1 and (linear := self._sum(term)):
             self.sums[term] = linear
             return self._wrapped(linear, width)
+        if self.nonlinear and op in ("mul", "umulo", "udiv", "urem") and args[0].width > 1:
+            return self._nonlinear(term)
+        if op == "and" and args[1].op == "const" and (args[1].data + 1).bit_count() == 1:
+            return f"(mod {self.names[args[0]]} {args[1].data + 1})"
         if op == "sext":
             name, low = self._int(args[0]), args[0].width
             return f"(ite (< {name} {1 << (low - 1)}) {name} (+ {name} {(1 << width) - (1 << low)}))"
@@ -104,6 +112,18 @@ class _Printer:
             below = name if high == args[0].width - 1 else f"(mod {name} {2 << high})"
             return f"(>= {below} {1 << low})" if width == 1 else f"(div {below} {1 << low})" if low else below
         return None
+
+    def _nonlinear(self, term: Term) -> str:
+        (a, b), modulus = (self.names[arg] for arg in term.args), 1 << term.args[0].width
+        match term.op:
+            case "umulo":
+                return f"(>= (* {a} {b}) {modulus})"
+            case "udiv":
+                return f"(ite (= {b} 0) {modulus - 1} (div {a} {b}))"
+            case "urem":
+                return f"(ite (= {b} 0) {a} (mod {a} {b}))"
+        can_wrap = self.most(term.args[0]) * self.most(term.args[1]) >= modulus
+        return f"(mod (* {a} {b}) {modulus})" if can_wrap else f"(* {a} {b})"
 
     def _sum(self, term: Term) -> _Sum | None:
         op, args = term.op, term.args

@@ -93,6 +93,12 @@ def _integers(formula: Term, budget: Budget) -> Assignment | None:
     return solvers.solve_with_z3(over_integers(formula), budget)
 
 
+def _algebra(formula: Term, budget: Budget) -> Assignment | None:
+    if budget.settings.solver == "bitwuzla" or formula.marks & FLOAT:
+        raise OutOfTime
+    return solvers.solve_with_z3(over_integers(formula, nonlinear=True), budget)
+
+
 def _other_solver(formula: Term, budget: Budget) -> Assignment | None:
     if budget.settings.solver != "auto" or not solvers.uses_bitwuzla(budget):
         raise OutOfTime
@@ -145,6 +151,7 @@ UNKNOWNS = Stage("unknown operations", "prove", _unknowns)
 SOLVER = Stage("solver", "both", _exact)
 DIFFERENCES = Stage("solver", "both", _by_differences)
 INTEGERS = Stage("integers", "prove", _integers)
+ALGEBRA = Stage("integers", "prove", _algebra)
 Z3 = Stage("second solver", "both", _other_solver)
 CASES = Stage("cases", "both", _cases)
 CHOICES = Stage("cases", "both", _choices)
@@ -169,6 +176,7 @@ _COSTLY: Schedule = (
     (UNKNOWNS, 0.6),
     (SAMPLES, _REST),
     (SOLVER, 0.2),
+    (ALGEBRA, 0.8),
     (CASES, 0.8),
     (UNKNOWNS, 1.5),
     (Z3, 0.3),
