@@ -21,7 +21,8 @@ from speccheck.execute.side import SOURCE, Value
 from speccheck.execute.state import State
 from speccheck.ir import function as ir
 from speccheck.ir.function import Attribute, Instruction, Operand
-from speccheck.ir.types import VOID, ArrayType, StructType, lane_types
+from speccheck.ir.layout import vscale_of
+from speccheck.ir.types import VOID, ArrayType, StructType, Type, lane_types
 from speccheck.model.language.records import choose_bits
 from speccheck.model.language.scope import Context
 from speccheck.model.language.values import Scalar
@@ -86,16 +87,20 @@ class Pointers:
         is_null = self.side.world.switch(f"{operand.name} is null") if variable.may_be_null else FALSE
         return Scalar(type_, choose_bits(type_, is_null, const(type_.width, 0), place.pointer.bits), FALSE)
 
+    def _vscale_for(self, type_: Type | None) -> int:
+        """No value need have this type, so nothing else may show that the run hangs on `vscale`."""
+        return self.side.asked_vscale() if type_ and vscale_of(type_, 2) != 1 else self.side.vscale
+
     def form_names(self, instruction: Instruction) -> dict[str, Evaluated]:
         """Of a load, a store or an `alloca`."""
         element = instruction.element_type
-        size = self.heap.layout.allocation_size(element, self.side.vscale) if element else 0
+        size = self.heap.layout.allocation_size(element, self._vscale_for(element)) if element else 0
         return {"align": instruction.align, "element_size": size}
 
     def attribute_names(self, attribute: Attribute, others: Sequence[Attribute], lane: Scalar) -> dict[str, Evaluated]:
         names: dict[str, Evaluated] = {"subject": self.heap.subject(lane, others)}
         if attribute.type:
-            names["type_size"] = self.heap.layout.allocation_size(attribute.type, self.side.vscale)
+            names["type_size"] = self.heap.layout.allocation_size(attribute.type, self._vscale_for(attribute.type))
             names["type_alignment"] = self.heap.layout.alignment(attribute.type)
         return names
 
@@ -197,7 +202,7 @@ class Pointers:
         """Lane by lane, with the indices as a list. A scalar operand stands in every lane."""
         stepper = self.stepper
         base, *indices = [stepper.read(each, state) for each in instruction.operands]
-        strides, offsets = layout.steps(instruction, self.heap.layout, self.side.vscale)
+        strides, offsets = layout.steps(instruction, self.heap.layout, self._vscale_for(instruction.element_type))
         lanes, fired, types = list[Scalar](), list[Fired](), (base[0].type,)
         use = Use(definition, binding_of(definition, types, None), types, stepper.flags(instruction, definition))
         for lane in range(len(lane_types(instruction.type, self.side.vscale))):

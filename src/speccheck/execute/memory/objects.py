@@ -147,7 +147,7 @@ class Objects:
         if least >> (width - 1):
             raise Unsupported(f"the global {variable_.name}, which is too large for its address space")
         size = const(width, least)
-        if value_type is not None and not variable_.exact_size:
+        if not variable_.exact_size:
             more = apply("object size", heap.widest, (place.provenance,))
             larger = add(size, zero_extend(more, width))
             size = ite(ult(larger, size), size, larger)

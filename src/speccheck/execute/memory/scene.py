@@ -25,7 +25,7 @@ from speccheck.term.evaluate import Assignment
 from speccheck.term.node import FALSE, READING, Term, const, variables
 
 _MOST_BYTES = 16
-_TRAITS = {"heap": "on the heap", "read_only": "read-only", "errno": "errno"}
+_TRAITS = {"heap": "on the heap", "read_only": "read-only", "errno": "errno", "grows": "able to grow"}
 
 
 def completed(assignment: Assignment, heaps: Sequence[Heap]) -> Assignment:
