@@ -89,6 +89,7 @@ load:
       when(volatile, observe("load", [p, zero(int_type(8 * store_size(T)))] + [zero(x) for x in loaded], false))
   doubt:
     address: taken_apart(bytes, loaded)
+    origin: spliced(bytes, loaded)
 
 store:
   langref: i_store
@@ -183,16 +184,18 @@ llvm.masked.gather:
     dead: mask and object_of(at).stack and not object_of(at).alive
   doubt:
     address: when(mask, taken_apart(read(at, store_size(T)), [picked]))
+    origin: when(mask, spliced(read(at, store_size(T)), [picked]))
 
 llvm.masked.scatter:
   langref: int_mscatter
-  says: The lanes are written in order. As a `select` of what was there would, a poison lane of the mask writes poison.
+  says: >
+    The lanes are written in order. As a `select` of what was there would, a poison lane of the mask writes poison, and
+    each load reads an undef one anew.
   types: {T: scalar, P: ptr}
   operands: {x: T, p: P, mask: i1}
   lifted: vectors
   unsupported:
     packed: width(x) % 8 != 0
-  pins: [mask]
   settles: [p]
   writing: {pointer: p, offset: offset, size: store_size(T), happens: enabled}
   let:

@@ -65,14 +65,14 @@ allocating:
   kind: rule
   says: >
     What all of these have in common. Allocators of different families may not be mixed, and what any but C's asks of
-    its arguments is not known. Neither is modelled. One that is not known by name may use the caller's memory, and
-    `operator new` may throw to a handler that reads it. One byte stands for all of it: the one at `watched`, whose
-    address is a hidden input and so may be any. `like` is any pointer of that type.
+    its arguments is not known. Neither is modelled. One that is not known by name may use the caller's memory and
+    escaped locals, and `operator new` may throw to a handler that reads them. One byte stands for all: the one at
+    `watched`, whose address is a hidden input and so may be any. `like` is any pointer of that type.
   parameters: {passed: "[]", is_of_c: true, keeps_books: true, allocator: '""', like: "operands[0]", may_read: false,
                may_write: false, sets_errno: false}
   let:
     somewhere: changed(zero(like), address=shared("watched address", type_of(like.address)))
-    watched: with_provenance_of(somewhere, [callers_objects(like)])
+    watched: with_provenance_of(somewhere, [callers_objects(like), escaped()])
     seen: read(watched, 1)[0]
     there: object_of(watched)
     writes: frozen(i1) and there.alive and not there.read_only and (may_write or there.errno)
@@ -124,7 +124,7 @@ heap_allocation:
      may_write: 'not by_name and not has(call, "memory")'}
   value: made if (fits or is_new) and not fails else zero(P)
   effects:
-    allocate: when(fits, update(made, changed(new_object(made, given), heap=true, family=family)))
+    allocate: when(fits and not fails, update(made, changed(new_object(made, given), heap=true, family=family)))
     zero: when(fits and is_zeroed, fill(made, given, byte()))
   doubt:
     contents: not by_name and not is_zeroed and not allocates(call, "uninitialized")
@@ -191,7 +191,7 @@ heap_reallocation:
   freeing: {pointer: old, happens: fits and not fails}
   value: made if fits and not fails else zero(P)
   effects:
-    allocate: when(fits, update(made, changed(new_object(made, given), heap=true, family=family)))
+    allocate: when(fits and not fails, update(made, changed(new_object(made, given), heap=true, family=family)))
     zero: when(fits and allocates(call, "zeroed"), fill(made, given, byte()))
     copy: when(fits and old.address != 0, copy(made, old, min(size, unsigned(object_of(old).size))))
   doubt:

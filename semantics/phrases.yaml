@@ -227,6 +227,7 @@ phrases:
   "may_reach(x, y)": "{x} [can|cannot] access every object that {y} can"
   "known(x)": "{x}, with no provenance that the world outside cannot have"
   "contributors()": "the pointers that the operand was computed from"
+  "escaped()": "the pointers that a callee could have"
   "exposed()": "the pointers that have been exposed"
   "callers_objects(P)": "a pointer that may access any global or any object of the caller"
   "all_objects(P)": "a pointer that may access any object"

@@ -91,7 +91,7 @@ sret:
   operands: {x: P}
   settles: [x]
   dereferencing:
-    size: type_size
+    size: type_store_size
     on_entry: on_parameter
     is_writable: has(subject, "writable")
   ub:

@@ -77,6 +77,22 @@ follows_origins:
   phrase: "[something|nothing] hangs on which parameter a pointer is based on"
   value: any(promises_about_origins())
 
+spliced:
+  kind: function
+  says: >
+    For each of the `promises_about_origins`, whether `bytes` give one of the `values` a pointer that is made of parts of
+    two, which are based on different parameters. It is based on both, but has one origin.
+  phrase: "loading {values} from {bytes} [gives a|gives no] pointer that is based on two parameters"
+  parameters: [bytes, values]
+  let:
+    rising: reversed(bytes) if is_big_endian() else bytes
+    is_mixed: >
+      any(rising[n].origin != rising[n + 1].origin and rising[n].provenance == rising[n + 1].provenance
+          and rising[n].part != 0 and rising[n].part + 1 == rising[n + 1].part for n in range(lanes(bytes) - 1))
+  value: >
+    [is_mixed and each for each in promises_about_origins()]
+    if any(is_pointer(x) for x in values) and follows_origins() else []
+
 memory_allows:
   kind: function
   langref: fnattrs

@@ -346,8 +346,8 @@ target: |
   %r = select <1 x i1> %m, <1 x i8> %v, <1 x i8> <i8 2>
 expect: proved
 ---
-property: example-masked-scatter-pins-the-mask
-says: An undef lane of the mask is on or off once and for all, and a poison one writes poison.
+property: example-masked-scatter-selects
+says: An undef lane of the mask stores a choice of the old value and the new, and a poison one writes poison.
 examples:
   - |
     %a = alloca i8
@@ -357,7 +357,7 @@ examples:
   - |
     %a = alloca i8
     store i8 1, ptr %a
-    call void @llvm.masked.store(<1 x i8> <i8 2>, ptr %a, <1 x i1> undef)
+    call void @llvm.masked.store(<1 x i8> <i8 3>, ptr %a, <1 x i1> undef)
     %v = load i8, ptr %a
-    xor i8 %v, %v -> 0
+    and i8 %v, -3 -> 1
 expect: proved

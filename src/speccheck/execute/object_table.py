@@ -37,9 +37,12 @@ class Table:
     """The names of the unknown functions that say what callees do to memory."""
     outside: dict[tuple[Term, RecordType], None] = field(default_factory=dict)
     """The caller's objects and the globals that a run or a `given` has looked up, each with the pointer's type."""
+    functions: list[Function] = field(default_factory=list)
+    """The sides."""
 
     def declare(self, function: Function) -> None:
         """A pass may raise a global's alignment, which only takes some addresses away from the source."""
+        self.functions.append(function)
         for name, variable in function.globals.items():
             earlier = self.globals.setdefault(name, variable)
             alike = replace(variable, align=earlier.align, unnamed_addr=earlier.unnamed_addr)

@@ -15,19 +15,20 @@ from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.log import Access as Made
 from speccheck.execute.memory.log import Log
-from speccheck.execute.memory.uses import has_pointer
+from speccheck.execute.memory.uses import calls, has_pointer
 from speccheck.execute.memory.view import view_of
 from speccheck.execute.outcome import Record
 from speccheck.execute.state import State
 from speccheck.ir import function as ir
-from speccheck.ir.callees import by_name
+from speccheck.ir.callees import by_name, is_c_allocator
 from speccheck.ir.function import Attribute, Instruction
 from speccheck.ir.types import I1, VOID, RecordType, lane_types
 from speccheck.model.language.scope import Scope
 from speccheck.model.language.values import Scalar
 from speccheck.model.language.values import Value as Evaluated
 from speccheck.model.semantics.effect import Fired, Use, binding_of, holds
-from speccheck.term.arithmetic import eq
+from speccheck.term.arithmetic import add, eq
+from speccheck.term.bits import zero_extend
 from speccheck.term.logic import and_, any_of, not_
 from speccheck.term.node import FALSE, TRUE, Term, const
 from speccheck.term.rewrite import apply
@@ -36,12 +37,15 @@ if TYPE_CHECKING:
     from speccheck.execute.instructions import Stepper
 
 Operands = Sequence[Sequence[Scalar]]
+_COUNT_WIDTH = 16
 
 
 class PointerCalls:
     def __init__(self, stepper: Stepper, heap: Heap) -> None:
         self.stepper, self.side, self.heap = stepper, stepper.side, heap
         self._tied = 0
+        self._counts: dict[str, Term] = {}
+        """How often each allocator that may not return has been called."""
 
     def library_call(self, instruction: Instruction, state: State) -> Sequence[Scalar] | None:
         """The result of a call for which a definition stands in, or None if there is no such definition."""
@@ -88,6 +92,7 @@ class PointerCalls:
                     Record(state.guard, instruction.text, instruction.type, done.lanes, done.fired, instruction)
                 )
                 self._doubt_promises(site, read, heap.accesses[first:], before)
+                self._may_not_return(instruction, state)
                 end(stepper, f"the call of {site.callee}", state.guard, site.function_attributes, returns=TRUE)
                 heap.library_calls.append(instruction)
                 self.tie_doubts(site.callee, [calling.as_argument(heap, x).bits for x in read])
@@ -97,6 +102,21 @@ class PointerCalls:
                     instruction.attributes, subject, done.lanes, state, places, fresh=True, where=site.callee
                 )
         return None
+
+    def _may_not_return(self, instruction: Instruction, state: State) -> None:
+        """An allocator that is not C's may throw or exit, and so keep later UB from happening. The run then stops.
+
+        Its nth call does the same on both sides. A side may leave it out altogether, and then the other's returns.
+        """
+        stepper, site = self.stepper, instruction.call
+        assert site
+        if is_c_allocator(instruction) or not all(calls(each, site.callee) for each in self.heap.table.functions):
+            return
+        if all(forbidden(stepper, site.function_attributes, **{way: TRUE}) for way in ("forever", "unwinds")):
+            return
+        earlier = self._counts.get(site.callee, const(_COUNT_WIDTH, 0))
+        self._counts[site.callee] = add(earlier, zero_extend(self.heap.steady(state.guard), _COUNT_WIDTH))
+        state.guard = and_(state.guard, not_(apply(f"{site.callee} does not return", 1, (earlier,))))
 
     def _doubt_promises(
         self, site: ir.Call, arguments: Sequence[Scalar], accesses: Sequence[tuple[Term, Made]], log: Log

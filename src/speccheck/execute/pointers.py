@@ -12,7 +12,7 @@ from speccheck.execute.memory import layout
 from speccheck.execute.memory.actions import Changes
 from speccheck.execute.memory.frames import Frame, with_origin
 from speccheck.execute.memory.heap import Heap
-from speccheck.execute.memory.log import Log, Mark
+from speccheck.execute.memory.log import Access, Log, Mark
 from speccheck.execute.memory.reach import Reach, is_known
 from speccheck.execute.memory.view import view_of
 from speccheck.execute.outcome import CallMade, Record
@@ -31,7 +31,7 @@ from speccheck.model.semantics.definition import Definition
 from speccheck.model.semantics.effect import Effect, Fired, Use, binding_of, effect
 from speccheck.model.semantics.hooks import answer
 from speccheck.term.arithmetic import eq
-from speccheck.term.logic import and_, any_of, disjuncts, not_
+from speccheck.term.logic import all_of, and_, any_of, disjuncts, not_
 from speccheck.term.node import FALSE, READING, TRUE, Term, const, variables
 
 if TYPE_CHECKING:
@@ -45,6 +45,8 @@ class Pointers:
         self.stepper, self.side = stepper, stepper.side
         self.heap = Heap(stepper.function, stepper.side, lambda operand: stepper.constant(operand, State()))
         self.calls = PointerCalls(stepper, self.heap)
+        self._unstable: list[tuple[Term, Access]] = []
+        """The stores of non-integral pointers."""
 
     def enter(self, arguments: Operands, state: State) -> list[Sequence[Scalar]]:
         """Each pointer argument becomes the origin of those that are based on it."""
@@ -100,7 +102,9 @@ class Pointers:
     def attribute_names(self, attribute: Attribute, others: Sequence[Attribute], lane: Scalar) -> dict[str, Evaluated]:
         names: dict[str, Evaluated] = {"subject": self.heap.subject(lane, others)}
         if attribute.type:
-            names["type_size"] = self.heap.layout.allocation_size(attribute.type, self._vscale_for(attribute.type))
+            vscale = self._vscale_for(attribute.type)
+            names["type_size"] = self.heap.layout.allocation_size(attribute.type, vscale)
+            names["type_store_size"] = self.heap.layout.store_size(attribute.type, vscale)
             names["type_alignment"] = self.heap.layout.alignment(attribute.type)
         return names
 
@@ -119,13 +123,19 @@ class Pointers:
         named = zip(definition.signature.operands, operands, strict=True)
         operands = [list(map(side.steadied, lanes)) if name in definition.settles else lanes for name, lanes in named]
         context.memory = view = view_of(self.heap, state, instruction)
+        names = definition.signature.operands
+        view.has_one_pointer = all(
+            len(x) == 1 for name, x in zip(names, given, strict=True) if name in definition.settles
+        )
         done = effect(use, operands, context, lambda position: side.rereader(operands[position]))
-        changes = Changes(view)
+        changes, earlier = Changes(view), len(self.heap.accesses)
         for when, action in done.actions:
             changes.apply(when, action)
         if state.components:
             state.put(changes.log)
         done.fired.extend(changes.broken)
+        if instruction and any(pointer.non_integral for _, pointer in self.heap.layout.pointers):
+            self._doubt_unstable_bits(definition, instruction, self.heap.accesses[earlier:])
         where = where or (instruction and instruction.call and instruction.call.callee)
         self.stepper.doubted += [((*key, where), and_(state.guard, when)) for key, when in done.doubts]
         if instruction and instruction.call and definition.signature.form == "intrinsic":
@@ -137,6 +147,26 @@ class Pointers:
         for name, values, may_stop in changes.events:
             self._observe(name, values, state, done, may_stop=may_stop)
         return done, operands
+
+    def _doubt_unstable_bits(
+        self, definition: Definition, instruction: Instruction, accesses: Sequence[tuple[Term, Access]]
+    ) -> None:
+        """To store a non-integral pointer and read its bytes as anything else is a cast, and two casts may differ."""
+        heap = self.heap
+
+        def is_unstable(type_: Type) -> bool:
+            return any(x.space is not None and heap.layout.pointer(x.space).non_integral for x in lane_types(type_))
+
+        named = zip(definition.signature.operands, instruction.operands, strict=False)
+        stores_one = any(is_unstable(each.type) for name, each in named if name not in definition.settles)
+        for guard, access in accesses:
+            if access.kind == "write" and stores_one:
+                self._unstable.append((guard, access))
+            elif access.kind == "read" and not is_unstable(instruction.type):
+                for number, (also, write) in enumerate(self._unstable):
+                    is_same = heap.same(access.place.provenance, write.place.provenance)
+                    meets = all_of([guard, also, is_same, access.place.overlaps(access.size, write.place, write.size)])
+                    self.stepper.doubted.append((("the bits of a non-integral pointer", number), meets))
 
     def _doubt_confused_lanes(self, definition: Definition, given: Operands, steady: Operands) -> None:
         """`undef(x)` knows a lane by its plain reading, which `p + undef` shares with `p`."""

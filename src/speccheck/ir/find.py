@@ -15,7 +15,6 @@ from speccheck.ir.extract.context import Entity, choose, context_of, global_name
 from speccheck.ir.extract.directives import Checks, Run, find_checks
 from speccheck.ir.extract.doubts import (
     is_local,
-    with_mergeable_constants,
     with_remarks,
     with_unseen_callees,
     with_unseen_callers,
@@ -113,8 +112,7 @@ class _Findings:
 
     def finish(self) -> Found:
         """In the file's order, with a number after each name that comes again."""
-        doubted = (with_mergeable_constants(with_unseen_users(pair)) for pair in self.pairs)
-        pairs = sorted(doubted, key=lambda pair: pair.source.lines[0][0])
+        pairs = sorted(map(with_unseen_users, self.pairs), key=lambda pair: pair.source.lines[0][0])
         names = {pair.name for pair in pairs}
         seen: Counter[str] = Counter()
         for index, pair in enumerate(pairs):

@@ -31,6 +31,7 @@ class Changes:
         self.log: Log = view.log
         self.broken: list[Fired] = []
         self.events: list[tuple[str, Sequence[Scalar], bool]] = []
+        self._first: Write | None = None
 
     def apply(self, when: Term, action: Action) -> None:
         if how := _MARKS.get(action.name):
@@ -50,7 +51,9 @@ class Changes:
 
     def write(self, when: Term, pointer: Scalar, written: Sequence[Scalar]) -> None:
         if written:
-            self.log = self.log.after(Write(self.view.place(pointer), list(map(self.heap.fields, written))), when)
+            entry = Write(self.view.place(pointer), list(map(self.heap.fields, written)), self._first)
+            self._first = self._first or (entry if self.view.has_one_pointer else None)
+            self.log = self.log.after(entry, when)
 
     def fill(self, when: Term, pointer: Scalar, size: numbers.Whole, byte: Scalar) -> None:
         when, place, bits = self._range(when, pointer, size)

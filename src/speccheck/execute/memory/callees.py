@@ -112,6 +112,10 @@ class Callee:
             self.heap.asked.setdefault(kind, {})[key] = place
         return self._touches[key]
 
+    def enlarges(self, start: Place, fields: Fields | None = None) -> Term:
+        """Whether it gives an object that can grow its full size. That counts as a write of the object's first byte."""
+        return and_(self.input("enlarges", 1, start.provenance), self.touch("write", start, fields).happens)
+
     def second_write(self, place: Place) -> Touch:
         """It may write a byte once more, through another pointer."""
         again = self._touch("write", place, None, "also ")
@@ -149,6 +153,15 @@ class Callee:
             size = o.field("size").bits
             is_empty = FALSE if kind == "free" else and_(o.field("own").bits, eq(size, const(size.width, 0)))
             heap.impossible["access"].append(all_of([self.guard, self.input(does, 1, *at), or_(is_dead, is_empty)]))
+            if (
+                kind == "read"
+                and heap.side.role is SOURCE
+                and (is_hidden := heap.hides(place, self.before)) is not FALSE
+            ):
+                # It gets poison, so the read cannot be observed, and `writeonly` allows such a read.
+                reads = all_of([self.guard, self.input(does, 1, *at), is_hidden])
+                heap.side.doubt(f"whether {self.name} reads what a promise hides from it", "refuting")
+                heap.impossible["access"].append(reads)
         broken = [
             *admitted.ub,
             *heap.broken_by(place, kind, self.before),

@@ -69,14 +69,15 @@ class Reading:
                 yield index, (written, lambda: self._from_outside(at, path, entry))  # noqa: B023
         if not isinstance(entry, Write | Fill | Copy | Clear):
             return
-        when = and_(when, heap.same(place.provenance, entry.place.provenance))
-        if when is FALSE:
+        if (is_same := heap.same(place.provenance, entry.place.provenance)) is FALSE:
             return
+        value = (path, (entry.follows or entry) if isinstance(entry, Write) else entry)
+        when = and_(self._renamer(value)(when) if when.marks & READING else when, is_same)
         if isinstance(entry, Write):
             for shift, overlaps in _overlaps(place, wanted, entry.place, len(entry.bytes)):
                 for index in (each for each in wanted if 0 <= each + shift < len(entry.bytes)):
                     byte = entry.bytes[index + shift]
-                    yield index, (and_(when, overlaps), lambda: self._anew(byte, (path, entry)))  # noqa: B023
+                    yield index, (and_(when, overlaps), lambda: self._anew(byte, value))  # noqa: B023
         elif isinstance(entry, Clear):
             yield from ((index, (when, lambda: self._unwritten(place.plus(index), path))) for index in wanted)  # noqa: B023
         else:
@@ -99,9 +100,12 @@ class Reading:
     def _anew(self, byte: Fields, key: object) -> Fields:
         if not any(term.marks & READING for term in byte.values()):
             return byte
+        return {name: self._renamer(key)(term) for name, term in byte.items()}
+
+    def _renamer(self, key: object) -> Callable[[Term], Term]:
         if key not in self._renamers:
             self._renamers[key] = self.heap.side.renamer(self.heap.side.role.reading | READING)
-        return {name: self._renamers[key](term) for name, term in byte.items()}
+        return self._renamers[key]
 
     def _initial(self, place: Place, wanted: Sequence[int], path: _Path) -> dict[int, Fields]:
         def of(provenance: Term) -> dict[int, Fields]:

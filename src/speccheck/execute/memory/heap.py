@@ -209,6 +209,11 @@ class Heap:
             for n, byte in enumerate(found)
         ]
 
+    def hides(self, place: Place, log: Log) -> Term:
+        """Whether a promise makes a read there give poison, whatever was written."""
+        (seen,) = self.seen([{name: const(each.width, 0) for name, each in self.byte_type.fields}], place, log)
+        return not_(eq(seen["poison"], const(8, 0)))
+
     def from_outside(self, lane: Scalar, reach: Reach) -> Scalar:
         """A value that may hold anything, made one that the caller or a callee can have."""
         clause = self.model.declared(lane.type.kind).from_outside if isinstance(lane.type, RecordType) else None

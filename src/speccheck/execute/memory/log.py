@@ -74,8 +74,12 @@ class Entry:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Write(Entry):
+    """Its condition may hold readings, as its bytes may. Whoever looks at it takes them anew."""
+
     place: Place
     bytes: Sequence[Fields]
+    follows: Write | None = None
+    """The first write of the same value, where that is written lane by lane. They share their readings."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from speccheck.errors import Unsupported
 from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.log import Called, Fields, Log, Place, Update, choose_fields
+from speccheck.execute.memory.uses import has_writer_that_returns
 from speccheck.execute.provenance import Kind
 from speccheck.ir.function import GlobalVariable
 from speccheck.ir.types import RecordType, lane_types
@@ -53,6 +54,8 @@ class Objects:
         """Each outside object that has been looked up, as it is on entry, by its number and the pointer's type."""
         self.births: list[tuple[Term, Term, Log]] = []
         """Each time that an own object may have come alive: in which runs, its provenance, and the log then."""
+        self.may_grow = any(map(has_writer_that_returns, heap.table.functions))
+        """Whether callees make objects grow. No access may move above a call that need not return anyway."""
         self._globals = {heap.table.global_provenance(name): each for name, each in heap.table.globals.items()}
 
     def allocate(self, type_: RecordType, alignment: int, name: str, guard: Term) -> Place:
@@ -95,6 +98,10 @@ class Objects:
 
     def _now(self, provenance: Term, type_: RecordType, log: Log) -> Fields:
         fields = self.initially(provenance, type_)
+        full, may_grow = fields["size"], fields.get("grows", FALSE) if self.may_grow else FALSE
+        if may_grow is not FALSE:
+            first = zero_extend(apply("object first size", self.heap.widest, (provenance,)), full.width)
+            fields = {**fields, "size": ite(and_(may_grow, ult(first, full)), first, full)}
         for entry, when in log.entries.items():
             if type(entry) is Update:
                 changed = {**fields, **self._resized(entry.fields, type_)}
@@ -103,10 +110,14 @@ class Objects:
                 somewhere = Place(type_, provenance, fields["start"], numbering.no_origin())
                 freed = and_(when, entry.callee.touch("free", somewhere, fields).happens)
                 fields = {**fields, "alive": and_(fields["alive"], not_(freed))}
+            if type(entry) is Called and may_grow is not FALSE and "write" in entry.callee.kinds:
+                start = Place(type_, provenance, fields["start"], numbering.no_origin())
+                grows = and_(when, entry.callee.enlarges(start, fields))
+                fields = {**fields, "size": ite(grows, full, fields["size"])}
         return fields
 
     def initially(self, provenance: Term, type_: RecordType) -> Fields:
-        """On entry, or for an own object when it was made."""
+        """On entry, or for an own object when it was made. One that grows has the size that is set aside for it."""
         if own := self.own.get(provenance):
             return self._resized(own.fields, type_)
         kind = numbering.kind_of(provenance)

@@ -11,11 +11,12 @@ from speccheck.execute import provenance as numbering
 from speccheck.execute.memory.contents import Reading
 from speccheck.execute.memory.log import Copy, Fields, Log, Mark, Place, Write
 from speccheck.execute.provenance import Kind
+from speccheck.execute.steady import variation
 from speccheck.model.language.values import Scalar
 from speccheck.record import record
 from speccheck.term.arithmetic import eq
 from speccheck.term.logic import all_of, and_, any_of, implies, ite, not_, or_
-from speccheck.term.node import FALSE, TRUE, Term, const
+from speccheck.term.node import FALSE, READING, TRUE, Term, const
 
 if TYPE_CHECKING:
     from speccheck.execute.memory.heap import Heap
@@ -127,7 +128,9 @@ def is_known(pointer: Scalar) -> bool:
 
 def _stored(heap: Heap, log: Log, left: Left | None) -> Iterator[tuple[Term, Place, Scalar]]:
     """The stored pointers that the outside does not have anyway, each with where it is."""
-    for when, write in log.of(Write):
+    for guard, write in log.of(Write):
+        # It is stored if any reading says so.
+        when = or_(guard, variation(guard)[1]) if guard.marks & READING else guard
         held = ((byte["provenance"], byte["origin"], eq(byte["poison"], const(8, -1))) for byte in write.bytes)
         offset = 0
         for (provenance, origin, is_poison), run in groupby(held):

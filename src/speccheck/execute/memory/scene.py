@@ -142,6 +142,10 @@ class Scene:
                     yield from (f"{callee.name} frees {self._name(heap, provenance)}" for provenance, _ in touched)
                     continue
                 after = callee.before.after(Called(callee))
+                for each in touched.values() if heap.objects.may_grow else ():
+                    sizes = [heap.objects.lookup(each, log)["size"] for log in (callee.before, after)]
+                    if (size := self._value(sizes[1])) != self._value(sizes[0]):
+                        yield f"{callee.name} makes {self._name(heap, self._value(each.provenance))} grow to {size} bytes"
                 for _, run in groupby(enumerate(sorted(touched)), lambda each: (each[1][0], each[1][1] - each[0])):
                     first, *rest = (touched[key] for _, key in run)
                     written = Reading(heap, loading=False).bytes(after, first, 1 + len(rest))
@@ -155,7 +159,7 @@ class Scene:
             (name, owner), (heap, place) = waiting[0], self._shown[waiting[0]]
             if owner and not any(each.uses.casts for each in heaps):
                 continue
-            fields = heap.objects.initially(place.provenance, place.type)
+            fields = heap.objects.lookup(place, Log({}))
             o = dict(zip(fields, self.assignment.evaluate(list(fields.values())), strict=True))
             traits = [text for field, text in _TRAITS.items() if o.get(field)]
             traits += [f"made by the {owner.side.role.name}"] if owner else ["dead"] * (not o["alive"])

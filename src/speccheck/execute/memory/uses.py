@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from speccheck.execute.flow import instructions_of, locals_of
+from speccheck.execute.history import IN_REACH, access_of
 from speccheck.ir import vocabulary
-from speccheck.ir.function import Function, Instruction
+from speccheck.ir.callees import is_c_allocator
+from speccheck.ir.function import Function, Instruction, find_attribute
 from speccheck.ir.syntax import Syntax
 from speccheck.ir.types import RecordType, Type, lane_types
 
@@ -67,3 +69,17 @@ class Uses:
                     return True
                 reached += [user.name] if user.name and user.name not in reached else []
         return not name
+
+
+def calls(function: Function, callee: str) -> bool:
+    return any(each.call and each.call.callee == callee for each in _instructions(function))
+
+
+def has_writer_that_returns(function: Function) -> bool:
+    """Whether an opaque call may write memory, and yet cannot run forever."""
+    return any(
+        find_attribute((*each.call.function_attributes, *function.attributes), "willreturn")
+        and access_of(each.call.function_attributes).writes & IN_REACH
+        for each in _instructions(function)
+        if each.call and not each.opcode.startswith("llvm.") and not is_c_allocator(each)
+    )

@@ -71,7 +71,7 @@ def seen_by(callee: Callee, access: Access) -> list[Scalar]:
     is_hidden = FALSE
     if _may_hide(heap):
         touch = callee.touch("read", anywhere(heap, _HIDDEN))
-        is_hidden = and_(touch.happens, _is_hidden(heap, touch.place, callee.before))
+        is_hidden = and_(touch.happens, heap.hides(touch.place, callee.before))
     return [*found, Scalar(I1, is_hidden, FALSE)]
 
 
@@ -89,12 +89,6 @@ def _may_hide(heap: Heap) -> bool:
     return not heap.is_idle("seen_byte", (heap.byte_type, pointer_type(heap)))
 
 
-def _is_hidden(heap: Heap, place: Place, log: Log) -> Term:
-    """Whether a promise makes a read there give poison, whatever was written."""
-    (seen,) = heap.seen([{name: const(each.width, 0) for name, each in heap.byte_type.fields}], place, log)
-    return not_(eq(seen["poison"], const(8, 0)))
-
-
 def _own_objects(heap: Heap, is_visible: Callable[[Term], Term]) -> Term:
     """Their making is not in the log. It is a sum, since the order in which they were made does not matter."""
     total = nothing = const(_WIDTH, 0)
@@ -105,7 +99,7 @@ def _own_objects(heap: Heap, is_visible: Callable[[Term], Term]) -> Term:
 
 
 def _digest(heap: Heap, log: Log, is_visible: Callable[[Term], Term]) -> Term:
-    digest = const(_WIDTH, 0)
+    digest, renamers = const(_WIDTH, 0), dict[Entry, Callable[[Term], Term]]()
     for entry, when in log.entries.items():
         if type(entry) is Called and "write" in entry.callee.kinds:
             digest = ite(when, apply(f"after {entry.callee.name}", _WIDTH, (digest, *entry.callee.key)), digest)
@@ -116,16 +110,17 @@ def _digest(heap: Heap, log: Log, is_visible: Callable[[Term], Term]) -> Term:
             digest = ite(frees, apply("after a free", _WIDTH, (digest,)), digest)
         elif isinstance(entry, Write | Fill | Copy | Clear | Update) and not _is_overwritten(entry, log):
             place = entry.place
-            if (when := and_(when, is_visible(place.provenance))) is not FALSE:
-                arguments = (digest, place.provenance, zero_extend(place.address, heap.widest), *_payload(heap, entry))
+            value = (entry.follows or entry) if type(entry) is Write else entry
+            rename = renamers.setdefault(value, heap.side.renamer(heap.side.role.reading | READING))
+            if (when := and_(rename(when), is_visible(place.provenance))) is not FALSE:
+                payload = _payload(heap, entry, rename)
+                arguments = (digest, place.provenance, zero_extend(place.address, heap.widest), *payload)
                 name = " ".join(entry.fields) if type(entry) is Update else ""
                 digest = ite(when, apply(f"after {type(entry).__name__} {name}", _WIDTH, arguments), digest)
     return digest
 
 
-def _payload(heap: Heap, entry: Write | Fill | Copy | Clear | Update) -> list[Term]:
-    rename = heap.side.renamer(heap.side.role.reading | READING)
-
+def _payload(heap: Heap, entry: Write | Fill | Copy | Clear | Update, rename: Callable[[Term], Term]) -> list[Term]:
     def packed(byte: Fields) -> Term:
         plain = {**byte, "bits": and_(byte["bits"], not_(byte["poison"]))}
         return rename(reduce(concat, [term for name, term in plain.items() if name != "origin"]))
@@ -139,7 +134,7 @@ def _payload(heap: Heap, entry: Write | Fill | Copy | Clear | Update) -> list[Te
             source = entry.source
             before = _digest(heap, entry.before, lambda provenance: heap.same(provenance, source.provenance))
             at = replace(source, address=zero_extend(anywhere(heap, _HIDDEN).address, source.address.width))
-            is_hidden = _is_hidden(heap, at, entry.before) if _may_hide(heap) else FALSE
+            is_hidden = heap.hides(at, entry.before) if _may_hide(heap) else FALSE
             hides = and_(at.is_within(source, entry.size), is_hidden)
             return [entry.size, source.provenance, source.address, before, hides]
         case Update():

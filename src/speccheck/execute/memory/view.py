@@ -57,6 +57,9 @@ class View:
         """Of the objects that it makes."""
         self.events = const(1, 0)
         """How many events have been observed so far."""
+        self.has_one_pointer = False
+        """Whether all lanes are accessed through one. They then make one value, with one reading of its undef."""
+        self._reading: Reading | None = None
         self._reach = reach
         self._ruled_out: set[Term] = set()
         self._answers: dict[object, Value] = {}
@@ -128,7 +131,9 @@ class View:
 
     def read(self, pointer: Scalar, count: int) -> Value:
         heap, place = self.heap, self.place(pointer)
-        found = heap.seen(Reading(heap, loading=True).bytes(self.log, place, count), place, self.log)
+        if not (self._reading and self.has_one_pointer):
+            self._reading = Reading(heap, loading=True)
+        found = heap.seen(self._reading.bytes(self.log, place, count), place, self.log)
         if self.instruction and any(lane.space is None for lane in lane_types(self.instruction.type)):
             stored = (byte for _, each in self.log.of(Write) for byte in each.bytes)
             heap.loads_addresses |= any(map(_may_be_own, found)) and any(map(_may_be_own, stored))
@@ -214,6 +219,10 @@ class View:
             for when, mark in self.log.of(Mark)
             if mark.how == "exposed" or (mark.how != "contributed" and mark.name is None and self.heap.callees)
         )
+
+    def escaped(self) -> Value:
+        reach = reach_of(self.heap, self.log, ())
+        return tuple(Guarded(*each) for each in (*reach.escaped, *reach.found))
 
     def callers_objects(self, type_: RecordType) -> Scalar:
         return casts.loosened(self.heap, type_, ObjectSet(has_outside=True))

@@ -13,10 +13,6 @@ CONDITION = re.compile(r"[\s*_]*(?:Pre|Preconditions?|Requires|Assume|Assuming|G
 
 _CALL = re.compile(rf"[^;@]*\bcall\b[^;@]*(@(?!llvm\.){NAME})\(")
 _LOCAL_VARIABLE = re.compile(rf"\s*(@{NAME})\s*=\s*(?:internal|private)\s+(?:\w+(?:\([^()]*\))?\s+)*?global\b")
-# Its name, the words before `constant`, and its type and initialiser.
-_CONSTANT = re.compile(
-    rf"""\s*(@{NAME})\s*=([\w\s()]*?)\bconstant\s+((?:"[^"\n]*"|(?!,\s*(?:align|section|comdat|!))[^";])*+)"""
-)
 _SIX_DECIMALS = re.compile(r'"[^"\n]*"|;.*|(?<![\w.%@])(\d+\.\d{6})(?![\w.])')
 _ALIVE2_LABEL = re.compile(r"\s*(?:#\w+|%[-\w$.#]+):")
 _CORRECT, _INCORRECT = "Transformation seems to be correct", "Transformation doesn't verify"
@@ -52,18 +48,6 @@ def with_unseen_users(pair: Pair) -> Pair:
     for _, text in () if pair.refutation_doubt else pair.source.context:
         if variable := _LOCAL_VARIABLE.match(text):
             return replace(pair, refutation_doubt=f"what the rest of the module does with {variable[1]}")
-    return pair
-
-
-def with_mergeable_constants(pair: Pair) -> Pair:
-    """Two constants with one initialiser may become one, if the address of either is not significant."""
-    lines = () if pair.refutation_doubt else (*pair.source.context, *pair.target.context)
-    alike: dict[str, dict[str, bool]] = {}
-    for found in filter(None, (_CONSTANT.match(text) for _, text in lines)):
-        names = alike.setdefault(found[3].strip(), {})
-        names[found[1]] = names.get(found[1], False) or "unnamed_addr" in found[2]
-        if len(names) > 1 and any(names.values()):
-            return replace(pair, refutation_doubt=f"whether {' and '.join(names)} are merged")
     return pair
 
 

@@ -43,7 +43,7 @@ _ARGUMENT_NAMES = {
     "range": ("ranges",),
     **dict.fromkeys(("classes", "integer", "bytes"), ("number",)),
     "alignment": ("number", "offset"),
-    "type": ("type_size", "type_alignment"),
+    "type": ("type_size", "type_store_size", "type_alignment"),
 }
 PREDEFINED = frozenset().union(LANE_NAMES, ENDING_NAMES, *_FORM_NAMES.values(), *_ARGUMENT_NAMES.values())
 """Every name that the engine puts in some scope. A stored wording's own value of such a name is renamed."""

@@ -275,7 +275,7 @@ def form_names(types: Sequence[Type]) -> dict[str, Value]:
     lanes = blank_lanes(types[0])[:1] if types else []
     names: dict[str, Value] = {"offset": 0, "arguments": tuple(lanes), "callee": "f", "call": blank_lanes(I1)[0]}
     names |= dict.fromkeys(PLACES, False)
-    names |= dict.fromkeys(("number", "align", "element_size", "type_size", "type_alignment"), 1)
+    names |= dict.fromkeys(("number", "align", "element_size", "type_size", "type_store_size", "type_alignment"), 1)
     names |= {"indices": tuple(blank_lanes(_I64)), "strides": (1,), "field_offsets": (0,)}
     return names | ({"ranges": ((lanes[0], lanes[0]),), "argument": lanes[0], "subject": lanes[0]} if lanes else {})
 

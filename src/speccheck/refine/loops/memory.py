@@ -27,7 +27,8 @@ def changes_memory(log: Log) -> bool:
 def stores_undef(log: Log) -> bool:
     """A copy may take it from a constant."""
     stored = [*(byte for _, each in log.of(Write) for byte in each.bytes), *(each.byte for _, each in log.of(Fill))]
-    return any(log.of(Copy)) or any(term.marks & READING for byte in stored for term in byte.values())
+    terms = [*(term for byte in stored for term in byte.values()), *(when for when, _ in log.of(Write))]
+    return any(log.of(Copy)) or any(term.marks & READING for term in terms)
 
 
 def kept_in_step(source: Heap, target: Heap, arrivals: Sequence[tuple[Term, Log, Log]]) -> Iterator[Goal]:

@@ -15,12 +15,14 @@ from speccheck.execute.memory.reach import reach_of
 from speccheck.execute.memory.versions import anywhere, in_spaces
 from speccheck.execute.provenance import Kind
 from speccheck.execute.run import factor
+from speccheck.execute.steady import steady, variation
 from speccheck.ir.types import IntType, RecordType
 from speccheck.model.language.values import Scalar
 from speccheck.model.semantics.hooks import Answer
 from speccheck.record import record
 from speccheck.solve.claims import Goal
-from speccheck.term.logic import all_of, and_, any_of, implies, not_, or_
+from speccheck.term.bits import extract
+from speccheck.term.logic import all_of, and_, any_of, implies, ite, not_, or_
 from speccheck.term.node import FALSE, MIDDLE, READING, TRUE, Term, variables
 
 # A longer range is compared at one address that may be any.
@@ -135,6 +137,11 @@ def compare(
         at_null = (each.type for each in ranges if numbering.none() in numbering.choices(each.provenance))
         width = _window(source, when)
         places += [(each, width) for each in in_spaces(anywhere(heap, ANY_BYTE, MIDDLE), at_null)]
+    has_odd_undef = heap.is_exact and any(
+        byte.get("written_as", FALSE).data and _may_be_any(byte) is not FALSE
+        for _, write in source.log.of(Write)
+        for byte in write.bytes
+    )
     for place, count in places:
         if source.is_seen(place) is FALSE:
             continue
@@ -142,10 +149,23 @@ def compare(
         for index in range(count):
             at = place.plus(index)
             a, b = source.as_seen(ours[index], at), target.as_seen(theirs[index], at)
+            if has_odd_undef and a["written_as"] is not b["written_as"]:
+                heap.side.doubt("whether a store of an odd width stores only undef", "refuting", when=_may_be_any(a))
+                b = {**b, "written_as": ite(_may_be_any(a), a["written_as"], b["written_as"])}
             if a != b or not skips_equal or not heap.side.world.takes_shortcuts:
                 is_compared = all_of([when, source.is_seen(at), _is_inside(source, at)])
                 yield replace(_difference(is_compared, event, at, heap, a, b), write=place)
     yield from _compare_objects(when, event, source, target)
+
+
+def _may_be_any(byte: Fields) -> Term:
+    """Whether its lowest bit, which is never padding, may be undef or poison.
+
+    An odd-width load of what another type stored is undef. So if the value was undef anyway, its width does not matter.
+    """
+    is_poison = extract(byte["poison"], 0, 0)
+    varies = [variation(each)[1] for each in (extract(byte["bits"], 0, 0), is_poison)]
+    return steady([any_of([is_poison, *varies])])[0]
 
 
 def still_reachable(when: Term, source: Moment, target: Moment) -> Iterator[Goal]:
@@ -192,7 +212,18 @@ def _written(*logs: Log) -> tuple[list[tuple[Place, int]], list[Place]]:
         place = replace(entry.place, alignment=1, origin=numbering.no_origin())
         key = place.provenance, place.address
         places[key] = place, max(count, places[key][1] if key in places else 0)
-    return list(places.values()), ranges
+    return [*places.values(), *(each for log in logs for each in _tied_lanes(log))], ranges
+
+
+def _tied_lanes(log: Log) -> Iterator[tuple[Place, int]]:
+    """The extent of each value that is written lane by lane, where one reading decides several of its lanes."""
+    values: dict[Write, list[tuple[Term, Write]]] = {}
+    for when, write in log.of(Write):
+        values.setdefault(write.follows or write, []).append((when, write))
+    for first, writes in values.items():
+        if len(writes) > 1 and _span_of_readings([{"": when, **x.bytes[0]} for when, x in writes]) > 1:
+            place = replace(first.place, alignment=1, origin=numbering.no_origin())
+            yield place, sum(len(each.bytes) for _, each in writes)
 
 
 def _window(source: Moment, when: Term) -> int:

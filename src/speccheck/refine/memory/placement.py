@@ -22,7 +22,7 @@ from speccheck.ir.types import RecordType
 from speccheck.refine.memory.twins import guess_twins
 from speccheck.term.arithmetic import add, eq, ule
 from speccheck.term.bits import extract
-from speccheck.term.logic import all_of, and_, implies, ite, not_, or_
+from speccheck.term.logic import all_of, and_, conjuncts, implies, ite, not_, or_
 from speccheck.term.node import EARLY, FALSE, LATE, MIDDLE, OUTER, TRUE, Term, Variable, const, variables, walk
 
 # With this many places to pick from, a local can differ from two pointers that it is compared with.
@@ -245,6 +245,7 @@ class Placement:
         for when, provenance in others:
             if provenance not in heap.objects.own or heap.objects.own[provenance].place.type == place.type:
                 other = heap.objects.lookup(replace(place, provenance=provenance), log)
+                other = {**other, "size": heap.objects.initially(provenance, place.type)["size"]}
                 both = heap.steady(all_of([guard, when, o["alive"], other["alive"]]))
                 yield implies(both, self._disjoint(place.type, o, other)) if both is not FALSE else TRUE
 
@@ -302,9 +303,12 @@ class Placement:
         source, place = self.source, own.place
         info = Variable(f"room {number} for {own.name}")
         start = aligned_address(place.address.width, place.alignment, info, OUTER)[0]
-        room = {**self._extent(source, own), "start": start}
+        # The source may yet choose to fail, but has room if it does not.
+        guard = all_of([each for each in conjuncts(own.guard) if not each.marks & (EARLY | LATE)])
+        room = {**self._extent(source, replace(own, guard=guard)), "start": start}
         if room["size"].marks & (EARLY | LATE):
             source.side.doubt(f"the size of {own.name}, which the source may choose", "neither")
+        self._doubt_room(own, room["size"])
         source.side.assume(self._may_exist(source, place, room))
         if self.sees_addresses:
             for each in self.outside:
@@ -316,3 +320,14 @@ class Placement:
             )
             taken.append((place.type, room))
         return start
+
+    def _doubt_room(self, own: Own, size: Term) -> None:
+        """An allocator may fail, so a run in which there is no room for a huge object still counts.
+
+        A proof may assume room for one that only the source makes, unless it is huge in every run.
+        """
+        source = self.source
+        if own.fields["heap"] is not FALSE and self.sees_addresses and (source.is_exact or size.op == "const"):
+            count = (_ROOMS + 1) * len(source.objects.own) + len(self.target.objects.own)
+            is_huge = not_(ule(size, const(size.width, (1 << size.width) // (2 * count))))
+            source.side.doubt(f"whether there is room for {own.name}", "refuting", when=is_huge)

@@ -128,6 +128,7 @@ _PRIMITIVES = {
         "known(x)",
         "contributors()",
         "exposed()",
+        "escaped()",
         "callers_objects(P)",
         "all_objects(P)",
         "strays(p)",
