@@ -130,12 +130,13 @@ llvm.objectsize:
   pins: [p]
   frozen: {bound: T}
   let:
-    o: object_of(p)
+    # The call may move freely, so its answer cannot hang on how far the object has grown.
+    o: changed(object_of(p), size=first_size(p))
     # The compiler need not see that a variable is null, and may then give any bound.
     is_null: p.address == 0 and p.provenance == 0 and (is_constant(p) or is_unknown)
     is_unknown: null_is_unknown or address_space(p) != 0
     remaining: min(unsigned(o.size - difference(p.address, o.start)), unsigned_max(T)) if in_bounds(p.address, o) else 0
-    is_bound: unsigned(bound) <= remaining if at_least else unsigned(bound) >= remaining
+    is_bound: unsigned(bound) <= remaining if at_least else unsigned(bound) >= remaining and not o.grows
     no_answer: zero(T) if at_least else ~zero(T)
     for_null: no_answer if is_unknown else zero(T)
   value: for_null if is_null else bound if is_bound else no_answer

@@ -190,6 +190,7 @@ phrases:
   "laid_out(T, lists)": "{lists}, each at its offset in {T}"
   "is_big_endian()": "the target [is big-endian|is little-endian]"
   "object_of(p)": "the object of {p}"
+  "first_size(p)": "the size of the object of {p} before any call made it grow"
   "same_object(p, other)": "{p} and {other} [point to the same object|point to different objects]"
   "new_pointer(P, count)": "a pointer to a new object whose alignment is {count}"
   "read(p, count)": "the {count} bytes at {p}"

@@ -15,9 +15,10 @@ from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.heap import Heap
 from speccheck.execute.memory.log import Access as Made
 from speccheck.execute.memory.log import Log
-from speccheck.execute.memory.uses import calls, has_pointer
+from speccheck.execute.memory.uses import has_pointer, left_out
 from speccheck.execute.memory.view import view_of
 from speccheck.execute.outcome import Record
+from speccheck.execute.side import SOURCE
 from speccheck.execute.state import State
 from speccheck.ir import function as ir
 from speccheck.ir.callees import by_name, is_c_allocator
@@ -106,13 +107,15 @@ class PointerCalls:
     def _may_not_return(self, instruction: Instruction, state: State) -> None:
         """An allocator that is not C's may throw or exit, and so keep later UB from happening. The run then stops.
 
-        Its nth call does the same on both sides. A side may leave it out altogether, and then the other's returns.
+        Its nth call does the same on both sides. A call may be optimised away, so one that the target lacks returns.
         """
         stepper, site = self.stepper, instruction.call
         assert site
-        if is_c_allocator(instruction) or not all(calls(each, site.callee) for each in self.heap.table.functions):
+        ways = ("forever", "unwinds")
+        if is_c_allocator(instruction) or all(forbidden(stepper, site.function_attributes, **{x: TRUE}) for x in ways):
             return
-        if all(forbidden(stepper, site.function_attributes, **{way: TRUE}) for way in ("forever", "unwinds")):
+        dropped = (x for other in self.heap.table.functions for x in left_out(site.callee, stepper.function, other))
+        if self.side.role is SOURCE and any(each is instruction for each in dropped):
             return
         earlier = self._counts.get(site.callee, const(_COUNT_WIDTH, 0))
         self._counts[site.callee] = add(earlier, zero_extend(self.heap.steady(state.guard), _COUNT_WIDTH))

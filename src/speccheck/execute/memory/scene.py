@@ -142,10 +142,10 @@ class Scene:
                     yield from (f"{callee.name} frees {self._name(heap, provenance)}" for provenance, _ in touched)
                     continue
                 after = callee.before.after(Called(callee))
-                for each in touched.values() if heap.objects.may_grow else ():
-                    sizes = [heap.objects.lookup(each, log)["size"] for log in (callee.before, after)]
-                    if (size := self._value(sizes[1])) != self._value(sizes[0]):
-                        yield f"{callee.name} makes {self._name(heap, self._value(each.provenance))} grow to {size} bytes"
+                for (provenance, _), each in touched.items() if heap.objects.may_grow else ():
+                    old, new = (self._value(heap.objects.lookup(each, log)["size"]) for log in (callee.before, after))
+                    if old != new:
+                        yield f"{callee.name} makes {self._name(heap, provenance)} grow to {new} bytes"
                 for _, run in groupby(enumerate(sorted(touched)), lambda each: (each[1][0], each[1][1] - each[0])):
                     first, *rest = (touched[key] for _, key in run)
                     written = Reading(heap, loading=False).bytes(after, first, 1 + len(rest))

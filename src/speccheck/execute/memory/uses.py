@@ -71,8 +71,13 @@ class Uses:
         return not name
 
 
-def calls(function: Function, callee: str) -> bool:
-    return any(each.call and each.call.callee == callee for each in _instructions(function))
+def left_out(callee: str, function: Function, other: Function) -> list[Instruction]:
+    """As many of a function's calls of this callee as the other side lacks. Names tell which they are likely to be."""
+    ours, theirs = (
+        [x for x in _instructions(side) if x.call and x.call.callee == callee] for side in (function, other)
+    )
+    kept = {(each.name, each.operands) for each in theirs}
+    return sorted(ours, key=lambda each: (each.name, each.operands) in kept)[: max(len(ours) - len(theirs), 0)]
 
 
 def has_writer_that_returns(function: Function) -> bool:

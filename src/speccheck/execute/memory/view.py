@@ -121,6 +121,10 @@ class View:
         place = self.heap.place(pointer, self.log)
         return self.heap.objects.scalar(self.heap.objects.lookup(place, self.log), place.type)
 
+    def first_size(self, pointer: Scalar) -> Scalar:
+        place = self.heap.place(pointer, self.log)
+        return self.heap.objects.scalar(self.heap.objects.lookup(place, Log({})), place.type).field("size")
+
     def same_object(self, p: Scalar, q: Scalar) -> Value:
         return boolean(self.heap.same(*(self.heap.place(each, self.log).provenance for each in (p, q))))
 

@@ -110,6 +110,7 @@ _PRIMITIVES = {
     ),
     "memory": (
         "object_of(p)",
+        "first_size(p)",
         "same_object(p, other)",
         "new_pointer(P, count)",
         "read(p, count)",
