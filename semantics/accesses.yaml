@@ -89,7 +89,7 @@ load:
       when(volatile, observe("load", [p, zero(int_type(8 * store_size(T)))] + [zero(x) for x in loaded], false))
   doubt:
     address: taken_apart(bytes, loaded)
-    origin: spliced(bytes, loaded)
+    spliced: spliced(bytes, loaded)
 
 store:
   langref: i_store
@@ -184,7 +184,7 @@ llvm.masked.gather:
     dead: mask and object_of(at).stack and not object_of(at).alive
   doubt:
     address: when(mask, taken_apart(read(at, store_size(T)), [picked]))
-    origin: when(mask, spliced(read(at, store_size(T)), [picked]))
+    spliced: when(mask, spliced(read(at, store_size(T)), [picked]))
 
 llvm.masked.scatter:
   langref: int_mscatter

@@ -86,7 +86,7 @@ llvm.masked.expandload:
     dead: mask[lane] and object_of(at).stack and not object_of(at).alive
   doubt:
     address: when(mask[lane], taken_apart(read(at, store_size(T)), [picked]))
-    origin: when(mask[lane], spliced(read(at, store_size(T)), [picked]))
+    spliced: when(mask[lane], spliced(read(at, store_size(T)), [picked]))
 
 llvm.masked.compressstore:
   langref: int_compressstore
@@ -132,7 +132,7 @@ llvm.matrix.column.major.load:
     dead: object_of(at).stack and not object_of(at).alive
   doubt:
     address: taken_apart(read(at, store_size(T)), [picked])
-    origin: spliced(read(at, store_size(T)), [picked])
+    spliced: spliced(read(at, store_size(T)), [picked])
 
 llvm.matrix.column.major.store:
   langref: llvm-matrix-column-major-store-intrinsic
