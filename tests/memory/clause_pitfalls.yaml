@@ -193,3 +193,176 @@
   head: i64 ()
   source: '%n = ptrtoint ptr addrspace(1) null to i64; ret i64 %n'
   target: ret i64 0
+- name: only the element type of an address is scalable
+  verdict: refuted
+  never: proved
+  head: ptr (ptr %p)
+  source: '%q = getelementptr <vscale x 1 x i8>, ptr %p, i64 1; ret ptr %q'
+  target: '%q = getelementptr i8, ptr %p, i64 1; ret ptr %q'
+- name: only the type of a local is scalable
+  verdict: refuted
+  never: proved
+  head: i8 ()
+  source: '%a = alloca <vscale x 1 x i8>; store i16 0, ptr %a, align 1; ret i8 0'
+  target: ret i8 1
+- name: only the type of sret is scalable
+  verdict: refuted
+  never: proved
+  head: void (ptr sret(<vscale x 1 x i8>) %p)
+  target_head: void (ptr sret(<vscale x 1 x i8>) dereferenceable(2) %p)
+  source: ret void
+- name: a function is longer than one byte
+  verdict: refuted
+  never: proved
+  module: declare void @f()
+  head: ptr ()
+  source: '%q = getelementptr inbounds i8, ptr @f, i64 4; ret ptr %q'
+  target: ret ptr null
+- name: sret promises no padding
+  verdict: refuted
+  never: proved
+  head: void (ptr sret(i24) %p)
+  source: ret void
+  target: '%v = load i32, ptr %p; ret void'
+- name: odd-width poison is overwritten
+  verdict: unknown
+  never: refuted
+  head: void (ptr %p)
+  source: store i1 poison, ptr %p; ret void
+  target: store i8 0, ptr %p; ret void
+- name: odd-width undef becomes zeros
+  verdict: unknown
+  never: refuted
+  head: void (ptr %p)
+  source: store {i1, i8} undef, ptr %p; ret void
+  target: store i16 0, ptr %p, align 1; ret void
+- name: equal constants are spelled differently
+  verdict: unknown
+  never: refuted
+  module: '@b = private unnamed_addr constant [1 x i8] zeroinitializer'
+  head: ptr ()
+  source: ret ptr @a
+  target: ret ptr @b
+- name: a masked store is forwarded
+  verdict: proved
+  never: refuted
+  head: i8 (<1 x i1> %m)
+  source: '%p = alloca i8; store i8 0, ptr %p; call void @llvm.masked.store.v1i8.p0(<1 x i8> splat (i8 1), ptr %p,
+    <1 x i1> %m); %v = load i8, ptr %p; ret i8 %v'
+  target: '%b = bitcast <1 x i1> %m to i1; %v = zext i1 %b to i8; ret i8 %v'
+- name: two loads read an undef mask apart
+  verdict: refuted
+  never: proved
+  head: i8 ()
+  source: ret i8 0
+  target: '%p = alloca i8; store i8 0, ptr %p; call void @llvm.masked.store.v1i8.p0(<1 x i8> splat (i8 1), ptr %p,
+    <1 x i1> undef); %a = load i8, ptr %p; %b = load i8, ptr %p; %v = xor i8 %a, %b; ret i8 %v'
+- name: the lanes of a masked store share a reading
+  verdict: refuted
+  never: proved
+  head: void (ptr noundef %p)
+  source: '%x = select i1 undef, <2 x i8> zeroinitializer, <2 x i8> splat (i8 1); call void @llvm.masked.store(<2
+    x i8> %x, ptr %p, <2 x i1> splat (i1 true)); ret void'
+  target: '%x = and <2 x i8> undef, splat (i8 1); store <2 x i8> %x, ptr %p, align 1; ret void'
+- name: the lanes of a mask share a reading
+  verdict: refuted
+  never: proved
+  head: void (ptr noundef %p)
+  source: '%m = select i1 undef, <2 x i1> zeroinitializer, <2 x i1> splat (i1 true); call void @llvm.masked.store(<2
+    x i8> splat (i8 1), ptr %p, <2 x i1> %m); ret void'
+  target: call void @llvm.masked.store(<2 x i8> splat (i8 1), ptr %p, <2 x i1> undef); ret void
+- name: the lanes of a masked load share a reading
+  verdict: proved
+  never: refuted
+  head: <2 x i8> ()
+  source: '%a = alloca i16; %x = select i1 undef, i16 0, i16 -1; store i16 %x, ptr %a; %v = load <2 x i8>, ptr %a,
+    align 1; ret <2 x i8> %v'
+  target: '%a = alloca i16; %x = select i1 undef, i16 0, i16 -1; store i16 %x, ptr %a; %v = call <2 x i8> @llvm.masked.load.v2i8.p0(ptr
+    %a, <2 x i1> splat (i1 true), <2 x i8> poison); ret <2 x i8> %v'
+- name: a load moves above the call that makes its object grow
+  verdict: refuted
+  never: proved
+  module: declare void @k(ptr) nofree nounwind willreturn
+  head: void (ptr %p)
+  source: call void @k(ptr %p); %v = load i8, ptr %p; ret void
+  target: '%v = load i8, ptr %p; call void @k(ptr %p); ret void'
+- name: a callee that cannot write an object cannot make it grow
+  verdict: proved
+  never: refuted
+  module: 'declare void @ro(ptr readonly) nofree nounwind willreturn memory(argmem: readwrite, inaccessiblemem: readwrite)'
+  head: void (ptr %p)
+  source: call void @ro(ptr %p); %v = load i8, ptr %p; ret void
+  target: '%v = load i8, ptr %p; call void @ro(ptr %p); ret void'
+- name: objectsize moves past growth
+  verdict: proved
+  never: refuted
+  module: declare void @k(ptr) nofree nounwind willreturn
+  head: i64 (ptr %p)
+  source: '%s = call i64 @llvm.objectsize.i64.p0(ptr %p, i1 true, i1 false, i1 false); call void @k(ptr %p); ret i64
+    %s'
+  target: call void @k(ptr %p); %s = call i64 @llvm.objectsize.i64.p0(ptr %p, i1 true, i1 false, i1 false); ret i64
+    %s
+- name: three allocations cannot all fit
+  verdict: unknown
+  never: proved
+  module: target datalayout = "p:16:16"; declare ptr @malloc(i16); declare void @f(ptr, ptr, ptr)
+  head: i8 ()
+  source: '%a = call ptr @malloc(i16 30000); %b = call ptr @malloc(i16 30000); %c = call ptr @malloc(i16 30000); call
+    void @f(ptr %a, ptr %b, ptr %c); ret i8 1'
+  target: '%a = call ptr @malloc(i16 30000); %b = call ptr @malloc(i16 30000); %c = call ptr @malloc(i16 30000); call
+    void @f(ptr %a, ptr %b, ptr %c); ret i8 2'
+- name: there is no room for a second huge object
+  verdict: unknown
+  never: proved
+  module: declare ptr @malloc(i64); @g = global ptr null
+  head: i1 (i64 noundef %n)
+  source: '%a = call ptr @malloc(i64 %n); %e = icmp eq ptr %a, null; %r = icmp sgt i64 %n, 7000000000000000000; store
+    ptr %a, ptr @g; ret i1 %r'
+  target: '%a = call ptr @malloc(i64 %n); %e = icmp eq ptr %a, null; %r = icmp sgt i64 %n, 7000000000000000000; store
+    ptr %a, ptr @g; ret i1 false'
+- name: a division moves above operator new
+  verdict: unknown
+  never: proved
+  module: declare ptr @_Znwm(i64) nobuiltin
+  head: ptr (i8 noundef %x)
+  source: '%m = call ptr @_Znwm(i64 4) builtin; %d = udiv i8 1, %x; store i8 %d, ptr %m; ret ptr %m'
+  target: '%d = udiv i8 1, %x; %m = call ptr @_Znwm(i64 4) builtin; store i8 %d, ptr %m; ret ptr %m'
+- name: one operator new of two is left out
+  verdict: proved
+  never: refuted
+  module: declare ptr @_Znwm(i64) nobuiltin; declare void @_ZdlPv(ptr) nobuiltin nounwind
+  head: ptr (i8 %x)
+  source: '%m = call ptr @_Znwm(i64 4) builtin; call void @_ZdlPv(ptr %m) builtin; %n = call ptr @_Znwm(i64 4) builtin;
+    ret ptr %n'
+  target: '%n = call ptr @_Znwm(i64 4) builtin; ret ptr %n'
+- name: a handler reads an escaped local
+  verdict: unknown
+  never: proved
+  module: declare ptr @_Znwm(i64) nobuiltin; @g = global ptr null
+  head: void ()
+  source: '%a = alloca i8; store ptr %a, ptr @g; store i8 1, ptr %a; %m = call ptr @_Znwm(i64 4) builtin; store ptr
+    %m, ptr @g; ret void'
+  target: '%a = alloca i8; store ptr %a, ptr @g; %m = call ptr @_Znwm(i64 4) builtin; store ptr %m, ptr @g; ret void'
+- name: the bytes of a non-integral pointer are read twice
+  verdict: unknown
+  never: proved
+  module: target datalayout = "ni:1"
+  head: i64 (ptr addrspace(1) noundef %p)
+  source: '%a = alloca i64, align 8; store ptr addrspace(1) %p, ptr %a; %x = load i64, ptr %a; %r = sub i64 %x, %x;
+    ret i64 %r'
+  target: '%a = alloca i64, align 8; store ptr addrspace(1) %p, ptr %a; %x = load i64, ptr %a; store ptr addrspace(1)
+    %p, ptr %a; %y = load i64, ptr %a; %r = sub i64 %x, %y; ret i64 %r'
+- name: a pointer is pieced together from two parameters
+  verdict: unknown
+  never: proved
+  head: void (ptr %p, ptr %q)
+  target_head: void (ptr readonly %p, ptr %q)
+  source: '%a = alloca ptr; %b = alloca ptr; store ptr %q, ptr %a; store ptr %p, ptr %b; call void @llvm.memcpy.p0.p0.i64(ptr
+    %b, ptr %a, i64 1, i1 false); %r = load ptr, ptr %b; store i8 1, ptr %r; ret void'
+- name: a writeonly parameter is passed on as writeonly
+  verdict: unknown
+  never: refuted
+  module: declare void @f(ptr)
+  head: void (ptr writeonly %p)
+  source: call void @f(ptr %p); ret void
+  target: call void @f(ptr writeonly %p); ret void
