@@ -239,7 +239,7 @@
 - name: equal constants are spelled differently
   verdict: unknown
   never: refuted
-  module: '@b = private unnamed_addr constant [1 x i8] zeroinitializer'
+  module: '@a = private unnamed_addr constant [1 x i8] c"\00"; @b = private unnamed_addr constant [1 x i8] zeroinitializer'
   head: ptr ()
   source: ret ptr @a
   target: ret ptr @b
