@@ -366,3 +366,18 @@
   head: void (ptr writeonly %p)
   source: call void @f(ptr %p); ret void
   target: call void @f(ptr writeonly %p); ret void
+- name: a noalias load moves above a call that makes objects grow
+  verdict: proved
+  never: refuted
+  module: declare void @k() nounwind willreturn nofree
+  head: i8 (ptr noalias %p)
+  source: call void @k(); %v = load i8, ptr %p; ret i8 %v
+  target: '%v = load i8, ptr %p; call void @k(); ret i8 %v'
+- name: lanes on both sides of a gap share a reading
+  verdict: refuted
+  never: proved
+  head: void (ptr %p)
+  source: '%x = select i1 undef, <3 x i16> zeroinitializer, <3 x i16> splat (i16 256); call void @llvm.masked.store(<3 x i16>
+    %x, ptr %p, <3 x i1> <i1 1, i1 0, i1 1>); ret void'
+  target: '%x = and <3 x i16> undef, splat (i16 256); call void @llvm.masked.store(<3 x i16> %x, ptr %p, <3 x i1> <i1 1, i1 0,
+    i1 1>); ret void'

@@ -149,6 +149,15 @@
     release keeps_books: "() {\n call void @free(ptr null) memory(argmem: readwrite)"
     reallocation keeps_books: "() {\n %p = call ptr @realloc(ptr null, i64 1) memory(argmem: readwrite)"
     taken_apart address: "(ptr noundef captures(none) %p) {\n %a = alloca ptr\n store ptr %p, ptr %a\n %n = load i8, ptr %a"
+    spliced: >-
+      (ptr noundef readonly %p, ptr noundef %q) {
+        %a = alloca ptr
+        %b = alloca ptr
+        store ptr %p, ptr %a
+        store ptr %q, ptr %b
+        call void @llvm.memcpy(ptr %a, ptr %b, i64 1, i1 false)
+        %r = load ptr, ptr %a
+        %v = load i8, ptr %r
     reallocation empty: "() {\n %p = call ptr @realloc(ptr null, i64 0)"
     icmp captures: "(ptr noundef captures(none) %p, ptr noundef %q) {\n %c = icmp eq ptr %p, %q"
     ptrtoint captures: "(ptr noundef captures(none) %p) {\n %n = ptrtoint ptr %p to i64"

@@ -240,3 +240,12 @@ source: |
 target: |
   ret i64 0
 expect: proved
+---
+property: example-objectsize-of-an-object-that-grows
+says: An object that can grow has no known upper bound.
+inputs: {p: ptr noundef}
+given: object_of(p).grows and object_of(p).exists
+source: |
+  %r = call i64 @llvm.objectsize(ptr %p, i1 false, i1 false, i1 false)
+fact: r == -1
+expect: proved

@@ -130,7 +130,7 @@ def _call(stepper: Stepper, instruction: Instruction, state: State, called: Sequ
     assert instruction.call
     model, site = stepper.model, instruction.call
     pointers = stepper.pointers
-    if pointers and (defined := pointers.calls.library_call(instruction, state)) is not None:
+    if pointers and (defined := pointers.library.call(instruction, state)) is not None:
         return defined
     # A proof holds for every callee. A refutation may need one that the real callee is not.
     if meaning := known_meaning(instruction):

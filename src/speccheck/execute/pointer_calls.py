@@ -1,140 +1,41 @@
-"""Calls where there are pointers: of the allocators, through a pointer, and of callees that touch memory."""
+"""Calls where there are pointers: through a pointer, and of callees that touch memory."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
 from typing import TYPE_CHECKING
 
-from speccheck.execute.endings import end, forbidden
+from speccheck.execute.endings import forbidden
 from speccheck.execute.history import IN_REACH, OUT_OF_REACH, Access, History, as_term
 from speccheck.execute.memory import calling, versions
 from speccheck.execute.memory.callees import Callee
-from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.heap import Heap
-from speccheck.execute.memory.log import Access as Made
 from speccheck.execute.memory.log import Log
-from speccheck.execute.memory.uses import has_pointer, left_out
-from speccheck.execute.memory.view import view_of
+from speccheck.execute.memory.uses import has_pointer
 from speccheck.execute.outcome import Record
-from speccheck.execute.side import SOURCE
 from speccheck.execute.state import State
 from speccheck.ir import function as ir
-from speccheck.ir.callees import by_name, is_c_allocator
+from speccheck.ir.callees import by_name
 from speccheck.ir.function import Attribute, Instruction
-from speccheck.ir.types import I1, VOID, RecordType, lane_types
-from speccheck.model.language.scope import Scope
+from speccheck.ir.types import VOID, RecordType
 from speccheck.model.language.values import Scalar
-from speccheck.model.language.values import Value as Evaluated
-from speccheck.model.semantics.effect import Fired, Use, binding_of, holds
-from speccheck.term.arithmetic import add, eq
-from speccheck.term.bits import zero_extend
+from speccheck.model.semantics.effect import Fired
+from speccheck.term.arithmetic import eq
 from speccheck.term.logic import and_, any_of, not_
-from speccheck.term.node import FALSE, TRUE, Term, const
+from speccheck.term.node import FALSE, TRUE, Term
 from speccheck.term.rewrite import apply
 
 if TYPE_CHECKING:
     from speccheck.execute.instructions import Stepper
 
 Operands = Sequence[Sequence[Scalar]]
-_COUNT_WIDTH = 16
 
 
 class PointerCalls:
     def __init__(self, stepper: Stepper, heap: Heap) -> None:
         self.stepper, self.side, self.heap = stepper, stepper.side, heap
         self._tied = 0
-        self._counts: dict[str, Term] = {}
-        """How often each allocator that may not return has been called."""
-
-    def library_call(self, instruction: Instruction, state: State) -> Sequence[Scalar] | None:
-        """The result of a call for which a definition stands in, or None if there is no such definition."""
-        stepper, heap, site, model = self.stepper, self.heap, instruction.call, self.heap.model
-        assert site
-        types = [lane_types(each.type) for each in instruction.operands]
-        if site.pointer or site.is_defined or any(len(each) != 1 for each in types):
-            return None
-
-        def names(arguments: Sequence[Scalar]) -> dict[str, Evaluated]:
-            copies = tuple(Scalar(x.type, x.bits, x.is_poison) for x in arguments)
-            heap.attributes_of.update(zip(copies, site.argument_attributes, strict=True))
-            return {
-                "callee": site.callee[1:],
-                "call": heap.subject(Scalar(I1, TRUE), site.function_attributes),
-                "arguments": copies,
-            }
-
-        # Whether it applies may hang on a constant argument, but on no other's value.
-        written = [
-            state.values[each.name].lanes[0]
-            if isinstance(each, ir.Local)
-            else Scalar(lane, const(lane.width, each.value))
-            if isinstance(each, ir.Bits)
-            else Scalar(lane, self.side.free("shared", lane, "argument", 0))
-            for each, (lane,) in zip(instruction.operands, types, strict=True)
-        ]
-        for definition in map(model.definition, model.with_form("library")):
-            wanted = [definition.signature.variables.get(str(each.element)) for each in definition.signature.result]
-            if wanted != [lane.kind for lane in lane_types(instruction.type)] or not definition.applies:
-                continue
-            context = replace(stepper.context(), memory=view_of(heap, state, instruction))
-            if (
-                holds(definition.applies, definition.applies.run(Scope(context, names(written), definition.body.lets)))
-                is TRUE
-            ):
-                read = [
-                    self.side.steadied(lane) for (lane,) in stepper.arguments(instruction, state, on_intrinsic=False)
-                ]
-                use = Use(definition, binding_of(definition, (), instruction.type), (), names=names(read))
-                before, first = state.get(Log), len(heap.accesses)
-                done, _ = stepper.run(use, [], (), state, instruction)
-                stepper.records.append(
-                    Record(state.guard, instruction.text, instruction.type, done.lanes, done.fired, instruction)
-                )
-                self._doubt_promises(site, read, heap.accesses[first:], before)
-                self._may_not_return(instruction, state)
-                end(stepper, f"the call of {site.callee}", state.guard, site.function_attributes, returns=TRUE)
-                heap.library_calls.append(instruction)
-                self.tie_doubts(site.callee, [calling.as_argument(heap, x).bits for x in read])
-                subject = ir.Local(instruction.type, instruction.name or "the result")
-                places = {"on_result": True, "on_allocation": True}
-                return stepper.attributes(
-                    instruction.attributes, subject, done.lanes, state, places, fresh=True, where=site.callee
-                )
-        return None
-
-    def _may_not_return(self, instruction: Instruction, state: State) -> None:
-        """An allocator that is not C's may throw or exit, and so keep later UB from happening. The run then stops.
-
-        Its nth call does the same on both sides. A call may be optimised away, so one that the target lacks returns.
-        """
-        stepper, site = self.stepper, instruction.call
-        assert site
-        ways = ("forever", "unwinds")
-        if is_c_allocator(instruction) or all(forbidden(stepper, site.function_attributes, **{x: TRUE}) for x in ways):
-            return
-        dropped = (x for other in self.heap.table.functions for x in left_out(site.callee, stepper.function, other))
-        if self.side.role is SOURCE and any(each is instruction for each in dropped):
-            return
-        earlier = self._counts.get(site.callee, const(_COUNT_WIDTH, 0))
-        self._counts[site.callee] = add(earlier, zero_extend(self.heap.steady(state.guard), _COUNT_WIDTH))
-        state.guard = and_(state.guard, not_(apply(f"{site.callee} does not return", 1, (earlier,))))
-
-    def _doubt_promises(
-        self, site: ir.Call, arguments: Sequence[Scalar], accesses: Sequence[tuple[Term, Made]], log: Log
-    ) -> None:
-        """A call may forbid its callee what the definition that stands in for it does, as `nofree` would `free`."""
-        heap, attached = self.heap, zip(arguments, site.argument_attributes, strict=True)
-        pointers = [heap.subject(x, its) for x, its in attached if x.type.space is not None]
-        frame = Frame(site.function_attributes, pointers).renumbered(heap)
-        for (guard, access), pointer in product(accesses, frame.parameters):
-            place = replace(access.place, origin=pointer.field("origin").bits)
-            when = and_(guard, heap.points_to(pointer, place.provenance))
-            self.stepper.doubted += [
-                ((each.clause.path, site.callee), and_(when, each.condition))
-                for each in heap.broken_by(place, access.kind, log, frame)
-            ]
 
     def for_callees(self, bound: Access, call: Access) -> Access:
         """What the function's `memory` leaves a callee: locals are exempt, and `argmem` differs between the two."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from speccheck.execute.endings import end
 from speccheck.execute.history import OUT_OF_REACH, History
+from speccheck.execute.library_calls import LibraryCalls
 from speccheck.execute.memory import layout
 from speccheck.execute.memory.actions import Changes
 from speccheck.execute.memory.frames import Frame, with_origin
@@ -45,6 +46,7 @@ class Pointers:
         self.stepper, self.side = stepper, stepper.side
         self.heap = Heap(stepper.function, stepper.side, lambda operand: stepper.constant(operand, State()))
         self.calls = PointerCalls(stepper, self.heap)
+        self.library = LibraryCalls(stepper, self.calls)
         self._unstable: list[tuple[Term, Access]] = []
         """The stores of non-integral pointers."""
 

@@ -112,9 +112,18 @@ class Callee:
             self.heap.asked.setdefault(kind, {})[key] = place
         return self._touches[key]
 
-    def enlarges(self, start: Place, fields: Fields | None = None) -> Term:
-        """Whether it gives an object that can grow its full size. That counts as a write of the object's first byte."""
-        return and_(self.input("enlarges", 1, start.provenance), self.touch("write", start, fields).happens)
+    def enlarges(self, start: Place, fields: Fields) -> Term:
+        """Whether it gives an object that can grow its full size. That counts as a write of the object's first byte.
+
+        It also modifies the new bytes, so the source may take a `noalias` parameter to have had its bytes all along.
+        """
+        heap, touch = self.heap, self.touch("write", start, fields)
+        clashes = [
+            and_(heap.points_to(parameter, start.provenance), each.condition)
+            for parameter in (heap.frame.parameters if heap.side.role is SOURCE else ())
+            for each in heap.hook("overlapping_accesses", touch.place.pointer, parameter).ub
+        ]
+        return all_of([self.input("enlarges", 1, start.provenance), touch.happens, not_(any_of(clashes))])
 
     def second_write(self, place: Place) -> Touch:
         """It may write a byte once more, through another pointer."""

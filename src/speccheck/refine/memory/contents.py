@@ -217,13 +217,18 @@ def _written(*logs: Log) -> tuple[list[tuple[Place, int]], list[Place]]:
 
 def _tied_lanes(log: Log) -> Iterator[tuple[Place, int]]:
     """The extent of each value that is written lane by lane, where one reading decides several of its lanes."""
-    values: dict[Write, list[tuple[Term, Write]]] = {}
-    for when, write in log.of(Write):
-        values.setdefault(write.follows or write, []).append((when, write))
+    values: dict[Write, list[Write]] = {}
+    for _, write in log.of(Write):
+        values.setdefault(write.follows or write, []).append(write)
     for first, writes in values.items():
-        if len(writes) > 1 and _span_of_readings([{"": when, **x.bytes[0]} for when, x in writes]) > 1:
-            place = replace(first.place, alignment=1, origin=numbering.no_origin())
-            yield place, sum(len(each.bytes) for _, each in writes)
+        if len(writes) == 1:
+            continue
+        lanes = [[log.entries[each], *(term for byte in each.bytes for term in byte.values())] for each in writes]
+        if _span_of_readings(lanes) > 1:
+            # Lanes that are off leave gaps.
+            last, packed = writes[-1].place.beyond(first.place), sum(len(each.bytes) for each in writes)
+            reach = last.data + len(writes[-1].bytes) if last.op == "const" and last.data <= _LONGEST_LISTED else 0
+            yield replace(first.place, alignment=1, origin=numbering.no_origin()), max(packed, reach)
 
 
 def _window(source: Moment, when: Term) -> int:
@@ -239,7 +244,7 @@ def _window(source: Moment, when: Term) -> int:
             payloads += write.bytes
             sources = (copy.source, *(each.source for _, each in copy.before.of(Copy)))
             if any(heap.same(write.place.provenance, each.provenance) is not FALSE for each in sources):
-                width = max(width, _span_of_readings(write.bytes))
+                width = max(width, _span_of_readings([list(byte.values()) for byte in write.bytes]))
     if side.choices_beneath([source.heap.scalar(source.heap.byte_type, byte) for byte in payloads]):
         side.doubt("a choice that is written to a long range", "refuting")
     entries = [(also, x) for x, also in log.entries.items() if isinstance(x, Write | Fill | Copy | Clear)]
@@ -253,13 +258,13 @@ def _window(source: Moment, when: Term) -> int:
     return 1 if width > _WIDEST_WINDOW else width
 
 
-def _span_of_readings(written: Sequence[Fields]) -> int:
-    """The most bytes that one reading ties together. Slices of a plain reading vary each on its own."""
-    terms = [term for byte in written for term in byte.values() if term.marks & READING]
+def _span_of_readings(written: Sequence[Sequence[Term]]) -> int:
+    """The most bytes or lanes that one reading ties together. Slices of a plain reading vary each on its own."""
+    terms = [term for part in written for term in part if term.marks & READING]
     are_slices = all(each.op == "extract" and each.args[0].op == "var" for each in terms)
     if are_slices and len(set(terms)) == len(terms):
         return 1
-    readings = [set(variables(list(byte.values()), READING)) for byte in written]
+    readings = [set(variables(part, READING)) for part in written]
     tied = [n for n, each in enumerate(readings) if any(each & other for other in readings[:n] + readings[n + 1 :])]
     return tied[-1] + 1 - tied[0] if tied else 1
 
