@@ -136,7 +136,7 @@ llvm.objectsize:
     is_null: p.address == 0 and p.provenance == 0 and (is_constant(p) or is_unknown)
     is_unknown: null_is_unknown or address_space(p) != 0
     remaining: min(unsigned(o.size - difference(p.address, o.start)), unsigned_max(T)) if in_bounds(p.address, o) else 0
-    is_bound: unsigned(bound) <= remaining if at_least else unsigned(bound) >= remaining and not o.grows
+    is_bound: unsigned(bound) <= remaining if at_least else unsigned(bound) >= remaining and not (o.exists and o.grows)
     no_answer: zero(T) if at_least else ~zero(T)
     for_null: no_answer if is_unknown else zero(T)
   value: for_null if is_null else bound if is_bound else no_answer
