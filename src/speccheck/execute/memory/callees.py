@@ -112,6 +112,19 @@ class Callee:
             self.heap.asked.setdefault(kind, {})[key] = place
         return self._touches[key]
 
+    def enlarges(self, start: Place, fields: Fields) -> Term:
+        """Whether it gives an object that can grow its full size. That counts as a write of the object's first byte.
+
+        It also modifies the new bytes, so the source may take a `noalias` parameter to have had its bytes all along.
+        """
+        heap, touch = self.heap, self.touch("write", start, fields)
+        clashes = [
+            and_(heap.points_to(parameter, start.provenance), each.condition)
+            for parameter in (heap.frame.parameters if heap.side.role is SOURCE else ())
+            for each in heap.hook("overlapping_accesses", touch.place.pointer, parameter).ub
+        ]
+        return all_of([self.input("enlarges", 1, start.provenance), touch.happens, not_(any_of(clashes))])
+
     def second_write(self, place: Place) -> Touch:
         """It may write a byte once more, through another pointer."""
         again = self._touch("write", place, None, "also ")
@@ -149,6 +162,15 @@ class Callee:
             size = o.field("size").bits
             is_empty = FALSE if kind == "free" else and_(o.field("own").bits, eq(size, const(size.width, 0)))
             heap.impossible["access"].append(all_of([self.guard, self.input(does, 1, *at), or_(is_dead, is_empty)]))
+            if (
+                kind == "read"
+                and heap.side.role is SOURCE
+                and (is_hidden := heap.hides(place, self.before)) is not FALSE
+            ):
+                # It gets poison, so the read cannot be observed, and `writeonly` allows such a read.
+                reads = all_of([self.guard, self.input(does, 1, *at), is_hidden])
+                heap.side.doubt(f"whether {self.name} reads what a promise hides from it", "refuting")
+                heap.impossible["access"].append(reads)
         broken = [
             *admitted.ub,
             *heap.broken_by(place, kind, self.before),

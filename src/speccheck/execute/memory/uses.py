@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from speccheck.execute.flow import instructions_of, locals_of
+from speccheck.execute.history import IN_REACH, access_of
 from speccheck.ir import vocabulary
-from speccheck.ir.function import Function, Instruction
+from speccheck.ir.callees import is_c_allocator
+from speccheck.ir.function import Function, Instruction, find_attribute
 from speccheck.ir.syntax import Syntax
 from speccheck.ir.types import RecordType, Type, lane_types
 
@@ -67,3 +69,22 @@ class Uses:
                     return True
                 reached += [user.name] if user.name and user.name not in reached else []
         return not name
+
+
+def left_out(callee: str, function: Function, other: Function) -> list[Instruction]:
+    """As many of a function's calls of this callee as the other side lacks. Names tell which they are likely to be."""
+    ours, theirs = (
+        [x for x in _instructions(side) if x.call and x.call.callee == callee] for side in (function, other)
+    )
+    kept = {(each.name, each.operands) for each in theirs}
+    return sorted(ours, key=lambda each: (each.name, each.operands) in kept)[: max(len(ours) - len(theirs), 0)]
+
+
+def has_writer_that_returns(function: Function) -> bool:
+    """Whether an opaque call may write memory, and yet cannot run forever."""
+    return any(
+        find_attribute((*each.call.function_attributes, *function.attributes), "willreturn")
+        and access_of(each.call.function_attributes).writes & IN_REACH
+        for each in _instructions(function)
+        if each.call and not each.opcode.startswith("llvm.") and not is_c_allocator(each)
+    )
