@@ -56,10 +56,10 @@ keeps_to_itself:
 size_given:
   kind: function
   langref: fnattrs
-  says: "`allocsize` promises at least `size` bytes, and how many more there are is a hidden input."
-  phrase: "at least {size} bytes, for an object at {p}"
-  parameters: [size, p]
-  value: min(size + unsigned(shared("spare bytes", type_of(p.address))), signed_max(p.address))
+  says: "`allocsize` promises at least `size` bytes, and how many more there are is a hidden input of the call `label`."
+  phrase: "at least {size} bytes, for an object at {p} from {label}"
+  parameters: [size, p, label]
+  value: min(size + unsigned(shared("spare bytes of " + label, type_of(p.address))), signed_max(p.address))
 
 allocating:
   kind: rule
@@ -114,7 +114,9 @@ heap_allocation:
     fits: size <= signed_max(made.address)
     is_new: by_name and not is_c
     fails: memory_is_short and gives_up and not is_new
-    given: size if by_name else size_given(size, made)
+    # An `operator new` that is too large throws, unless it is optimised away. Either way, what follows is not UB.
+    succeeds: (fits or is_new) and not fails
+    given: min(size, signed_max(made.address)) if is_new else size if by_name else size_given(size, made, label)
     family: 0 if is_c else shared(callee, i8)
     is_zeroed: callee == "calloc" if by_name else allocates(call, "zeroed")
   allocating:
@@ -122,9 +124,9 @@ heap_allocation:
      sets_errno: may_set_errno(call),
      may_read: 'not is_c and (not has(call, "nounwind") or (not by_name and "none" not in words_of(call, "memory", "other")))',
      may_write: 'not by_name and not has(call, "memory")'}
-  value: made if (fits or is_new) and not fails else zero(P)
+  value: made if succeeds else zero(P)
   effects:
-    allocate: when(fits and not fails, update(made, changed(new_object(made, given), heap=true, family=family)))
+    allocate: when(succeeds, update(made, changed(new_object(made, given), heap=true, family=family)))
     zero: when(fits and is_zeroed, fill(made, given, byte()))
   doubt:
     contents: not by_name and not is_zeroed and not allocates(call, "uninitialized")
@@ -181,7 +183,7 @@ heap_reallocation:
     made: new_pointer(P, 2 * store_size(P) if is_c else 1)
     fits: size <= signed_max(made.address)
     fails: memory_is_short and gives_up
-    given: size if is_c else size_given(size, made)
+    given: size if is_c else size_given(size, made, label)
     family: 0 if is_c else shared(callee, i8)
   allocating:
     {passed: arguments, is_of_c: is_c, keeps_books: may_keep_books(call), allocator: callee, like: made,

@@ -365,3 +365,21 @@
   head: void (ptr readonly %p)
   source: '%r = call ptr @s(ptr %p); call void @f(ptr %r); %z = add i8 0, 0; ret void'
   target: '%r = call ptr @s(ptr %p); call void @f(ptr %r); ret void'
+- name: an allocator sinks into a branch
+  verdict: unknown
+  module: declare ptr @al(i64) allockind("alloc,uninitialized") allocsize(0)
+  head: ptr (i1 noundef %c)
+  source: e:; %r = call ptr @al(i64 1); br i1 %c, label %x, label %y; x:; ret ptr %r; y:; ret ptr null
+  target: e:; br i1 %c, label %x, label %y; x:; %r = call ptr @al(i64 1); ret ptr %r; y:; ret ptr null
+- name: a malloc of any size sinks into a branch
+  verdict: proved
+  module: declare ptr @malloc(i64)
+  head: ptr (i1 noundef %c, i64 noundef %n, ptr %p)
+  source: e:; %r = call ptr @malloc(i64 %n); br i1 %c, label %x, label %y; x:; ret ptr %r; y:; ret ptr null
+  target: e:; br i1 %c, label %x, label %y; x:; %r = call ptr @malloc(i64 %n); ret ptr %r; y:; ret ptr null
+- name: an alloca that is too large needs no room
+  verdict: proved
+  module: declare void @u(ptr)
+  head: ptr (i1 noundef %c, i64 noundef %n, ptr noundef %p)
+  source: '%r = alloca i8, i64 %n; call void @u(ptr %r); ret ptr null'
+  target: '%m = and i64 %n, 9223372036854775807; %r = alloca i8, i64 %m; call void @u(ptr %r); ret ptr null'

@@ -554,3 +554,104 @@
   head: void ()
   source: '%s = alloca i8; store i8 1, ptr %s; call void @k() ["deopt"(ptr %s)]; ret void'
   target: '%s = alloca i8; call void @k() ["deopt"(ptr %s)]; ret void'
+- name: tied lanes lie a negative stride apart
+  verdict: refuted
+  head: void (ptr %p, i8 %x, i64 noundef %s)
+  source: '%c = trunc i8 %x to i1; %v = select i1 %c, <2 x i8> <i8 1, i8 1>, <2 x i8> zeroinitializer; call void
+    @llvm.experimental.vp.strided.store.v2i8.p0.i64(<2 x i8> %v, ptr %p, i64 -1, <2 x i1> splat (i1 true), i32 2);
+    ret void'
+  target: '%c = trunc i8 %x to i1; %z = zext i1 %c to i8; %i = insertelement <2 x i8> poison, i8 %z, i32 0; %v =
+    insertelement <2 x i8> %i, i8 %z, i32 1; call void @llvm.experimental.vp.strided.store.v2i8.p0.i64(<2 x i8>
+    %v, ptr %p, i64 -1, <2 x i1> splat (i1 true), i32 2); ret void'
+- name: tied lanes lie far apart
+  verdict: refuted
+  head: void (ptr %p, i8 %x, i64 noundef %s)
+  source: '%c = trunc i8 %x to i1; %v = select i1 %c, <2 x i8> <i8 1, i8 1>, <2 x i8> zeroinitializer; call void
+    @llvm.experimental.vp.strided.store.v2i8.p0.i64(<2 x i8> %v, ptr %p, i64 100, <2 x i1> splat (i1 true), i32
+    2); ret void'
+  target: '%c = trunc i8 %x to i1; %z = zext i1 %c to i8; %i = insertelement <2 x i8> poison, i8 %z, i32 0; %v =
+    insertelement <2 x i8> %i, i8 %z, i32 1; call void @llvm.experimental.vp.strided.store.v2i8.p0.i64(<2 x i8>
+    %v, ptr %p, i64 100, <2 x i1> splat (i1 true), i32 2); ret void'
+- name: a long copy moves tied lanes
+  verdict: unknown
+  head: void (ptr %q, i8 %x)
+  source: '%p = alloca [100 x i8]; %c = trunc i8 %x to i1; %v = select i1 %c, <2 x i8> <i8 1, i8 1>, <2 x i8> zeroinitializer;
+    call void @llvm.masked.store.v2i8.p0(<2 x i8> %v, ptr %p, <2 x i1> splat (i1 true)); call void @llvm.memcpy.p0.p0.i64(ptr
+    %q, ptr %p, i64 100, i1 false); ret void'
+  target: '%p = alloca [100 x i8]; %c = trunc i8 %x to i1; %z = zext i1 %c to i8; %i = insertelement <2 x i8> poison,
+    i8 %z, i32 0; %v = insertelement <2 x i8> %i, i8 %z, i32 1; call void @llvm.masked.store.v2i8.p0(<2 x i8> %v,
+    ptr %p, <2 x i1> splat (i1 true)); call void @llvm.memcpy.p0.p0.i64(ptr %q, ptr %p, i64 100, i1 false); ret
+    void'
+- name: an allocator writes two bytes
+  verdict: unknown
+  module: declare ptr @al(i64) allockind("alloc,uninitialized") allocsize(0) "alloc-family"="a"; @g = global i8
+    0; @h = global i8 0
+  head: '{ptr, i8} ()'
+  source: store i8 0, ptr @g; store i8 0, ptr @h; %p = call ptr @al(i64 1); %a = load i8, ptr @g; %b = load i8,
+    ptr @h; %c = and i8 %a, %b; %r = insertvalue {ptr, i8} poison, ptr %p, 0; %s = insertvalue {ptr, i8} %r, i8
+    %c, 1; ret {ptr, i8} %s
+  target: store i8 0, ptr @g; store i8 0, ptr @h; %p = call ptr @al(i64 1); %a = load i8, ptr @g; %b = load i8,
+    ptr @h; %c = and i8 %a, %b; %r = insertvalue {ptr, i8} poison, ptr %p, 0; %s = insertvalue {ptr, i8} %r, i8
+    0, 1; ret {ptr, i8} %s
+- name: an operator new that is too large is not UB
+  verdict: unknown
+  module: declare ptr @_Znwm(i64)
+  head: i8 ()
+  source: '%p = call ptr @_Znwm(i64 -1) builtin; store i8 1, ptr %p; ret i8 1'
+  target: ret i8 2
+- name: a function with operator new gains willreturn
+  verdict: unknown
+  module: declare ptr @_Znwm(i64)
+  head: ptr ()
+  target_head: ptr () willreturn
+  source: '%n = call ptr @_Znwm(i64 1) builtin; ret ptr %n'
+- name: two allocations differ in their spare bytes
+  verdict: unknown
+  module: declare ptr @al(i64) allockind("alloc,uninitialized") allocsize(0) "alloc-family"="a"; @h = global ptr
+    null
+  head: ptr ()
+  source: '%p = call ptr @al(i64 1); %q = call ptr @al(i64 1); store ptr %q, ptr @h; %r = getelementptr i8, ptr
+    %p, i64 1; store i8 0, ptr %r; ret ptr %p'
+  target: '%p = call ptr @al(i64 1); %q = call ptr @al(i64 1); store ptr %q, ptr @h; %r = getelementptr i8, ptr
+    %p, i64 1; store i8 0, ptr %r; %s = getelementptr i8, ptr %q, i64 1; %l = load i8, ptr %s; ret ptr %p'
+- name: a long copy moves a lane with an undef mask
+  verdict: refuted
+  head: void (ptr %q, i1 %c)
+  source: '%p = alloca [25 x i32]; store i32 0, ptr %p; %m = insertelement <2 x i1> zeroinitializer, i1 %c, i32
+    0; call void @llvm.masked.store.v2i16.p0(<2 x i16> <i16 257, i16 0>, ptr %p, <2 x i1> %m); call void @llvm.memcpy.p0.p0.i64(ptr
+    %q, ptr %p, i64 100, i1 false); ret void'
+  target: '%p = alloca [25 x i32]; %z = zext i1 %c to i8; store i32 0, ptr %p; store i8 %z, ptr %p; %r = getelementptr
+    i8, ptr %p, i64 1; store i8 %z, ptr %r; call void @llvm.memcpy.p0.p0.i64(ptr %q, ptr %p, i64 100, i1 false);
+    ret void'
+- name: an indirect call makes an object grow
+  verdict: refuted
+  module: declare void @g() nounwind willreturn
+  head: void (ptr %p, ptr noundef %f)
+  source: e:; %c = icmp eq ptr %f, @g; br i1 %c, label %x, label %y; y:; ret void; x:; call void %f(); %v = load
+    i8, ptr %p; ret void
+  target: e:; %c = icmp eq ptr %f, @g; br i1 %c, label %x, label %y; y:; ret void; x:; %v = load i8, ptr %p; call
+    void %f(); ret void
+- name: a bundle makes an object grow
+  verdict: refuted
+  module: declare void @g() nounwind willreturn memory(none)
+  head: void (ptr %p)
+  source: call void @g() ["x"()]; %v = load i8, ptr %p; ret void
+  target: '%v = load i8, ptr %p; call void @g() ["x"()]; ret void'
+- name: malloc writes two bytes of errno
+  verdict: unknown
+  module: 'declare ptr @malloc(i64) memory(inaccessiblemem: readwrite, errnomem: write)'
+  head: i1 (ptr %e, ptr %o)
+  source: store i32 0, ptr %e; %p = call ptr @malloc(i64 1); %v = load i32, ptr %e; store ptr %p, ptr %o; %n = call
+    i32 @llvm.ctpop.i32(i32 %v); %c = icmp ugt i32 %n, 8; ret i1 %c
+  target: store i32 0, ptr %e; %p = call ptr @malloc(i64 1); %v = load i32, ptr %e; store ptr %p, ptr %o; ret i1
+    false
+- name: an object grows into the room of a freed one
+  verdict: unknown
+  module: declare void @g() nounwind willreturn; declare void @free(ptr)
+  head: i8 (ptr noundef %p, ptr noundef %q)
+  source: en:; %a = load i8, ptr %p; store i8 0, ptr %q; %e = getelementptr i8, ptr %p, i64 1; %c = icmp eq ptr
+    %e, %q; br i1 %c, label %x, label %y; y:; ret i8 0; x:; call void @free(ptr %q); call void @g(); %v = load i8,
+    ptr %e; ret i8 1
+  target: en:; %a = load i8, ptr %p; store i8 0, ptr %q; %e = getelementptr i8, ptr %p, i64 1; %c = icmp eq ptr
+    %e, %q; br i1 %c, label %x, label %y; y:; ret i8 0; x:; call void @free(ptr %q); call void @g(); %v = load i8,
+    ptr %e; ret i8 2

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 
 from speccheck.execute.endings import end, forbidden
 from speccheck.execute.memory import calling
+from speccheck.execute.memory.callees import Callee
 from speccheck.execute.memory.frames import Frame
 from speccheck.execute.memory.log import Access as Made
-from speccheck.execute.memory.log import Log
+from speccheck.execute.memory.log import Called, Log
 from speccheck.execute.memory.uses import left_out
 from speccheck.execute.memory.view import view_of
 from speccheck.execute.outcome import Record
@@ -20,7 +21,7 @@ from speccheck.execute.side import SOURCE
 from speccheck.execute.state import State
 from speccheck.ir import function as ir
 from speccheck.ir.callees import is_c_allocator
-from speccheck.ir.function import Instruction
+from speccheck.ir.function import Instruction, find_attribute
 from speccheck.ir.types import I1, lane_types
 from speccheck.model.language.scope import Scope
 from speccheck.model.language.values import Scalar
@@ -42,7 +43,6 @@ class LibraryCalls:
     def __init__(self, stepper: Stepper, calls: PointerCalls) -> None:
         self.stepper, self.side, self.heap, self.calls = stepper, stepper.side, calls.heap, calls
         self._counts: dict[str, Term] = {}
-        """How often each allocator that may not return has been called."""
 
     def call(self, instruction: Instruction, state: State) -> Sequence[Scalar] | None:
         """The result of a call for which a definition stands in, or None if there is no such definition."""
@@ -57,6 +57,7 @@ class LibraryCalls:
             heap.attributes_of.update(zip(copies, site.argument_attributes, strict=True))
             return {
                 "callee": site.callee[1:],
+                "label": self._label(instruction),
                 "call": heap.subject(Scalar(I1, TRUE), site.function_attributes),
                 "arguments": copies,
             }
@@ -89,6 +90,8 @@ class LibraryCalls:
                     Record(state.guard, instruction.text, instruction.type, done.lanes, done.fired, instruction)
                 )
                 self._doubt_promises(site, read, heap.accesses[first:], before)
+                if any(action.name == "write" for _, action in done.actions):
+                    self._may_write_more(instruction, state)
                 self._may_not_return(instruction, state)
                 end(stepper, f"the call of {site.callee}", state.guard, site.function_attributes, returns=TRUE)
                 heap.library_calls.append(instruction)
@@ -107,15 +110,53 @@ class LibraryCalls:
         """
         stepper, site = self.stepper, instruction.call
         assert site
-        ways = ("forever", "unwinds")
-        if is_c_allocator(instruction) or all(forbidden(stepper, site.function_attributes, **{x: TRUE}) for x in ways):
+        ways = [x for x in ("forever", "unwinds") if not forbidden(stepper, site.function_attributes, **{x: TRUE})]
+        if is_c_allocator(instruction) or not ways:
             return
-        dropped = (x for other in self.heap.table.functions for x in left_out(site.callee, stepper.function, other))
-        if self.side.role is SOURCE and any(each is instruction for each in dropped):
+        if (earlier := self._counted(f"{site.callee} returns", instruction, state)) is None:
             return
-        earlier = self._counts.get(site.callee, const(_COUNT_WIDTH, 0))
-        self._counts[site.callee] = add(earlier, zero_extend(self.heap.steady(state.guard), _COUNT_WIDTH))
-        state.guard = and_(state.guard, not_(apply(f"{site.callee} does not return", 1, (earlier,))))
+        for way in ways:
+            stops = apply(f"{site.callee} {way}", 1, (earlier,))
+            text, attributes = f"@{stepper.function.name}", stepper.function.attributes
+            end(stepper, text, state.guard, attributes, observed=TRUE, **{way: stops})
+            if self.heap.is_exact and self.side.role is SOURCE:
+                # The target may leave it out on some paths only.
+                self.side.doubt(f"whether {site.callee} returns", "refuting")
+                self.heap.impossible["access"].append(self.heap.steady(and_(state.guard, stops)))
+            state.guard = and_(state.guard, not_(stops))
+
+    def _may_write_more(self, instruction: Instruction, state: State) -> None:
+        """An allocator's definition writes one byte that stands for all. A proof must hold if several change."""
+        heap, site, log = self.heap, instruction.call, state.get(Log)
+        assert site
+        if heap.is_exact or not any(find_attribute(site.function_attributes, x) for x in ("allockind", "memory")):
+            return
+        if (earlier := self._counted(f"{site.callee} writes", instruction, state)) is not None:
+            frame = Frame(site.function_attributes, [])
+            callee = Callee(heap, site.callee, (earlier,), frame, log, state.guard, ["write"], is_tail=False)
+            state.put(log.after(Called(callee)))
+
+    def _counted(self, name: str, instruction: Instruction, state: State) -> Term | None:
+        """How many calls have been counted under this name before this one. None if the target leaves it out."""
+        if self._is_left_out(instruction):
+            return None
+        earlier = self._counts.get(name, const(_COUNT_WIDTH, 0))
+        self._counts[name] = add(earlier, zero_extend(self.heap.steady(state.guard), _COUNT_WIDTH))
+        return earlier
+
+    def _is_left_out(self, instruction: Instruction) -> bool:
+        assert instruction.call
+        callee, function = instruction.call.callee, self.stepper.function
+        dropped = (x for other in self.heap.table.functions for x in left_out(callee, function, other))
+        return self.side.role is SOURCE and any(each is instruction for each in dropped)
+
+    def _label(self, instruction: Instruction) -> str:
+        """It differs for each call that a side makes. The calls that both make get theirs in order."""
+        assert instruction.call
+        callee, is_left_out = instruction.call.callee, self._is_left_out(instruction)
+        alike = [x for x in self.heap.library_calls if x.call and x.call.callee == callee]
+        number = 1 + sum(self._is_left_out(each) == is_left_out for each in alike)
+        return f"{'dropped ' * is_left_out}call {number} of {callee}"
 
     def _doubt_promises(
         self, site: ir.Call, arguments: Sequence[Scalar], accesses: Sequence[tuple[Term, Made]], log: Log

@@ -54,7 +54,7 @@ class Objects:
         """Each outside object that has been looked up, as it is on entry, by its number and the pointer's type."""
         self.births: list[tuple[Term, Term, Log]] = []
         """Each time that an own object may have come alive: in which runs, its provenance, and the log then."""
-        self.may_grow = any(map(has_writer_that_returns, heap.table.functions))
+        self.may_grow = any(has_writer_that_returns(x, heap.table.globals.values()) for x in heap.table.functions)
         """Whether callees make objects grow. No access may move above a call that need not return anyway."""
         self._globals = {heap.table.global_provenance(name): each for name, each in heap.table.globals.items()}
 

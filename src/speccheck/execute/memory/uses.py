@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from speccheck.execute.flow import instructions_of, locals_of
 from speccheck.execute.history import IN_REACH, access_of
 from speccheck.ir import vocabulary
-from speccheck.ir.callees import is_c_allocator
-from speccheck.ir.function import Function, Instruction, find_attribute
+from speccheck.ir.callees import by_name, is_c_allocator
+from speccheck.ir.function import Function, GlobalVariable, Instruction, find_attribute
 from speccheck.ir.syntax import Syntax
 from speccheck.ir.types import RecordType, Type, lane_types
 
@@ -80,11 +80,14 @@ def left_out(callee: str, function: Function, other: Function) -> list[Instructi
     return sorted(ours, key=lambda each: (each.name, each.operands) in kept)[: max(len(ours) - len(theirs), 0)]
 
 
-def has_writer_that_returns(function: Function) -> bool:
-    """Whether an opaque call may write memory, and yet cannot run forever."""
+def has_writer_that_returns(function: Function, globals_: Iterable[GlobalVariable]) -> bool:
+    """Whether an opaque call may write memory, itself or by a bundle, and yet cannot run forever."""
+    written = list(_instructions(function))
+    declared = [each for each in globals_ if each.declaration]
+    direct = [by_name(x, each) for x in written if x.call and x.call.pointer for each in declared]
     return any(
         find_attribute((*each.call.function_attributes, *function.attributes), "willreturn")
-        and access_of(each.call.function_attributes).writes & IN_REACH
-        for each in _instructions(function)
-        if each.call and not each.opcode.startswith("llvm.") and not is_c_allocator(each)
+        and (each.call.bundles or access_of(each.call.function_attributes).writes & IN_REACH)
+        for each in (*written, *direct)
+        if each and each.call and not each.opcode.startswith("llvm.") and not is_c_allocator(each)
     )

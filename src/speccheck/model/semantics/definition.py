@@ -32,7 +32,7 @@ PLACES = ("on_intrinsic", "on_argument", "on_parameter", "on_result", "on_alloca
 _FORM_NAMES = {
     "indexed": ("offset",),
     "call": ("arguments",),
-    "library": ("callee", "call", "arguments"),
+    "library": ("callee", "call", "arguments", "label"),
     "load": ("align",),
     "store": ("align",),
     "alloca": ("align", "element_size"),

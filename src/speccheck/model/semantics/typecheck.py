@@ -284,7 +284,8 @@ def _instance(pattern: Pattern, bound: Mapping[str, Any], shape: Count) -> Type:
 def form_names(types: Sequence[Type]) -> dict[str, Value]:
     """Sample values for the names that forms and attributes add."""
     lanes = blank_lanes(types[0])[:1] if types else []
-    names: dict[str, Value] = {"offset": 0, "arguments": tuple(lanes), "callee": "f", "call": blank_lanes(I1)[0]}
+    names: dict[str, Value] = {"offset": 0, "arguments": tuple(lanes), "call": blank_lanes(I1)[0]}
+    names |= {"callee": "f", "label": "call 1 of f"}
     names |= dict.fromkeys(PLACES, False)
     names |= dict.fromkeys(("number", "align", "element_size", "type_size", "type_store_size", "type_alignment"), 1)
     names |= {"indices": tuple(blank_lanes(_I64)), "strides": (1,), "field_offsets": (0,)}

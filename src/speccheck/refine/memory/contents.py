@@ -23,7 +23,7 @@ from speccheck.record import record
 from speccheck.solve.claims import Goal
 from speccheck.term.bits import extract
 from speccheck.term.logic import all_of, and_, any_of, implies, ite, not_, or_
-from speccheck.term.node import FALSE, MIDDLE, READING, TRUE, Term, variables
+from speccheck.term.node import FALSE, MIDDLE, READING, TRUE, Term, const, variables
 
 # A longer range is compared at one address that may be any.
 _LONGEST_LISTED = 64
@@ -142,20 +142,33 @@ def compare(
         for _, write in source.log.of(Write)
         for byte in write.bytes
     )
-    for place, count in places:
-        if source.is_seen(place) is FALSE:
+    groups = [[each] for each in places]
+    groups += [list(map(_extent, writes)) for side in (source, target) for writes in _tied_lanes(side.log)]
+    for group in groups:
+        if source.is_seen(group[0][0]) is FALSE:
             continue
-        ours, theirs = (Reading(side.heap, loading=False).bytes(side.log, place, count) for side in (source, target))
-        for index in range(count):
-            at = place.plus(index)
-            a, b = source.as_seen(ours[index], at), target.as_seen(theirs[index], at)
+        for at, is_new, ours, theirs in _read_at_once(source, target, group):
+            a, b = source.as_seen(ours, at), target.as_seen(theirs, at)
             if has_odd_undef and a["written_as"] is not b["written_as"]:
                 heap.side.doubt("whether a store of an odd width stores only undef", "refuting", when=_may_be_any(a))
                 b = {**b, "written_as": ite(_may_be_any(a), a["written_as"], b["written_as"])}
             if a != b or not skips_equal or not heap.side.world.takes_shortcuts:
-                is_compared = all_of([when, source.is_seen(at), _is_inside(source, at)])
-                yield replace(_difference(is_compared, event, at, heap, a, b), write=place)
+                is_compared = all_of([when, is_new, source.is_seen(at), _is_inside(source, at)])
+                yield replace(_difference(is_compared, event, at, heap, a, b), write=group)
     yield from _compare_objects(when, event, source, target)
+
+
+def _read_at_once(
+    source: Moment, target: Moment, extents: Sequence[tuple[Place, int]]
+) -> Iterator[tuple[Place, Term, Fields, Fields]]:
+    """Each byte's place, whether it is in none of the earlier extents, and what each side holds there."""
+    readings = [(Reading(side.heap, loading=False), side.log) for side in (source, target)]
+    for number, (place, count) in enumerate(extents):
+        ours, theirs = (reading.bytes(log, place, count) for reading, log in readings)
+        for index in range(count):
+            at = place.plus(index)
+            is_old = any_of([at.is_within(start, const(at.address.width, size)) for start, size in extents[:number]])
+            yield at, not_(is_old), ours[index], theirs[index]
 
 
 def _may_be_any(byte: Fields) -> Term:
@@ -212,23 +225,22 @@ def _written(*logs: Log) -> tuple[list[tuple[Place, int]], list[Place]]:
         place = replace(entry.place, alignment=1, origin=numbering.no_origin())
         key = place.provenance, place.address
         places[key] = place, max(count, places[key][1] if key in places else 0)
-    return [*places.values(), *(each for log in logs for each in _tied_lanes(log))], ranges
+    return list(places.values()), ranges
 
 
-def _tied_lanes(log: Log) -> Iterator[tuple[Place, int]]:
-    """The extent of each value that is written lane by lane, where one reading decides several of its lanes."""
+def _extent(write: Write) -> tuple[Place, int]:
+    return replace(write.place, alignment=1, origin=numbering.no_origin()), len(write.bytes)
+
+
+def _tied_lanes(log: Log) -> Iterator[list[Write]]:
+    """The writes of each value that is written lane by lane, where one reading decides several of its lanes."""
     values: dict[Write, list[Write]] = {}
     for _, write in log.of(Write):
         values.setdefault(write.follows or write, []).append(write)
-    for first, writes in values.items():
-        if len(writes) == 1:
-            continue
+    for writes in (each for each in values.values() if len(each) > 1):
         lanes = [[log.entries[each], *(term for byte in each.bytes for term in byte.values())] for each in writes]
         if _span_of_readings(lanes) > 1:
-            # Lanes that are off leave gaps.
-            last, packed = writes[-1].place.beyond(first.place), sum(len(each.bytes) for each in writes)
-            reach = last.data + len(writes[-1].bytes) if last.op == "const" and last.data <= _LONGEST_LISTED else 0
-            yield replace(first.place, alignment=1, origin=numbering.no_origin()), max(packed, reach)
+            yield writes
 
 
 def _window(source: Moment, when: Term) -> int:
@@ -240,11 +252,13 @@ def _window(source: Moment, when: Term) -> int:
     payloads = [each.byte for _, each in log.of(Fill)]
     for _, copy in log.of(Copy):
         is_listed = copy.size.op == "const" and copy.size.data <= _LONGEST_LISTED
-        for _, write in () if is_listed else copy.before.of(Write):
+        tied = {each for writes in (() if is_listed else _tied_lanes(copy.before)) for each in writes}
+        for also, write in () if is_listed else copy.before.of(Write):
             payloads += write.bytes
             sources = (copy.source, *(each.source for _, each in copy.before.of(Copy)))
             if any(heap.same(write.place.provenance, each.provenance) is not FALSE for each in sources):
-                width = max(width, _span_of_readings([list(byte.values()) for byte in write.bytes]))
+                span = _span_of_readings([[also, *byte.values()] for byte in write.bytes])
+                width = max(width, _WIDEST_WINDOW + 1 if write in tied else span)
     if side.choices_beneath([source.heap.scalar(source.heap.byte_type, byte) for byte in payloads]):
         side.doubt("a choice that is written to a long range", "refuting")
     entries = [(also, x) for x, also in log.entries.items() if isinstance(x, Write | Fill | Copy | Clear)]

@@ -192,6 +192,16 @@ class Placement:
         objects = self.source.objects
         return self.source.hook("disjoint", objects.scalar(a, type_), objects.scalar(b, type_)).holds
 
+    def _on_entry(self, outside: tuple[Term, RecordType]) -> Fields:
+        """An object may grow into the room of one that is freed. A counterexample keeps its full size free."""
+        heap, fields = self.source, self._initially(self.source, outside)
+        if not (heap.objects.may_grow and heap.sees_addresses):
+            return fields
+        if heap.is_exact:
+            heap.side.doubt("whether an object grows into the room of a freed one", "refuting")
+            return fields
+        return heap.objects.lookup(Place(outside[1], outside[0], fields["start"], numbering.no_origin()), Log({}))
+
     def _axioms(self) -> Iterator[Term]:
         """The caller's live objects are disjoint, and the object at an address is the one that holds it."""
         heap = self.source
@@ -207,7 +217,7 @@ class Placement:
                 direction: Direction = "neither" if heap.constants.may_be_equal(a, b) else "refuting"
                 heap.side.doubt("whether two constants share an address", direction)
             if type_ == other_type and (heap.is_exact or not may_merge):
-                x, y = self._initially(heap, (a, type_)), self._initially(heap, (b, type_))
+                x, y = self._on_entry((a, type_)), self._on_entry((b, type_))
                 is_pair = all_of(
                     [not_(heap.same(a, b)), x["alive"], y["alive"], self._was_there(a), self._was_there(b)]
                 )
@@ -246,7 +256,10 @@ class Placement:
             if provenance not in heap.objects.own or heap.objects.own[provenance].place.type == place.type:
                 other = heap.objects.lookup(replace(place, provenance=provenance), log)
                 other = {**other, "size": heap.objects.initially(provenance, place.type)["size"]}
-                both = heap.steady(all_of([guard, when, o["alive"], other["alive"]]))
+                # One that is too large needs no room, since making it was UB.
+                sizes = [o["size"], *([other["size"]] if provenance in heap.objects.own else [])]
+                fit = [not_(extract(each, each.width - 1, each.width - 1)) for each in sizes]
+                both = heap.steady(all_of([guard, when, o["alive"], other["alive"], *fit]))
                 yield implies(both, self._disjoint(place.type, o, other)) if both is not FALSE else TRUE
 
     def _extent(self, heap: Heap, own: Own) -> Fields:
@@ -275,7 +288,7 @@ class Placement:
             self.guesses.append((variables([provenance])[0], extract(number, numbering.NUMBER_WIDTH - 1, 0)))
             if provenance not in self.ours or own.free_bits is None:
                 continue
-            addresses = [twin.address] if twin else []
+            addresses = [self._at_twin(own, target.objects.own[twin.provenance], taken)] if twin else []
             rooms = (
                 (0 if twin or provenance in self.underaligned else 1)
                 if self.takes_twins
@@ -290,6 +303,13 @@ class Placement:
             self.guesses += [
                 (own.free_bits, extract(each, width - 1, width - own.free_bits.width)) for each in addresses
             ]
+
+    def _at_twin(self, own: Own, twin: Own, taken: list[tuple[RecordType, Fields]]) -> Term:
+        """The twin's address is a suitable one only in the runs that make the twin. The others use spare room."""
+        if own.guard.shape == twin.guard.shape or implies(own.guard, twin.guard) is TRUE:
+            return twin.place.address
+        left_out = replace(own, guard=and_(own.guard, not_(twin.guard)))
+        return ite(twin.guard, twin.place.address, self._room(left_out, _ROOMS + 1, taken))
 
     def _misaligned(self, own: Own, number: int, taken: list[tuple[RecordType, Fields]]) -> Term:
         """An address in spare room that is no more aligned than the object must be."""
