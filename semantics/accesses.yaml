@@ -125,6 +125,8 @@ llvm.memmove:
     copy: when(not (volatile and object_of(to).constant), copy(to, source, size))
     dead: when(from_dead, fill(to, size, poison_byte()))
     volatile: when(volatile, observe("copy", [to, source, wrap(size, to.address)], false))
+    # A pointer among the bytes gets out, as one that a volatile `store` writes does.
+    escape: when(volatile and size != 0, escape(source))
   doubt:
     volatile: volatile
 

@@ -655,3 +655,11 @@
   target: en:; %a = load i8, ptr %p; store i8 0, ptr %q; %e = getelementptr i8, ptr %p, i64 1; %c = icmp eq ptr
     %e, %q; br i1 %c, label %x, label %y; y:; ret i8 0; x:; call void @free(ptr %q); call void @g(); %v = load i8,
     ptr %e; ret i8 2
+- name: a volatile copy lets out a pointer
+  verdict: unknown
+  module: declare void @k()
+  head: i8 ()
+  source: '%a = alloca i8; %b = alloca ptr; store ptr %a, ptr %b; %c = alloca ptr; call void @llvm.memcpy.p0.p0.i64(ptr
+    %c, ptr %b, i64 8, i1 true); store i8 1, ptr %a; call void @k(); %l = load i8, ptr %a; ret i8 %l'
+  target: '%a = alloca i8; %b = alloca ptr; store ptr %a, ptr %b; %c = alloca ptr; call void @llvm.memcpy.p0.p0.i64(ptr
+    %c, ptr %b, i64 8, i1 true); store i8 1, ptr %a; call void @k(); %l = load i8, ptr %a; ret i8 1'
