@@ -91,6 +91,13 @@ load:
     address: taken_apart(bytes, loaded)
     spliced: spliced(bytes, loaded)
 
+pointers_escape:
+  kind: function
+  says: Each pointer in the value `x` escapes, unless it is poison.
+  phrase: "callees may reach the object of each pointer in {x} from now on"
+  parameters: [x]
+  value: flatten([when(not poison(v), escape(v)) for v in flatten(split(x)) if is_pointer(v)])
+
 store:
   langref: i_store
   says: A volatile one may aim at a constant, which stays as it is.
@@ -103,7 +110,7 @@ store:
   effects:
     write: when(not (volatile and object_of(p).constant), write(p, stored_bytes(x)))
     volatile: when(volatile, observe("store", [p, x], true))
-    escape: "[when(volatile and not poison(v), escape(v)) for v in flatten(split(x)) if is_pointer(v)]"
+    escape: when(volatile, pointers_escape(x))
   doubt:
     value: when(volatile, holds_uncaptured(x))
 
