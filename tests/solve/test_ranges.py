@@ -66,12 +66,12 @@ def test_a_comparison_of_two_sums_keeps_its_meaning_for_every_constant(inputs):
 
 def test_differences_and_choices_give_equivalent_formulas(inputs):
     generator, changed = random.Random(1), 0
-    for _ in range(90):
+    for _ in range(150):
         formula = formula_of(generator, inputs)
         changed += without_offsets(formula) is not formula
         assert table(without_offsets(formula), inputs) == table(formula, inputs)
         assert table(any_of(by_choice(formula)), inputs) == table(formula, inputs)
-    assert changed > 10
+    assert changed > 20
 
 
 def test_solving_over_the_integers_loses_no_solution(inputs):
