@@ -1,8 +1,8 @@
 """Solve over the integers instead of over bits ("int-blasting").
 
 Whether one range of addresses lies within another is hard for a solver that works bit by bit, and easy in linear
-arithmetic. Each term becomes an integer from 0 to 2**width - 1. Sums, comparisons, and slices keep their
-meaning. Every other operator becomes an unknown function, which only adds solutions, so this is sound for proving.
+arithmetic. Each term becomes an integer from 0 to 2**width - 1. Sums, comparisons and slices keep their meaning.
+Every other operator becomes an unknown function, which only adds solutions, so this is sound for proving.
 """
 
 from __future__ import annotations
@@ -58,7 +58,9 @@ class _Printer:
             self.names[term] = str(term.data) if term.width > 1 else ("false", "true")[term.data]
             return
         name = self.names[term] = f"t{len(self.names)}"
-        self.most(term)
+        if self.nonlinear:
+            # From the leaves up, so that no later question recurses deeply.
+            self.most(term)
         meaning = None if term.op == "var" else self._exact(term)
         if term.op == "var":
             self.lines.append(f"(declare-const {name} {_sort(term)})")

@@ -141,8 +141,8 @@ class Callee:
             heap.impossible["origin"].append(and_(self.guard, not_(eq(wanted, origin))))
         reaches, uses_poison = self.reach.holds(provenance), FALSE
         for position, argument in enumerate(self.arguments, 1):
-            is_used = and_(eq(picked, const(picked.width, position)), heap.points_to(argument, provenance))
             is_picked = eq(picked, const(picked.width, position))
+            is_used = and_(is_picked, heap.points_to(argument, provenance))
             uses_poison = or_(uses_poison, and_(is_picked, argument.is_poison))
             if heap.is_exact:
                 heap.impossible["access"].append(all_of([self.guard, is_picked, not_(is_used)]))
